@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM_ARGS, ensureChromium } from './scripts/find-chromium.ts';
+
+const port = Number(process.env.TEST_PORT ?? 4317);
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '**/*.spec.ts',
+  outputDir: '.cache/playwright',
+  fullyParallel: true,
+  workers: Number(process.env.TEST_WORKERS ?? 2),
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // No journey waits on the clock, so these only have to outlast a slow machine.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: ensureChromium(), args: CHROMIUM_ARGS },
+  },
+  webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
+});

@@ -1,0 +1,85 @@
+import type { BotFactory } from './bot';
+import type { Controls } from './controls';
+import type { Playable } from './playable';
+
+export const CATEGORIES = [
+  'Board & Puzzle',
+  'Arcade & Action',
+  'Brain & Memory',
+  'Multiplayer',
+  'Fun & Casual',
+] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export const MODE_IDS = ['classic', 'deluxe'] as const;
+export type ModeId = (typeof MODE_IDS)[number];
+export const MODE_NAMES: Readonly<Record<ModeId, string>> = {
+  classic: 'Classic',
+  deluxe: 'Deluxe',
+};
+
+/** The chosen value of each of a mode's options. */
+export type Options = Readonly<Record<string, string>>;
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  /** Choosing this makes the run a match between two people. */
+  readonly twoPlayer?: boolean;
+}
+
+/** Something a player chooses before a run that affects its rules. */
+export interface OptionSpec {
+  readonly id: string;
+  readonly label: string;
+  readonly choices: readonly Choice[];
+  readonly default: string;
+  /** A matter of comfort, such as key repeat: it gets no high score of its own. */
+  readonly comfort?: boolean;
+}
+
+/** Orders equal scores. The scene's `tieBreak()` gives the number. */
+export interface TieBreak {
+  readonly label: string;
+  readonly unit: 'ticks' | 'count';
+  readonly better: 'lower' | 'higher';
+}
+
+export interface ModeEntry {
+  readonly objective: string;
+  readonly controls: Controls;
+  /** Replaces `controls` in a two-player match in which both play at once. */
+  readonly twoPlayerControls?: Controls;
+  readonly options?: readonly OptionSpec[];
+  readonly tieBreak: TieBreak;
+  /** Shown while the game waits for its first input. */
+  readonly prompt?: { readonly keys: string; readonly touch: string };
+  /** Nothing moves unless the player does, so Resume needs no count-in. */
+  readonly turnBased?: boolean;
+}
+
+/** The default export of a game's `game.ts`. Every page loads it, so it must not import Phaser. */
+export interface GameEntry {
+  /** The folder's name, and the `{id}` of `/games/{id}`. */
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly category: Category;
+  readonly difficulty: 'Easy' | 'Medium' | 'Hard';
+  readonly players: 'Single' | 'Both' | 'Multi';
+  /** The URL of an 8:5 picture. */
+  readonly thumbnail: string;
+  readonly tags: readonly string[];
+  readonly rating: number;
+  readonly plays: number;
+  readonly featured: boolean;
+  readonly engine: 'React';
+  readonly estimatedTime: string;
+  /** A coming-soon game is played only through `?preview=1`. */
+  readonly status: 'released' | 'coming-soon';
+  /** Raise it whenever a recorded run would play out differently. */
+  readonly rulesVersion: number;
+  readonly modes: { readonly classic: ModeEntry; readonly deluxe?: ModeEntry };
+  readonly load: () => Promise<{ default: Playable }>;
+  readonly loadBot: () => Promise<{ default: BotFactory }>;
+}

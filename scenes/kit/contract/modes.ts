@@ -1,0 +1,38 @@
+import type { Controls } from './controls';
+import { MODE_IDS, type GameEntry, type ModeEntry, type ModeId, type Options } from './entry';
+
+export function modesOf(game: GameEntry): ModeId[] {
+  return MODE_IDS.filter((id) => game.modes[id]);
+}
+
+/** The named mode if the game has it, else Classic. */
+export function pickMode(game: GameEntry, wanted: unknown): ModeId {
+  return modesOf(game).find((id) => id === wanted) ?? 'classic';
+}
+
+export function modeOf(game: GameEntry, mode: ModeId): ModeEntry {
+  return game.modes[mode] ?? game.modes.classic;
+}
+
+/** A value for each of the mode's options: the wanted one if it is on offer, else the default. */
+export function pickOptions(
+  mode: ModeEntry,
+  wanted: Readonly<Record<string, unknown>> = {},
+): Options {
+  return Object.fromEntries(
+    (mode.options ?? []).map(({ id, choices, default: fallback }) => [
+      id,
+      choices.find(({ value }) => value === wanted[id])?.value ?? fallback,
+    ]),
+  );
+}
+
+export function isTwoPlayer(mode: ModeEntry, options: Options): boolean {
+  return (mode.options ?? []).some(({ id, choices }) =>
+    choices.some(({ value, twoPlayer }) => twoPlayer && value === options[id]),
+  );
+}
+
+export function controlsOf(mode: ModeEntry, options: Options): Controls {
+  return (isTwoPlayer(mode, options) && mode.twoPlayerControls) || mode.controls;
+}

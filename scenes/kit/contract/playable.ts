@@ -1,0 +1,26 @@
+import type { GestureFactory } from '../input/gestures';
+import type { GameScene } from '../run/game-scene';
+import type { Sprites } from '../stage/art';
+import type { Sounds } from '../stage/sound';
+import type { Stage } from '../stage/stage';
+import type { View } from '../stage/view';
+import type { TuningSchema } from '../tuning/schema';
+import type { Options } from './entry';
+import type { RunSetup } from './run';
+
+/** The default export of a game's `playable.ts`: all that is needed to run and show it. */
+export interface Playable<Scene extends GameScene = GameScene> {
+  readonly Scene: new (setup: RunSetup) => Scene;
+  readonly View: new (scene: Scene, stage: Stage) => View<Scene>;
+  readonly schema: TuningSchema;
+  /** The contents of `tuning.json`. */
+  readonly tuningFile: unknown;
+  readonly art: (tuning: Scene['tuning'], options: Options) => Sprites;
+  readonly sounds: Sounds;
+  readonly gesture: GestureFactory<Scene>;
+}
+
+export function definePlayable<Scene extends GameScene>(parts: Playable<Scene>): Playable {
+  // The host only ever passes these parts a scene made by `parts.Scene`.
+  return parts as unknown as Playable;
+}

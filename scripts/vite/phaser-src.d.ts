@@ -1,0 +1,2 @@
+// Phaser ships no types for its source modules.
+declare module 'phaser-src/*';

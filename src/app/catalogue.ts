@@ -1,0 +1,13 @@
+import type { GameEntry } from '../../scenes/kit/contract/entry';
+
+const entries = import.meta.glob<GameEntry>('../../scenes/*/game.ts', {
+  eager: true,
+  import: 'default',
+});
+
+/** Every game, found by its folder. */
+export const GAMES: readonly GameEntry[] = Object.values(entries);
+
+export function findGame(id: string | undefined): GameEntry | undefined {
+  return GAMES.find((game) => game.id === id);
+}

@@ -1,0 +1,43 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const SIZES = {
+  desktop: { width: 1366, height: 768 },
+  tablet: { width: 1024, height: 768 },
+  tabletUpright: { width: 768, height: 1024 },
+  phone: { width: 390, height: 844 },
+};
+
+/** Every journey fails on a console error, an uncaught error or a request outside the origin. */
+export const test = base.extend({
+  /** A pattern for the errors that a journey causes on purpose. */
+  expectedErrors: [undefined, { option: true }],
+  watchdog: [
+    async ({ context, baseURL, expectedErrors }, run) => {
+      const problems = [];
+      const report = (text) => expectedErrors?.test(text) || problems.push(text);
+      context.on('console', (message) => message.type() === 'error' && report(message.text()));
+      context.on('weberror', (error) => report(String(error.error().stack)));
+      context.on('request', (request) => {
+        const url = request.url();
+        if (/^https?:/.test(url) && !url.startsWith(baseURL)) problems.push(`Requested ${url}`);
+      });
+      await run();
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function expectAccessible(page) {
+  // A half-faded element would fail the contrast rule.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
+  });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+}

@@ -1,0 +1,2 @@
+import './fake-canvas';
+import './page-setup';

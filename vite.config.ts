@@ -1,0 +1,14 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { slimPhaser } from './scripts/vite/slim-phaser.ts';
+
+export default defineConfig({
+  plugins: [react(), slimPhaser()],
+  cacheDir: '.cache/vite',
+  build: {
+    assetsInlineLimit: 0,
+    manifest: true,
+    // The engine is one large chunk by design; its gzip size has a budget of its own.
+    chunkSizeWarningLimit: 1200,
+  },
+});

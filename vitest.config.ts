@@ -1,0 +1,17 @@
+import { defineConfig, mergeConfig } from 'vitest/config';
+import viteConfig from './vite.config.ts';
+
+export default mergeConfig(
+  viteConfig,
+  defineConfig({
+    test: {
+      include: ['tests/**/*.test.{ts,tsx}'],
+      environment: 'jsdom',
+      setupFiles: ['tests/harness/setup.ts'],
+      pool: 'threads',
+      // No test waits on the clock, so this only has to outlast a slow machine.
+      testTimeout: 120_000,
+      hookTimeout: 120_000,
+    },
+  }),
+);
