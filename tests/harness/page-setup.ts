@@ -1,8 +1,52 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach } from 'vitest';
+import { currentNotices, dismissNotice } from '../../src/app/notices';
 
-afterEach(() => {
-  cleanup();
-  globalThis.localStorage?.clear();
-});
+// A lazy page is compiled on first use, which takes seconds on a busy machine.
+configure({ asyncUtilTimeout: 30_000 });
+
+/** What browsers have and jsdom lacks. */
+function fillInJsdom() {
+  const openers = new WeakMap();
+  Object.assign(HTMLDialogElement.prototype, {
+    showModal() {
+      openers.set(this, document.activeElement);
+      this.open = true;
+      this.querySelector('a[href], :is(button, input, select, textarea):enabled')?.focus();
+    },
+    close() {
+      if (!this.open) return;
+      this.open = false;
+      openers.get(this)?.focus();
+      queueMicrotask(() => this.dispatchEvent(new Event('close')));
+    },
+  });
+  window.addEventListener('keydown', (event) => {
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+    if (dialog?.dispatchEvent(new Event('cancel', { cancelable: true }))) dialog.close();
+  });
+
+  window.scrollTo = () => {};
+  Element.prototype.scrollIntoView = () => {};
+  window.matchMedia ??= (media) => Object.assign(new EventTarget(), { media, matches: false });
+  window.ResizeObserver ??= class {
+    observe() {}
+    unobserve() {}
+    disconnect() {}
+  };
+}
+
+if (globalThis.document) {
+  fillInJsdom();
+  const storages = [localStorage, sessionStorage];
+
+  afterEach(() => {
+    cleanup();
+    for (const storage of storages) storage.clear();
+    // The stores drop what they hold in memory when they hear that storage was emptied.
+    window.dispatchEvent(new StorageEvent('storage', { key: null }));
+    for (const { id } of currentNotices()) dismissNotice(id);
+  });
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import logo from '../../assets/logo.svg';
+import styles from './Brand.module.css';
+
+export function Brand(): ReactNode {
+  return (
+    <Link to="/" aria-label="GameBAR" className={styles.brand}>
+      <img src={logo} alt="" width={34} height={34} />
+      <span>
+        Game<b>BAR</b>
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import logo from '../../assets/logo.svg';
+import styles from './Footer.module.css';
+
+export function Footer(): ReactNode {
+  return (
+    <footer className={styles.footer}>
+      <div className="page-width">
+        <p className={styles.motto}>
+          <img src={logo} alt="" width={24} height={24} />
+          Free to play, nothing to download, open all night.
+        </p>
+        <p>The headline figures, category counts, ratings and play counts are sample values.</p>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,31 @@
+import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { useLocation } from 'react-router-dom';
+
+/**
+ * Does for a route change what a browser does for a page load: a new page starts at its top, Back
+ * returns to where the reader was, and the keyboard starts from the new content.
+ */
+export function usePageArrival(main: RefObject<HTMLElement | null>): void {
+  const { key, pathname } = useLocation();
+  const shownPath = useRef(pathname);
+  const scrolls = useRef(new Map<string, number>());
+
+  useLayoutEffect(() => {
+    if (shownPath.current !== pathname) {
+      shownPath.current = pathname;
+      window.scrollTo(0, scrolls.current.get(key) ?? 0);
+      // A page that placed the focus itself knows better.
+      if (!main.current?.contains(document.activeElement)) {
+        main.current?.focus({ preventScroll: true });
+      }
+    }
+    const entry: unknown = history.state;
+    const remember = (): void => {
+      // The browser scrolls for the next history entry before React has shown it.
+      if (history.state === entry) scrolls.current.set(key, window.scrollY);
+    };
+    remember();
+    window.addEventListener('scroll', remember, { passive: true });
+    return () => window.removeEventListener('scroll', remember);
+  }, [key, pathname, main]);
+}

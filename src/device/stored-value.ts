@@ -1,0 +1,124 @@
+import { atom, type WritableAtom } from 'jotai';
+import { showNotice } from '../app/notices';
+import { readStorage, removeStorage, setAside, watchStorage, writeStorage } from './storage';
+
+export interface Decoded<Value> {
+  /** Whatever could be rescued, with defaults for the rest. */
+  readonly value: Value;
+  readonly problem?: 'damaged' | 'newer';
+}
+
+export interface Format<Value> {
+  /** The value when nothing is stored, or the text is not JSON. */
+  readonly empty: Value;
+  readonly decode: (json: unknown) => Decoded<Value>;
+  /** The JSON to store, if it is not the value itself. A null value removes the key. */
+  readonly encode?: (value: Value) => unknown;
+}
+
+/** Must be pure: until it is saved, it is applied again to whatever another tab writes. */
+export type Change<Value> = (value: Value) => Value;
+
+export interface StoredValue<Value> {
+  /** The same object until something changes. */
+  readonly read: () => Value;
+  /** Changes the latest stored value, and says whether that was saved or only held in memory. */
+  readonly update: (change: Change<Value>) => boolean;
+  /** Calls back after a change in this tab or another. */
+  readonly subscribe: (listener: () => void) => () => void;
+  readonly atom: WritableAtom<Value, [Change<Value>], boolean>;
+}
+
+function decodeText<Value>(text: string | null, format: Format<Value>): Decoded<Value> {
+  if (text === null) return { value: format.empty };
+  try {
+    return format.decode(JSON.parse(text));
+  } catch {
+    return { value: format.empty, problem: 'damaged' };
+  }
+}
+
+/** One key of local storage that survives blocked and full storage, damage, and other tabs. */
+export function storedValue<Value>(key: string, format: Format<Value>): StoredValue<Value> {
+  const listeners = new Set<() => void>();
+  let unsaved: Change<Value>[] = [];
+  let seen: (Decoded<Value> & { text: string | null }) | undefined;
+
+  function load(): NonNullable<typeof seen> {
+    const text = readStorage(key);
+    if (seen?.text === text) return seen;
+    const { value, problem } = decodeText(text, format);
+    const loaded = { text, problem, value: unsaved.reduce((sum, change) => change(sum), value) };
+    seen = loaded;
+    if (problem === 'damaged' && text !== null) setAside(key, text);
+    if (problem === 'newer') {
+      showNotice({
+        id: 'newer-data',
+        text: 'Your data is from a newer GameBAR, so changes here are not saved.',
+        action: { label: 'Reload', run: () => location.reload() },
+      });
+    }
+    return loaded;
+  }
+
+  function save(): boolean {
+    const { text, problem } = load();
+    if (problem === 'newer') return false;
+    if (problem === 'damaged' && text !== null && !setAside(key, text)) return false;
+    let latest = load().value;
+    let written: string | null = null;
+    const encode = (): unknown => (format.encode ? format.encode(latest) : latest);
+    const serialise = (): string => {
+      // A space saver may have trimmed this very value since the last try.
+      latest = load().value;
+      return (written = JSON.stringify(encode()));
+    };
+    if (latest === null) removeStorage(key);
+    else if (!writeStorage(key, serialise)) return false;
+    unsaved = [];
+    seen = { text: written, value: latest };
+    return true;
+  }
+
+  const read = (): Value => load().value;
+  const announce = (): void => listeners.forEach((listener) => listener());
+
+  function update(change: Change<Value>): boolean {
+    const current = load();
+    seen = { ...current, value: change(current.value) };
+    unsaved.push(change);
+    const saved = save();
+    announce();
+    return saved;
+  }
+
+  function subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+
+  watchStorage(key, (cleared) => {
+    if (cleared) [unsaved, seen] = [[], undefined];
+    announce();
+  });
+
+  const revision = atom(0);
+  revision.onMount = (set) => {
+    const refresh = (): void => set((count) => count + 1);
+    refresh();
+    return subscribe(refresh);
+  };
+  const valueAtom = atom(
+    (get) => {
+      get(revision);
+      return read();
+    },
+    (_get, set, change: Change<Value>) => {
+      const saved = update(change);
+      set(revision, (count) => count + 1);
+      return saved;
+    },
+  );
+
+  return { read, update, subscribe, atom: valueAtom };
+}

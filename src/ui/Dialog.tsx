@@ -1,0 +1,54 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { IconButton } from './Button';
+import { classNames } from './class-names';
+import styles from './Dialog.module.css';
+
+interface DialogProps extends Omit<ComponentProps<'dialog'>, 'title' | 'onClose' | 'ref'> {
+  title: ReactNode;
+  /** Asked for by Escape and the Close button. The dialog stays until `open` turns false. */
+  onClose: () => void;
+}
+
+function OpenDialog({ title, onClose, className, children, ...rest }: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  // A layout effect closes it while it is still in the page, which is what gives focus back.
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      {...rest}
+      ref={ref}
+      aria-labelledby={titleId}
+      className={classNames(styles.dialog, className)}
+      onCancel={(event) => {
+        // A file input's own cancel event bubbles here too.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
+      // Browsers close on a second Escape whatever the page says; the owner has the last word.
+      onClose={({ currentTarget: dialog }) => {
+        if (dialog.isConnected && !dialog.open) dialog.showModal();
+      }}
+    >
+      <h2 id={titleId} className={styles.title}>
+        {title}
+      </h2>
+      {children}
+      <IconButton icon={X} label="Close" className={styles.close} onClick={onClose} />
+    </dialog>
+  );
+}
+
+/** A modal. Focus starts on the child marked `data-autofocus`, else on the first control. */
+export function Dialog({ open = true, ...props }: DialogProps): ReactNode {
+  return open && <OpenDialog {...props} />;
+}

@@ -1,0 +1,39 @@
+import { render } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { createStore, Provider } from 'jotai';
+import { StrictMode, useEffect } from 'react';
+import { MemoryRouter, useLocation, useNavigate } from 'react-router-dom';
+import { App } from '../../src/app/App';
+
+/** Renders anything with a fresh Jotai store and a memory router. */
+export function renderInPortal(children, path = '/', store = createStore()) {
+  const router = {};
+  function RouterProbe() {
+    const location = useLocation();
+    const navigate = useNavigate();
+    useEffect(() => void Object.assign(router, { location, navigate }));
+    return null;
+  }
+  const view = render(
+    <StrictMode>
+      <Provider store={store}>
+        <MemoryRouter initialEntries={[path]}>
+          <RouterProbe />
+          {children}
+        </MemoryRouter>
+      </Provider>
+    </StrictMode>,
+  );
+  return {
+    ...view,
+    store,
+    user: userEvent.setup({ delay: null }),
+    url: () => router.location.pathname + router.location.search + router.location.hash,
+    navigate: (to) => router.navigate(to),
+  };
+}
+
+/** The whole portal at a path. Every page but Home is lazy: wait for it with `findBy…`. */
+export function renderApp(path = '/', store = createStore()) {
+  return renderInPortal(<App />, path, store);
+}
