@@ -4,6 +4,7 @@ import { HomePage } from '../home/HomePage';
 import { Layout } from './Layout';
 import { lazyPage } from './lazy-page';
 
+const LibraryPage = lazyPage(() => import('../library/LibraryPage'), 'LibraryPage');
 const NotFoundPage = lazyPage(() => import('./NotFoundPage'), 'NotFoundPage');
 
 /** The whole portal, less its router. */
@@ -12,6 +13,7 @@ export function App(): ReactNode {
     <Layout>
       <Routes>
         <Route path="/" element={<HomePage />} />
+        <Route path="/games" element={<LibraryPage />} />
         <Route path="*" element={<NotFoundPage />} />
       </Routes>
     </Layout>

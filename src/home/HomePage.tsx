@@ -1,7 +1,42 @@
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { GAMES } from '../app/catalogue';
+import { GameGrid } from '../library/GameGrid';
+import { sortGames } from '../library/sort-games';
+import { ButtonLink } from '../ui/Button';
+import { classNames } from '../ui/class-names';
 import { usePageTitle } from '../ui/use-page-title';
+import { CategoryTiles } from './CategoryTiles';
+import { ClosingCall } from './ClosingCall';
+import { Hero } from './Hero';
+import styles from './HomePage.module.css';
+import { StatTiles } from './StatTiles';
+
+const FEATURED = sortGames(GAMES, 'featured').filter(({ featured }) => featured);
 
 export function HomePage(): ReactNode {
   usePageTitle();
-  return <h1 className="page-width">GameBAR</h1>;
+  return (
+    <div className={classNames('page-width', styles.page)}>
+      <Hero />
+      <StatTiles />
+      {/* The Daily challenge card goes here, as a full-width row. */}
+      <section aria-labelledby="featured-title">
+        <div className={styles.head}>
+          <h2 id="featured-title">Featured Games</h2>
+          <ButtonLink to="/games" variant="quiet" className={styles.viewAll}>
+            View All <ArrowRight size={18} />
+          </ButtonLink>
+        </div>
+        <GameGrid games={FEATURED} className={styles.featured} />
+      </section>
+      <section aria-labelledby="categories-title">
+        <div className={styles.head}>
+          <h2 id="categories-title">Browse by Category</h2>
+        </div>
+        <CategoryTiles />
+      </section>
+      <ClosingCall />
+    </div>
+  );
 }

@@ -1,0 +1,43 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { GAMES } from '../app/catalogue';
+import { GameTile } from '../library/GameTile';
+import { sortGames } from '../library/sort-games';
+import { ButtonLink } from '../ui/Button';
+import styles from './Hero.module.css';
+
+const WALL_SIZE = 6;
+
+// The top game, then those that Featured Games leaves out, so that Home shows the most variety.
+const playable = sortGames(GAMES, 'featured').filter(({ status }) => status === 'released');
+const wall = [...playable.slice(0, 1), ...playable.slice(1).slice(1 - WALL_SIZE)];
+
+export function Hero(): ReactNode {
+  return (
+    <div className={styles.hero}>
+      <div className={styles.pitch}>
+        <p className={styles.sign}>Open all night</p>
+        <h1>
+          Pull up a stool. <span>The games are on us.</span>
+        </h1>
+        <p className={styles.lead}>
+          Arcade classics, puzzles and brain games, free in your browser. No download and no wait,
+          by keyboard or by touch.
+        </p>
+        <div className={styles.actions}>
+          <ButtonLink to="/games" variant="primary" size="large" icon={Play}>
+            Start Playing
+          </ButtonLink>
+          {/* Join for Free goes here. */}
+        </div>
+      </div>
+      <ul aria-label="Jump straight in" className={styles.wall}>
+        {wall.map((game, place) => (
+          <li key={game.id}>
+            <GameTile game={game} loading="eager" fetchPriority={place === 0 ? 'high' : 'auto'} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

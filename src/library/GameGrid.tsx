@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import type { GameEntry } from '../../scenes/kit/contract/entry';
+import { classNames } from '../ui/class-names';
+import { GameCard, type GameCardProps } from './GameCard';
+import styles from './GameGrid.module.css';
+
+interface GameGridProps extends Omit<GameCardProps, 'game'> {
+  games: readonly GameEntry[];
+  className?: string;
+}
+
+export function GameGrid({ games, className, view = 'grid', heading }: GameGridProps): ReactNode {
+  return (
+    <ul className={classNames(styles[view], className)}>
+      {games.map((game) => (
+        <li key={game.id}>
+          <GameCard game={game} view={view} heading={heading} />
+        </li>
+      ))}
+    </ul>
+  );
+}

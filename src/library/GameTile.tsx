@@ -1,0 +1,18 @@
+import { Play } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import styles from './GameTile.module.css';
+import { Thumbnail } from './Thumbnail';
+
+/** A game's art and title, as one link. */
+export function GameTile(props: ComponentProps<typeof Thumbnail>): ReactNode {
+  return (
+    <Link to={`/games/${props.game.id}`} className={styles.tile}>
+      <Thumbnail {...props} />
+      <span>
+        <Play size={11} />
+        {props.game.title}
+      </span>
+    </Link>
+  );
+}

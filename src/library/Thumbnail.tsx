@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { GameEntry } from '../../scenes/kit/contract/entry';
+import styles from './Thumbnail.module.css';
+
+/** A game's art at the width of its container. Decorative: the title is always beside it. */
+export function Thumbnail({
+  game,
+  ...rest
+}: { game: GameEntry } & ComponentProps<'img'>): ReactNode {
+  return (
+    <img
+      loading="lazy"
+      {...rest}
+      src={game.thumbnail}
+      alt=""
+      width={800}
+      height={500}
+      className={styles.thumbnail}
+    />
+  );
+}

@@ -1,0 +1,26 @@
+import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { Sort } from './library-path';
+
+type Order = (a: GameEntry, b: GameEntry) => number;
+
+const highest =
+  (measure: (game: GameEntry) => number | boolean): Order =>
+  (a, b) =>
+    Number(measure(b)) - Number(measure(a));
+
+const byFeatured = highest((game) => game.featured);
+const byPlayable = highest((game) => game.status === 'released');
+const byPlays = highest((game) => game.plays);
+const byRating = highest((game) => game.rating);
+const byTitle: Order = (a, b) => a.title.localeCompare(b.title, 'en');
+
+const ORDERS: Readonly<Record<Sort, Order>> = {
+  featured: (a, b) => byFeatured(a, b) || byPlayable(a, b) || byPlays(a, b),
+  popular: byPlays,
+  rating: (a, b) => byRating(a, b) || byPlays(a, b),
+  alphabetical: byTitle,
+};
+
+export function sortGames(games: readonly GameEntry[], sort: Sort): GameEntry[] {
+  return [...games].sort(ORDERS[sort]);
+}
