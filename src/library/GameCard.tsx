@@ -34,20 +34,16 @@ function Cover({ game }: { game: GameEntry }): ReactNode {
 }
 
 function Facts({ game }: { game: GameEntry }): ReactNode {
-  const Players = game.players === 'Single' ? User : Users;
   return (
     <ul className={styles.facts}>
       <li className={styles.difficulty} data-level={game.difficulty}>
         {game.difficulty}
       </li>
       <li>
-        <Clock size={14} role="img" aria-label="Time" />
+        <Clock size={14} />
         {game.estimatedTime}
       </li>
       <li>{compact.format(game.plays)} plays</li>
-      <li>
-        <Players size={16} role="img" aria-label={PLAYERS[game.players]} />
-      </li>
     </ul>
   );
 }
@@ -56,15 +52,17 @@ function Facts({ game }: { game: GameEntry }): ReactNode {
 export const GameCard = memo(function GameCard(props: GameCardProps): ReactNode {
   const { game, view = 'grid', heading: Heading = 'h3' } = props;
   const titleId = useId();
+  const Players = game.players === 'Single' ? User : Users;
   return (
     <article
       aria-labelledby={titleId}
-      className={classNames(styles.card, view === 'list' && styles.row)}
+      className={classNames(styles.card, view === 'list' ? styles.row : styles.upright)}
       style={categoryColour(game.category)}
     >
       <div className={styles.body}>
         <div className={styles.head}>
           <Heading id={titleId}>{game.title}</Heading>
+<Players size={16} role="img" aria-label={PLAYERS[game.players]} />
           <span className={styles.rating}>
             <Star size={15} role="img" aria-label="Rating" />
             {game.rating.toFixed(1)}

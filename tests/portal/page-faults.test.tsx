@@ -1,0 +1,78 @@
+import { act, render, screen } from '@testing-library/react';
+import { Suspense } from 'react';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { lazyPage, reloadOnce } from '../../src/app/lazy-page';
+import { RouteBoundary } from '../../src/app/RouteBoundary';
+
+let reload;
+
+beforeEach(() => {
+  reload = vi.fn();
+  vi.stubGlobal('location', { pathname: '/shop', reload });
+  // React logs every error that a boundary catches.
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+});
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+async function openMissingPage(whileLoading = () => {}) {
+  const Shop = lazyPage(async () => {
+    whileLoading();
+    throw new TypeError('Failed to fetch');
+  }, 'Shop');
+  await act(async () => {
+    render(
+      <RouteBoundary path="/shop">
+        <Suspense fallback="Loading">
+          <Shop />
+        </Suspense>
+      </RouteBoundary>,
+    );
+  });
+}
+
+it('reloads for a missing chunk, and shows no error meanwhile', async () => {
+  await openMissingPage();
+  expect(reload).toHaveBeenCalledOnce();
+  expect(screen.getByText('Loading')).toBeVisible();
+});
+
+it('offers Retry when the one reload did not help', async () => {
+  reloadOnce();
+  await openMissingPage();
+  expect(reload).toHaveBeenCalledOnce();
+  expect(screen.getByRole('alert')).toHaveTextContent('This page did not load');
+  screen.getByRole('button', { name: 'Retry' }).click();
+  expect(reload).toHaveBeenCalledTimes(2);
+});
+
+it('does not reload under someone who has moved on to a game', async () => {
+  await openMissingPage(() => (location.pathname = '/games/snake'));
+  expect(reload).not.toHaveBeenCalled();
+});
+
+it.each([
+  ['offline', () => vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false)],
+  ['with nowhere to keep the guard', () => vi.stubGlobal('sessionStorage', undefined)],
+])('does not reload %s', (_when, arrange) => {
+  arrange();
+  expect(reloadOnce()).toBe(false);
+  expect(reload).not.toHaveBeenCalled();
+});
+
+it('names the fault of a page that throws, and forgets it on the next page', () => {
+  function Broken() {
+    throw new Error('out of coins');
+  }
+  const { rerender } = render(
+    <RouteBoundary path="/a">
+      <Broken />
+    </RouteBoundary>,
+  );
+  expect(screen.getByRole('alert')).toHaveTextContent(/Something went wrong.*out of coins/);
+  rerender(<RouteBoundary path="/b">Next page</RouteBoundary>);
+  expect(screen.getByText('Next page')).toBeVisible();
+});
