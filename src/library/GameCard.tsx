@@ -62,7 +62,7 @@ export const GameCard = memo(function GameCard(props: GameCardProps): ReactNode 
       <div className={styles.body}>
         <div className={styles.head}>
           <Heading id={titleId}>{game.title}</Heading>
-<Players size={16} role="img" aria-label={PLAYERS[game.players]} />
+          <Players size={16} role="img" aria-label={PLAYERS[game.players]} />
           <span className={styles.rating}>
             <Star size={15} role="img" aria-label="Rating" />
             {game.rating.toFixed(1)}

@@ -29,6 +29,7 @@ test('a visitor goes from Home through the library to a game, and back', async (
   const target = await card.getByRole('link', { name: 'Play Now' }).getAttribute('href');
   await card.scrollIntoViewIfNeeded();
   const scrolled = await page.evaluate(() => scrollY);
+  expect(scrolled).toBeGreaterThan(0);
   // On the art, not the button: the whole card is the link.
   await card.click({ position: { x: 100, y: 100 } });
   await expect(page).toHaveURL(target);
@@ -60,7 +61,8 @@ test('Home loads without shifting, even when its font and art are late', async (
   await page.route(/\.(svg|woff2)$/, (route) => held.then(() => route.continue()));
   await page.goto('/', { waitUntil: 'commit' });
   await expect(page.getByRole('link', { name: 'Start Playing' })).toBeVisible();
-  const twoFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const twoFrames = () =>
+    new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   await page.evaluate(twoFrames);
   release();
   await page.waitForLoadState();
