@@ -18,7 +18,11 @@ export function Hero(): ReactNode {
       <div className={styles.pitch}>
         <p className={styles.sign}>Open all night</p>
         <h1>
-          Pull up a stool. <span>The games <br />are on us.</span>
+          Pull up a stool.{' '}
+          <span>
+            The games <br />
+            are on us.
+          </span>
         </h1>
         <p className={styles.lead}>
           Arcade classics, puzzles and brain games, free in your browser. No download and no wait,
