@@ -12,17 +12,17 @@ import fixture from '../fixtures/device-v1.json';
 
 const KEY = 'gamebar_device';
 const DEFAULTS = { favourites: [], muted: false, music: false };
-const { setItem } = Storage.prototype;
+const realWrite = localStorage.setItem.bind(localStorage);
 
 const stored = (key = KEY) => JSON.parse(localStorage.getItem(key));
 const change = (fields) => deviceStore.update((device) => ({ ...device, ...fields }));
 const notices = () => currentNotices().map(({ text }) => text);
-const otherTabWrites = (json) => setItem.call(localStorage, KEY, JSON.stringify(json));
+const otherTabWrites = (json) => realWrite(KEY, JSON.stringify(json));
 
 function fillStorage(isFull = () => true) {
-  return vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, text) {
+  return vi.spyOn(Storage.prototype, 'setItem').mockImplementation((key, text) => {
     if (isFull(text)) throw new DOMException('Full', 'QuotaExceededError');
-    setItem.call(this, key, text);
+    realWrite(key, text);
   });
 }
 
