@@ -1,0 +1,93 @@
+import Phaser from 'phaser';
+
+export interface EngineClient {
+  /** Called after each frame, outside Phaser's step. Returns whether it wants another. */
+  afterFrame(): boolean;
+  onError(error: unknown): void;
+  onContextLost(): void;
+}
+
+/** The one Phaser game, which sleeps whenever nothing moves and stays alive between games. */
+export class Engine {
+  /** Whoever is showing a game on the canvas. */
+  client: EngineClient | undefined;
+  /** The browser has taken the graphics context away. */
+  isLost = false;
+  private inFrame = false;
+  private wanted = false;
+
+  constructor(readonly phaser: Phaser.Game) {
+    phaser.loop.stop();
+    phaser.canvas.addEventListener('webglcontextlost', () => {
+      this.isLost = true;
+      this.client?.onContextLost();
+    });
+    phaser.canvas.addEventListener('webglcontextrestored', () => {
+      this.isLost = false;
+      this.wake();
+    });
+  }
+
+  /** Asks for at least one more frame. */
+  wake(): void {
+    this.wanted = true;
+    if (!this.inFrame) this.phaser.loop.start((time, deltaMs) => this.frame(time, deltaMs));
+  }
+
+  destroy(): void {
+    this.client = undefined;
+    this.phaser.destroy(true);
+    // Phaser only carries that out on its next step.
+    this.phaser.step(0, 0);
+  }
+
+  private frame(time: number, deltaMs: number): void {
+    this.inFrame = true;
+    this.wanted = false;
+    try {
+      this.phaser.step(time, deltaMs);
+      if (this.client?.afterFrame()) this.wanted = true;
+    } catch (error) {
+      // A step that is cut short would leave Phaser refusing to add or remove scenes.
+      Object.assign(this.phaser.scene, { isProcessing: false });
+      this.client?.onError(error);
+    }
+    this.inFrame = false;
+    if (!this.wanted) this.phaser.loop.stop();
+  }
+}
+
+function boot(type: number): Promise<Engine> {
+  return new Promise((resolve) => {
+    const phaser: Phaser.Game = new Phaser.Game({
+      type,
+      parent: null,
+      width: 1,
+      height: 1,
+      banner: false,
+      autoFocus: false,
+      transparent: true,
+      // Sprites are painted at the screen's resolution, so multisampling would only cost time.
+      antialiasGL: false,
+      // Smoothing would run a 30 Hz screen at half speed for its first seconds.
+      fps: { smoothStep: false },
+      // The kit reads input itself, from the game area.
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+      // Phaser starts its loop just after this callback.
+      callbacks: { postBoot: () => queueMicrotask(() => resolve(new Engine(phaser))) },
+    });
+  });
+}
+
+let shared: Promise<Engine> | undefined;
+
+/** Boots the engine on first use: WebGL where there is any, else Canvas. */
+export function getEngine(): Promise<Engine> {
+  return (shared ??= boot(Phaser.AUTO));
+}
+
+/** Gives up on a graphics context that has not come back. */
+export function replaceWithCanvas(lost: Engine): Promise<Engine> {
+  lost.destroy();
+  return (shared = boot(Phaser.CANVAS));
+}

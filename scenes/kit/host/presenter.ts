@@ -1,0 +1,184 @@
+import type Phaser from 'phaser';
+import type { Playable } from '../contract/playable';
+import type { GameScene } from '../run/game-scene';
+import { FONT, Stage } from '../stage/stage';
+import { Textures } from '../stage/textures';
+import type { Frame, View } from '../stage/view';
+import type { Settings } from './bus';
+import type { Engine } from './engine';
+import { drawHitBoxes } from './hit-boxes';
+
+const MAX_PIXEL_RATIO = 3;
+const OVERLAY_DEPTH = 2000;
+
+interface Showing {
+  readonly stage: Stage;
+  readonly view: View;
+  readonly pen: Phaser.GameObjects.Graphics;
+}
+
+export interface PresenterParts {
+  readonly engine: Engine;
+  readonly playable: Playable;
+  /** The element that the canvas is fitted into. */
+  readonly surface: HTMLElement;
+  readonly settings: () => Settings;
+  readonly onError: (error: unknown) => void;
+}
+
+/** Keeps a view of one scene on the canvas, sharp at the surface's size. */
+export class Presenter {
+  private scene: GameScene | undefined;
+  private showing: Showing | undefined;
+  private readonly textures: Textures;
+  private readonly resizes = new ResizeObserver(() => this.resized());
+  private readonly listening = new AbortController();
+  private zoom = 0;
+  private time = 0;
+  private deltaMs = 0;
+  private painting = false;
+  private stale = false;
+
+  constructor(private readonly parts: PresenterParts) {
+    const { canvas, textures } = parts.engine.phaser;
+    this.textures = new Textures(textures);
+    canvas.setAttribute('aria-hidden', 'true');
+    parts.surface.append(canvas);
+    this.resizes.observe(parts.surface);
+    this.watchPixelRatio();
+  }
+
+  get isShowing(): boolean {
+    return this.showing !== undefined;
+  }
+
+  /** Call it with no scene before destroying the one on show. */
+  show(scene?: GameScene): void {
+    this.clear();
+    this.scene = scene;
+    if (!scene) return;
+    scene.sys.setVisible(true);
+    // Tweens would otherwise follow the wall clock, through pauses and at any speed.
+    scene.tweens.getDelta = () => this.deltaMs;
+    this.refresh();
+  }
+
+  /** Rebuilds the view, after repainting any sprite that the size or the tuning has changed. */
+  refresh(): void {
+    const { scene } = this;
+    if (!scene) return;
+    this.fit(scene);
+    this.stale = this.painting;
+    if (this.painting) return;
+    const sprites = this.parts.playable.art(scene.tuning, scene.setup.options);
+    if (this.textures.has(sprites, this.zoom)) return this.build(scene);
+
+    this.painting = true;
+    const font = document.fonts?.load(`16px ${FONT}`).catch(() => []);
+    Promise.all([this.textures.prepare(sprites, this.zoom), font])
+      .then(([swapIn]) => {
+        this.painting = false;
+        if (!this.scene) return;
+        this.clear();
+        swapIn();
+        // Even if it is already stale, so that a slider being dragged shows its effect.
+        if (this.scene === scene) this.build(scene);
+        if (this.stale) this.refresh();
+      })
+      .catch(this.parts.onError);
+  }
+
+  /** Call it after each tick. */
+  react(): void {
+    for (const cue of this.scene?.cues ?? []) this.showing?.view.react(cue);
+  }
+
+  draw(frame: Frame): void {
+    this.deltaMs = frame.deltaMs;
+    this.time += frame.deltaMs;
+    if (!this.showing || !this.scene) return;
+    const { stage, view, pen } = this.showing;
+    const { showHitBoxes, showGuides } = this.parts.settings();
+    view.draw(frame);
+    stage.endFrame();
+    pen.clear();
+    if (showGuides) view.drawGuides(pen);
+    if (showHitBoxes) drawHitBoxes(pen, this.scene);
+  }
+
+  destroy(): void {
+    this.show();
+    this.resizes.disconnect();
+    this.listening.abort();
+    this.textures.destroy();
+    this.parts.engine.phaser.canvas.remove();
+  }
+
+  private build(scene: GameScene): void {
+    this.clear();
+    const { playable, settings, engine } = this.parts;
+    const { textures, zoom } = this;
+    const { sounds } = playable;
+    const stage = new Stage({
+      scene,
+      textures,
+      sounds,
+      zoom,
+      comfort: settings,
+      time: () => this.time,
+    });
+    const pen = stage.graphics().setDepth(OVERLAY_DEPTH);
+    this.showing = { stage, pen, view: new playable.View(scene, stage) };
+    engine.wake();
+  }
+
+  private clear(): void {
+    this.showing?.stage.destroy();
+    this.showing = undefined;
+  }
+
+  /** Sizes the canvas in device pixels, and zooms the camera so that the field fills it. */
+  private fit(scene: GameScene): void {
+    const { field } = scene;
+    const { surface, engine } = this.parts;
+    const { canvas, scale } = engine.phaser;
+    const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
+    const fit =
+      Math.min(surface.clientWidth / field.width, surface.clientHeight / field.height) || 1;
+    const width = Math.max(1, Math.floor(field.width * fit * ratio));
+    this.zoom = width / field.width;
+    const height = Math.max(1, Math.floor(field.height * this.zoom));
+    if (canvas.width !== width || canvas.height !== height) scale.resize(width, height);
+    canvas.style.width = `${width / ratio}px`;
+    canvas.style.height = `${height / ratio}px`;
+    scene.cameras.main.setSize(width, height).setOrigin(0, 0).setZoom(this.zoom);
+    engine.wake();
+  }
+
+  private resized(): void {
+    if (!this.scene) return;
+    const before = this.zoom;
+    try {
+      this.fit(this.scene);
+      if (this.zoom !== before) this.refresh();
+    } catch (error) {
+      this.parts.onError(error);
+    }
+  }
+
+  /** Moving the window to another screen changes the ratio without changing any size. */
+  private watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.resized();
+      this.watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`).addEventListener(
+      'change',
+      onChange,
+      {
+        once: true,
+        signal: this.listening.signal,
+      },
+    );
+  }
+}

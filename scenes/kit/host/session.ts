@@ -1,0 +1,262 @@
+import type { GameEntry } from '../contract/entry';
+import { modeOf } from '../contract/modes';
+import type { Playable } from '../contract/playable';
+import type { Pilot } from '../run/pilots';
+import { TICK_MS } from '../run/time';
+import type { TuningValues } from '../tuning/schema';
+import type { GameBus, RunPlan, Settings, Status } from './bus';
+import { Devices } from './devices';
+import { replaceWithCanvas, type Engine, type EngineClient } from './engine';
+import { LiveRun } from './live-run';
+import { Pacer } from './pacer';
+import { Presenter } from './presenter';
+import { Reporter } from './reporter';
+
+export interface SessionParts {
+  readonly game: GameEntry;
+  readonly playable: Playable;
+  readonly bus: GameBus;
+  /** The focusable element that takes keys and touches. */
+  readonly area: HTMLElement;
+  /** The element inside it that the canvas is fitted into. */
+  readonly surface: HTMLElement;
+}
+
+const DEFAULT_SETTINGS: Settings = {
+  speed: 1,
+  volume: 1,
+  reducedMotion: false,
+  keys: {},
+  pauseOnBlur: true,
+  countIn: true,
+  showHitBoxes: false,
+  showGuides: false,
+};
+
+/** How long effects go on after the finish, before the engine sleeps. */
+const SETTLE_MS = 1200;
+
+/** The state machine of one mounted game: menu, playing, paused, finished. */
+export class Session implements EngineClient {
+  readonly devices: Devices;
+  run: LiveRun | undefined;
+  private plan: RunPlan | undefined;
+  private status: Status = 'loading';
+  private settings = DEFAULT_SETTINGS;
+  private presenter: Presenter;
+  private readonly reporter: Reporter;
+  private pacer = new Pacer();
+  private settleMs = 0;
+  private announcements: string[] = [];
+  private hasShown = false;
+  private isOver = false;
+
+  constructor(
+    private engine: Engine,
+    private readonly parts: SessionParts,
+  ) {
+    this.reporter = new Reporter(parts.bus);
+    this.devices = new Devices({
+      ...parts,
+      settings: () => this.settings,
+      status: () => this.status,
+    });
+    this.presenter = this.attach();
+  }
+
+  restart(plan: RunPlan): void {
+    this.pacer = new Pacer();
+    this.announcements = [];
+    this.load(plan);
+    this.enter(plan.autoStart ? 'playing' : plan.past ? 'paused' : 'menu');
+  }
+
+  start(): void {
+    if (this.status === 'menu') this.enter('playing');
+  }
+
+  pause(): void {
+    if (this.status !== 'playing') return;
+    this.devices.releaseAll();
+    this.enter('paused');
+  }
+
+  resume(): void {
+    if (this.status !== 'paused' || !this.run) return;
+    const { phase, setup } = this.run.scene;
+    const realTime = phase === 'running' && !modeOf(this.parts.game, setup.mode).turnBased;
+    if (realTime && this.settings.countIn && this.devices.inCharge) this.pacer.countIn();
+    this.enter('playing');
+  }
+
+  configure(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    this.engine.wake();
+  }
+
+  handOver(pilot: Pilot | undefined): void {
+    this.plan &&= { ...this.plan, pilot };
+    this.devices.standDown();
+    this.run?.simulation.handOver(pilot ?? this.devices.pilot);
+  }
+
+  retune(values: TuningValues): void {
+    if (!this.run || !this.plan) return;
+    const { scene } = this.run;
+    scene.retune(values);
+    // The starting position may depend on any value, so a run that has not begun is built again.
+    if (scene.tick === 0) this.load({ ...this.plan, setup: scene.setup, past: undefined });
+    else this.presenter.refresh();
+  }
+
+  stepTick(): void {
+    if (this.status !== 'paused') return;
+    this.tick();
+    this.draw(TICK_MS);
+    this.engine.wake();
+  }
+
+  seek(tick: number): void {
+    if (!this.run || !this.plan) return;
+    if (tick < this.run.scene.tick) this.load({ ...this.plan, past: undefined });
+    this.run.runTo(tick);
+    this.presenter.refresh();
+    this.enter(this.status === 'playing' ? 'playing' : 'paused');
+  }
+
+  afterFrame(): boolean {
+    if (!this.run || !this.presenter.isShowing) return false;
+    this.hasShown = true;
+    const { scene } = this.run;
+    const { result } = scene;
+    const justFinished = result && scene.phase === 'finished' && this.status !== 'finished';
+    if (justFinished) {
+      this.status = 'finished';
+      this.settleMs = SETTLE_MS;
+    }
+    this.report();
+    if (justFinished) this.parts.bus.emit('gameOver', { result, recording: scene.recording() });
+    return this.status === 'playing' || (this.status === 'finished' && this.settleMs > 0);
+  }
+
+  onContextLost(): void {
+    this.pause();
+  }
+
+  onError(error: unknown): void {
+    if (this.isOver) return;
+    this.destroy();
+    this.parts.bus.emit('failed', error instanceof Error ? error : new Error(String(error)));
+  }
+
+  get isDestroyed(): boolean {
+    return this.isOver;
+  }
+
+  destroy(): void {
+    if (this.isOver) return;
+    this.isOver = true;
+    this.devices.destroy();
+    this.detach();
+  }
+
+  private attach(): Presenter {
+    this.engine.client = this;
+    return new Presenter({
+      ...this.parts,
+      engine: this.engine,
+      settings: () => this.settings,
+      onError: (error) => this.onError(error),
+    });
+  }
+
+  private detach(): void {
+    if (this.engine.client !== this) return;
+    this.engine.client = undefined;
+    this.presenter.destroy();
+    this.unload();
+  }
+
+  private load(plan: RunPlan): void {
+    this.unload();
+    this.plan = plan;
+    if (this.engine.client !== this) return;
+    const pilot = plan.pilot ?? this.devices.pilot;
+    this.run = new LiveRun(this.engine.phaser, this.parts.playable, plan, pilot);
+    this.run.scene.onFrame = (deltaMs) => this.frame(deltaMs);
+    this.presenter.show(this.run.scene);
+  }
+
+  private unload(): void {
+    this.presenter.show();
+    this.devices.standDown();
+    this.run?.destroy();
+    this.run = undefined;
+  }
+
+  private enter(status: Status): void {
+    this.status = status;
+    // Until the first picture is up, the page keeps showing that the game is loading.
+    if (this.hasShown) this.report();
+    if (this.engine.isLost && status !== 'paused') this.moveToCanvas();
+    else this.engine.wake();
+  }
+
+  /** Carries the run over to a Canvas engine by playing its log again there. */
+  private moveToCanvas(): void {
+    if (!this.run || !this.plan) return;
+    this.plan = { ...this.plan, past: this.run.scene.recording() };
+    this.detach();
+    replaceWithCanvas(this.engine)
+      .then((engine) => {
+        if (this.isOver || !this.plan) return;
+        this.engine = engine;
+        this.presenter = this.attach();
+        this.load(this.plan);
+      })
+      .catch((error: unknown) => this.onError(error));
+  }
+
+  private frame(frameMs: number): void {
+    let ms = 0;
+    if (this.status === 'finished') {
+      ms = frameMs;
+      this.settleMs -= ms;
+    } else if (this.status === 'playing' && this.presenter.isShowing) {
+      this.pacer.speed = this.settings.speed;
+      const passed = this.pacer.advance(frameMs);
+      if (this.pacer.beat > 0) this.devices.dropStaleTaps();
+      for (let tick = 0; tick < passed.ticks; tick++) this.tick();
+      ms = passed.ms;
+    }
+    this.draw(ms);
+  }
+
+  private tick(): void {
+    if (!this.run) return;
+    this.run.step();
+    this.presenter.react();
+    this.announcements.push(...this.run.scene.announcements);
+  }
+
+  private draw(deltaMs: number): void {
+    if (!this.run) return;
+    const moving = this.run.scene.phase === 'running' && !this.settings.showHitBoxes;
+    const alpha = moving ? this.pacer.alpha : 1;
+    this.presenter.draw({ alpha, deltaMs, rival: this.run.ghost, hover: this.devices.hover });
+  }
+
+  private report(): void {
+    const { reporter, run } = this;
+    if (!run) return;
+    reporter.report('score', run.scene.score);
+    reporter.report('hud', run.scene.hud());
+    reporter.report('rivalScore', run.rivalScore);
+    reporter.report('waiting', this.devices.inCharge && run.scene.phase === 'waiting');
+    reporter.report('countIn', this.status === 'playing' ? this.pacer.beat : 0);
+    reporter.report('tick', run.scene.tick);
+    const words = this.announcements.splice(0).join(' ');
+    if (words) this.parts.bus.emit('announce', words);
+    reporter.report('status', this.status);
+  }
+}

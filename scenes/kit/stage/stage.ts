@@ -1,0 +1,146 @@
+import type Phaser from 'phaser';
+import type { GameScene } from '../run/game-scene';
+import { clamp } from '../run/maths';
+import { Layer, type Image, type Text } from './layer';
+import { Particles, type Burst } from './particles';
+import { playSound, type Sounds } from './sound';
+import type { Textures } from './textures';
+
+export const FONT = '"Lilita One", "Arial Rounded MT Bold", sans-serif';
+const EFFECTS_DEPTH = 1000;
+
+export interface TextStyle {
+  readonly size: number;
+  readonly color: string;
+  /** The colour of an outline that keeps it readable on any background. */
+  readonly outline?: string;
+}
+
+export interface Comfort {
+  readonly reducedMotion: boolean;
+  /** From 0 to 1. */
+  readonly volume: number;
+}
+
+export interface StageParts {
+  readonly scene: GameScene;
+  readonly textures: Textures;
+  readonly sounds: Sounds;
+  /** Device pixels per field unit. */
+  readonly zoom: number;
+  readonly comfort: () => Comfort;
+  readonly time: () => number;
+}
+
+/** What a view draws and sounds with. Later things are drawn on top, unless given a depth. */
+export class Stage<Sprite extends string = string, Sound extends string = string> {
+  private readonly layers: Layer[] = [];
+  private readonly particles: Particles;
+  private tremor = { strength: 0, start: -Infinity, ms: 1 };
+
+  constructor(private readonly parts: StageParts) {
+    this.particles = new Particles(this.layer(EFFECTS_DEPTH));
+  }
+
+  /** Milliseconds of cosmetic time, which follows the game's speed and stops in a pause. */
+  get time(): number {
+    return this.parts.time();
+  }
+
+  /** Bursts and shakes look after themselves; check this for any other large movement. */
+  get reducedMotion(): boolean {
+    return this.parts.comfort().reducedMotion;
+  }
+
+  /** How far, from 0 to 1, an animation of `ms` that began at the time `start` has come. */
+  since(start: number, ms: number): number {
+    return clamp((this.time - start) / ms, 0, 1);
+  }
+
+  /** A sprite that stays until it is destroyed, centred on (x, y). */
+  image(name: Sprite, x: number, y: number): Image {
+    return this.parts.scene.add.image(x, y, this.parts.textures.key(name));
+  }
+
+  layer(depth = 0): Layer<Sprite> {
+    const container = this.parts.scene.add.container().setDepth(depth);
+    const layer = new Layer<Sprite>(container, (name) => this.parts.textures.key(name));
+    this.layers.push(layer);
+    return layer;
+  }
+
+  /** Centred text in the display font. Changing its words or colour repaints it, so do that rarely. */
+  text(x: number, y: number, words: string, { size, color, outline }: TextStyle): Text {
+    return this.parts.scene.add
+      .text(x, y, words, {
+        fontFamily: FONT,
+        fontSize: size,
+        color,
+        align: 'center',
+        stroke: outline,
+        strokeThickness: outline ? size / 5 : 0,
+        resolution: this.parts.zoom,
+      })
+      .setOrigin(0.5);
+  }
+
+  /** Its edges are not smoothed: keep it to upright shapes, and use sprites for the rest. */
+  graphics(): Phaser.GameObjects.Graphics {
+    return this.parts.scene.add.graphics();
+  }
+
+  tween(config: Phaser.Types.Tweens.TweenBuilderConfig): void {
+    this.parts.scene.tweens.add(config);
+  }
+
+  burst(name: Sprite, x: number, y: number, burst: Burst = {}): void {
+    if (!this.reducedMotion) this.particles.add(name, x, y, this.time, burst);
+  }
+
+  /** Words, such as points, that rise and fade. */
+  floatText(x: number, y: number, words: string, style: TextStyle): void {
+    const text = this.text(x, y, words, style).setDepth(EFFECTS_DEPTH);
+    const { field } = this.parts.scene;
+    const rise = this.reducedMotion ? 0 : style.size * 1.5;
+    text.x = clamp(x, field.x + text.width / 2, field.x + field.width - text.width / 2);
+    text.y = Math.max(y, field.y + rise + text.height / 2);
+    this.tween({
+      targets: text,
+      y: { value: text.y - rise, ease: 'Cubic.easeOut' },
+      alpha: { value: 0, ease: 'Cubic.easeIn' },
+      duration: 750,
+      onComplete: () => text.destroy(),
+    });
+  }
+
+  /** Shakes the picture by up to `strength` field units. */
+  shake(strength: number, ms = 250): void {
+    if (!this.reducedMotion) this.tremor = { strength, start: this.time, ms };
+  }
+
+  /** A pitch of 2 is an octave up. */
+  play(name: Sound, pitch = 1): void {
+    const sound = this.parts.sounds[name];
+    if (!sound) throw new Error(`The game has no sound "${name}".`);
+    playSound(sound, this.parts.comfort().volume, pitch);
+  }
+
+  /** For the host, after the view has drawn. */
+  endFrame(): void {
+    this.particles.draw(this.time);
+    for (const layer of this.layers) layer.endFrame();
+    const { field, cameras } = this.parts.scene;
+    const reach = this.tremor.strength * (1 - this.since(this.tremor.start, this.tremor.ms));
+    cameras.main.setScroll(
+      field.x + reach * Math.sin(this.time * 0.09),
+      field.y + reach * Math.cos(this.time * 0.07),
+    );
+  }
+
+  /** For the host. */
+  destroy(): void {
+    const { tweens, children } = this.parts.scene;
+    tweens.killAll();
+    for (const child of children.list.slice()) child.destroy();
+  }
+}

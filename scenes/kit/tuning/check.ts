@@ -1,0 +1,75 @@
+import type { ModeId } from '../contract/entry';
+import { fieldsOf, type Field, type TuningSchema, type TuningValues } from './schema';
+
+export interface Problem {
+  readonly key: string;
+  /** Names the field, its value and what is allowed. */
+  readonly message: string;
+}
+
+export type Checked =
+  | { readonly ok: true; readonly values: TuningValues }
+  | { readonly ok: false; readonly problems: readonly Problem[] };
+
+function allowed(field: Field): string {
+  if (field.kind === 'color') return 'a colour such as "#ff8800"';
+  if (field.kind === 'toggle') return 'true or false';
+  const sort = Number.isInteger(field.step) ? 'a whole number' : 'a number';
+  return `${sort} from ${field.min} to ${field.max}${field.unit && ` (${field.unit})`}`;
+}
+
+function fits(field: Field, value: unknown): boolean {
+  if (field.kind === 'color') return typeof value === 'string' && /^#[\da-f]{6}$/i.test(value);
+  if (field.kind === 'toggle') return typeof value === 'boolean';
+  if (typeof value !== 'number' || !(value >= field.min && value <= field.max)) return false;
+  return Number.isInteger(value) || !Number.isInteger(field.step);
+}
+
+export function showValue(value: unknown): string {
+  if (value === undefined) return 'missing';
+  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
+
+/** The values that a mode cannot tune, as its scene sees them. */
+function fixedValues(schema: TuningSchema, mode: ModeId): TuningValues {
+  return Object.fromEntries(
+    Object.entries(schema.fields).flatMap(([key, field]) =>
+      field.only && field.only !== mode && 'otherwise' in field ? [[key, field.otherwise]] : [],
+    ),
+  );
+}
+
+/**
+ * Lays `changes` over a mode's `base` values and checks the whole.
+ * Only values that the mode can tune may be changed.
+ */
+export function checkTuning(
+  schema: TuningSchema,
+  mode: ModeId,
+  changes: Readonly<Record<string, unknown>>,
+  base: TuningValues = {},
+): Checked {
+  const tunable = new Map(fieldsOf(schema, mode));
+  const values: Record<string, unknown> = { ...base, ...changes, ...fixedValues(schema, mode) };
+  const problem = (key: string, value: unknown, but: string): Problem => ({
+    key,
+    message: `${key.slice(0, 40)} is ${showValue(value)}, but ${but}.`,
+  });
+
+  const problems: Problem[] = [];
+  for (const [key, value] of Object.entries(changes)) {
+    if (tunable.has(key)) continue;
+    const names = [...tunable.keys()].join(', ');
+    problems.push(problem(key, value, `${mode} has no such value. It has: ${names}`));
+  }
+  for (const [key, field] of tunable) {
+    if (fits(field, values[key])) continue;
+    problems.push(problem(key, values[key], `it must be ${allowed(field)}`));
+  }
+  if (problems.length > 0) return { ok: false, problems };
+
+  const valid = values as TuningValues;
+  const conflicts = schema.conflicts(valid).map(({ key, but }) => problem(key, valid[key], but));
+  return conflicts.length > 0 ? { ok: false, problems: conflicts } : { ok: true, values: valid };
+}

@@ -1,0 +1,25 @@
+// Draws each game's thumbnail.svg from its own sprites and its current palette.
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { svgDocument, type Sprite } from '../scenes/kit/stage/art';
+import { readTuningFile } from '../scenes/kit/tuning/file';
+import type { TuningSchema, TuningValues } from '../scenes/kit/tuning/schema';
+import { gameIds, SCENES } from './game-folders';
+
+async function importDefault<Value>(id: string, file: string): Promise<Value> {
+  const module = (await import(pathToFileURL(path.join(SCENES, id, file)).href)) as {
+    default: Value;
+  };
+  return module.default;
+}
+
+for (const id of gameIds()) {
+  const schema = await importDefault<TuningSchema>(id, 'tuning.ts');
+  const draw = await importDefault<(tuning: TuningValues) => Sprite>(id, 'thumbnail.ts');
+  const file: unknown = JSON.parse(readFileSync(path.join(SCENES, id, 'tuning.json'), 'utf8'));
+  const svg = svgDocument(draw(readTuningFile(id, schema, file, 'classic')))
+    .replace(/\s+/g, ' ')
+    .replace(/(\.\d{3})\d+/g, '$1');
+  writeFileSync(path.join(SCENES, id, 'thumbnail.svg'), `${svg}\n`);
+}
