@@ -1,0 +1,43 @@
+import { directionActions } from '../kit/contract/controls';
+import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import thumbnail from './thumbnail.svg';
+
+const classic: ModeEntry = {
+  objective: 'Break every brick without dropping the ball. Where it meets the paddle aims it.',
+  controls: {
+    actions: [
+      ...directionActions('Move', ['left', 'right'], 'x'),
+      { id: 'launch', label: 'Launch', keys: ['Space', 'ArrowUp', 'KeyW'], pad: 'a' },
+    ],
+    axes: ['x'],
+    touch: [
+      { gesture: 'Drag', does: 'Move' },
+      { gesture: 'Lift or tap', does: 'Launch' },
+    ],
+  },
+  prompt: { keys: 'Line up, then launch', touch: 'Drag to line up, lift to launch' },
+  tieBreak: { label: 'Time', unit: 'ticks', better: 'lower' },
+};
+
+const game: GameEntry = {
+  id: 'brick-breaker',
+  title: 'Brick Breaker',
+  description: 'Angle each bounce and bring the whole wall down.',
+  category: 'Arcade & Action',
+  difficulty: 'Medium',
+  players: 'Single',
+  thumbnail,
+  tags: ['paddle', 'aim', 'classic', 'ball'],
+  rating: 4.3,
+  plays: 147_000,
+  featured: false,
+  engine: 'React',
+  estimatedTime: '2-5 min',
+  status: 'released',
+  rulesVersion: 1,
+  modes: { classic },
+  load: () => import('./playable'),
+  loadBot: () => import('./bot'),
+};
+
+export default game;

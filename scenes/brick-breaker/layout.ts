@@ -1,0 +1,21 @@
+/** The room under the paddle, which keeps a dragging finger from hiding it. */
+const PIT = 30;
+
+type Sizes = Readonly<
+  Record<
+    'fieldHeight' | 'paddleHeight' | 'rows' | 'columns' | 'brickWidth' | 'brickHeight' | 'brickGap',
+    number
+  >
+>;
+
+export function paddleTop({ fieldHeight, paddleHeight }: Sizes): number {
+  return fieldHeight - PIT - paddleHeight;
+}
+
+export function wallWidth({ columns, brickWidth, brickGap }: Sizes): number {
+  return columns * (brickWidth + brickGap) - brickGap;
+}
+
+export function wallHeight({ rows, brickHeight, brickGap }: Sizes): number {
+  return rows * (brickHeight + brickGap) - brickGap;
+}

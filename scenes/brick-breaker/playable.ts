@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { dragGesture } from '../kit/input/gestures';
+import { brickArt } from './art';
+import { BrickScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { BrickView } from './view';
+
+export default definePlayable<BrickScene>({
+  Scene: BrickScene,
+  View: BrickView,
+  schema,
+  tuningFile,
+  art: brickArt,
+  sounds,
+  gesture: dragGesture('x', { onUp: 'launch' }),
+});

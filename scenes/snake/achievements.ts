@@ -1,0 +1,22 @@
+import type { Achievement } from '../kit/contract/achievement';
+
+const achievements: Achievement[] = [
+  {
+    id: 'long-lunch',
+    name: 'Long Lunch',
+    description: 'Eat 20 fruit in one game of Snake.',
+    over: 'best',
+    goal: 20,
+    measure: ({ feats }) => feats.fruit ?? 0,
+  },
+  {
+    id: 'orchard',
+    name: 'Orchard Raider',
+    description: 'Eat 250 fruit in Snake, over all your games.',
+    over: 'total',
+    goal: 250,
+    measure: ({ feats }) => feats.fruit ?? 0,
+  },
+];
+
+export default achievements;

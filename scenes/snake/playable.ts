@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { swipeGesture } from '../kit/input/gestures';
+import { snakeArt } from './art';
+import { SnakeScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { SnakeView } from './view';
+
+export default definePlayable<SnakeScene>({
+  Scene: SnakeScene,
+  View: SnakeView,
+  schema,
+  tuningFile,
+  art: snakeArt,
+  sounds,
+  gesture: swipeGesture,
+});

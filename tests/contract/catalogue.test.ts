@@ -1,0 +1,50 @@
+import { describe, expect, test } from 'vitest';
+import { modeOf, modesOf } from '../../scenes/kit/contract/modes';
+import { isAxis } from '../../scenes/kit/input/tick-input';
+import { svgDocument } from '../../scenes/kit/stage/art';
+import { readTuningFile } from '../../scenes/kit/tuning/file';
+import { GAMES_UNDER_TEST, loadGame } from '../harness/games';
+
+const specified = import.meta.glob('../games/*/specified.json', { eager: true, import: 'default' });
+
+describe.each(GAMES_UNDER_TEST.map(({ id }) => id))('%s', async (id) => {
+  const game = await loadGame(id);
+  const { entry, playable } = game;
+  const modes = modesOf(entry).map((mode) => modeOf(entry, mode));
+
+  test('binds no key twice, and names no action like an axis', () => {
+    for (const controls of modes.flatMap((mode) =>
+      [mode.controls, mode.twoPlayerControls ?? []].flat(),
+    )) {
+      const keys = controls.actions.flatMap((action) => action.keys);
+      expect(keys).toEqual([...new Set(keys)]);
+      expect(controls.actions.filter((action) => isAxis(action.id))).toEqual([]);
+      expect((controls.axes ?? []).filter((axis) => !isAxis(axis))).toEqual([]);
+      expect(controls.touch).not.toEqual([]);
+    }
+  });
+
+  test('draws only well-formed SVG', () => {
+    for (const mode of modesOf(entry)) {
+      const { tuning, options } = game.setup({ mode });
+      for (const [name, picture] of Object.entries(playable.art(tuning, options))) {
+        const svg = svgDocument(picture);
+        const parsed = new DOMParser().parseFromString(svg, 'image/svg+xml');
+        expect(parsed.querySelector('parsererror')?.textContent, name).toBeUndefined();
+        expect(svg, name).not.toMatch(/NaN|undefined/);
+      }
+    }
+  });
+});
+
+// The one test that a designer's edit to a specified value is meant to fail.
+test('Classic has the values of the specification', async () => {
+  const actual = {};
+  const wanted = {};
+  for (const { id } of GAMES_UNDER_TEST) {
+    const { playable } = await loadGame(id);
+    actual[id] = readTuningFile(id, playable.schema, playable.tuningFile, 'classic');
+    wanted[id] = specified[`../games/${id}/specified.json`] ?? {};
+  }
+  expect(actual).toMatchObject(wanted);
+});

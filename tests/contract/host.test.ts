@@ -1,0 +1,146 @@
+import { describe, expect, test } from 'vitest';
+import { logPilot } from '../../scenes/kit/run/pilots';
+import { Random } from '../../scenes/kit/run/random';
+import { useFrames } from '../harness/frames';
+import { loadGame, MODES_UNDER_TEST, seeds } from '../harness/games';
+import { mount, pictureOf } from '../harness/mount';
+
+const frames = useFrames();
+
+describe.each(MODES_UNDER_TEST)('%s, %s, in the host', async (id, mode) => {
+  const game = await loadGame(id);
+  const setup = game.setup({ mode });
+
+  /** The shortest of a few novice runs that lasts at least two seconds. */
+  function shortRun() {
+    const runs = seeds(6).map((seed) => game.start({ mode, seed, bot: 'novice' }));
+    for (const run of runs) run.finish();
+    const { scene } = runs
+      .filter((run) => run.scene.tick >= 120)
+      .reduce((best, run) => (run.scene.tick < best.scene.tick ? run : best));
+    return { recording: scene.recording(), result: scene.result };
+  }
+  const watch = (recording) =>
+    mount(game, frames, {
+      setup: recording.setup,
+      pilot: logPilot(recording.log),
+      autoStart: true,
+    });
+
+  test('boots to a drawn menu and then sleeps', async () => {
+    const host = await mount(game, frames, { setup });
+    expect(host.seen).toMatchObject({ status: 'menu', score: 0, failed: [] });
+    expect(host.area.querySelectorAll('canvas')).toHaveLength(1);
+    expect(pictureOf(host.scene).length).toBeGreaterThan(50);
+    frames.step(3);
+    expect(frames.isIdle).toBe(true);
+    expect(host.scene.tick).toBe(0);
+  });
+
+  test('gives the same run at 30, 60, 120 and 144 Hz and under jitter', async () => {
+    const { recording } = shortRun();
+    const jitter = new Random('jitter');
+    const paces = [30, 60, 120, 144].map((hertz) => () => 1000 / hertz);
+    for (const frameMs of [...paces, () => jitter.between(1, 90)]) {
+      const host = await watch(recording);
+      let elapsed = 0;
+      while (elapsed < 4000) {
+        const ms = frameMs();
+        frames.step(1, ms);
+        elapsed += ms;
+      }
+      const { tick } = host.scene;
+      expect(Math.abs(tick - Math.min(recording.ticks, elapsed * 0.06))).toBeLessThanOrEqual(1);
+      expect(host.handle.inspect().stateHash).toBe(
+        game.replay(recording, tick).simulation.stateHash(),
+      );
+      host.destroy();
+    }
+  });
+
+  test('freezes in a pause and does not catch up afterwards', async () => {
+    const host = await watch(shortRun().recording);
+    frames.step(60);
+    host.bus.emit('pause');
+    frames.step();
+    const frozen = [host.handle.inspect(), pictureOf(host.scene)];
+    frames.step(600);
+    expect(frames.isIdle).toBe(true);
+    host.bus.emit('configure', {});
+    frames.step(1, 10_000);
+    expect([host.handle.inspect(), pictureOf(host.scene)]).toEqual(frozen);
+    host.bus.emit('resume');
+    frames.step(2);
+    expect(host.scene.tick).toBe(62);
+  });
+
+  test('is fresh after a restart', async () => {
+    const host = await mount(game, frames, { setup });
+    const fresh = host.handle.inspect();
+    host.bus.emit('handOver', { pilot: game.pilot('expert') });
+    host.bus.emit('start');
+    frames.step(40, 100);
+    expect(host.handle.inspect()).not.toEqual(fresh);
+    host.bus.emit('restart', { setup });
+    await frames.settle();
+    expect(host.handle.inspect()).toEqual(fresh);
+    expect(host.seen).toMatchObject({ status: 'menu', score: 0 });
+  });
+
+  test('finishes exactly once, with the result of a run that has no view', async () => {
+    const { recording, result } = shortRun();
+    const host = await watch(recording);
+    host.bus.emit('configure', { speed: 4, showHitBoxes: true, showGuides: true });
+    frames.step(Math.ceil(recording.ticks / 24) + 40, 100);
+    for (const command of ['pause', 'resume', 'start']) host.bus.emit(command);
+    frames.step(20, 100);
+    expect(host.seen.failed).toEqual([]);
+    expect(host.seen.gameOver).toEqual([{ result, recording }]);
+    expect(host.seen).toMatchObject({ status: 'finished', score: result.score });
+    expect(frames.isIdle).toBe(true);
+  });
+
+  test('drops the pending result on a restart during the end delay', async () => {
+    const { recording } = shortRun();
+    const host = await watch(recording);
+    host.bus.emit('seek', recording.ticks);
+    frames.step(2);
+    expect(host.scene.phase).toBe('ending');
+    host.bus.emit('restart', { setup });
+    await frames.settle();
+    frames.step(50, 100);
+    expect(host.seen).toMatchObject({ status: 'menu', gameOver: [], failed: [] });
+  });
+
+  test('can be shown from any moment, beside a rival', async () => {
+    const { recording } = shortRun();
+    const plan = { setup: recording.setup, pilot: logPilot(recording.log), rival: recording };
+    const host = await mount(game, frames, plan);
+    for (const share of [0.9, 0.2, 0.5, 1, 0]) {
+      const tick = Math.floor(recording.ticks * share);
+      host.bus.emit('seek', tick);
+      await frames.settle();
+      expect(host.seen).toMatchObject({ tick, failed: [], rivalScore: host.seen.score });
+      expect(host.handle.inspect().stateHash).toBe(
+        game.replay(recording, tick).simulation.stateHash(),
+      );
+    }
+  });
+
+  test('tears down clean', async () => {
+    const { phaser } = game.engine;
+    const listeners = (emitter) => emitter.eventNames().map((name) => emitter.listenerCount(name));
+    const census = () => ({
+      scenes: phaser.scene.scenes.length,
+      textures: phaser.textures.getTextureKeys(),
+      listeners: [phaser.events, phaser.scale, phaser.renderer, phaser.textures].map(listeners),
+      canvases: document.querySelectorAll('canvas').length,
+    });
+    const before = census();
+    const host = await mount(game, frames, { setup, pilot: game.pilot('expert'), autoStart: true });
+    frames.step(40, 100);
+    host.destroy();
+    expect(census()).toEqual(before);
+    expect(frames.isIdle).toBe(true);
+  });
+});

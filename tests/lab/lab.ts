@@ -1,0 +1,67 @@
+// A bare page on which scripts and browser tests run games without the portal.
+import '@fontsource/lilita-one/latin-400.css';
+import { SKILLS } from '../../scenes/kit/contract/bot';
+import { GameBus } from '../../scenes/kit/host/bus';
+import { getEngine } from '../../scenes/kit/host/engine';
+import { mountGame } from '../../scenes/kit/host/mount';
+import { botPilot, logPilot } from '../../scenes/kit/run/pilots';
+import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
+import { findGame } from '../../src/app/catalogue';
+
+async function load(id) {
+  const game = findGame(id);
+  if (!game) throw new Error(`There is no game "${id}".`);
+  const [engine, playable, bot] = await Promise.all([getEngine(), game.load(), game.loadBot()]);
+  return { game, engine, playable: playable.default, createBot: bot.default };
+}
+
+function outcomeOf(simulation) {
+  const { scene } = simulation;
+  const outcome = {
+    recording: scene.recording(),
+    result: scene.result,
+    stateHash: simulation.stateHash(),
+  };
+  simulation.destroy();
+  return outcome;
+}
+
+let shown;
+
+window.lab = {
+  /** A bot's run on the game's current tuning. */
+  async record(id, { skill = 'regular', ticks = 36_000, tuning = {}, ...choices }) {
+    const { game, engine, playable, createBot } = await load(id);
+    const plain = setupFor(game, playable, choices);
+    const setup = { ...plain, tuning: { ...plain.tuning, ...tuning } };
+    const pilot = botPilot(createBot, SKILLS[skill]);
+    return outcomeOf(new Simulation(engine.phaser, playable, setup, pilot).runTo(ticks));
+  },
+
+  async replay(recording) {
+    const { engine, playable } = await load(recording.setup.gameId);
+    return outcomeOf(Simulation.replay(engine.phaser, playable, recording));
+  },
+
+  /** Shows a recording, paused at a tick. The run-up is played in view, so that effects show. */
+  async show(recording, tick, { rival, settings = {} } = {}) {
+    const { game, engine, playable } = await load(recording.setup.gameId);
+    const area = document.getElementById('area');
+    const bus = new GameBus();
+    shown?.destroy();
+    shown = mountGame(engine, { game, playable, bus, area, surface: area });
+    const start = Math.min(recording.ticks, Math.max(0, tick - 30));
+    await new Promise((resolve, reject) => {
+      bus.on('status', resolve);
+      bus.on('failed', reject);
+      bus.emit('configure', settings);
+      const past = { ...recording, ticks: start };
+      bus.emit('restart', { setup: recording.setup, pilot: logPilot(recording.log), past, rival });
+    });
+    for (let step = start; step < tick; step++) {
+      bus.emit('stepTick');
+      engine.phaser.scene.scenes.find((scene) => scene.sys.isVisible()).tweens.step(true);
+    }
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  },
+};
