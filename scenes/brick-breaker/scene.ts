@@ -1,7 +1,7 @@
 import type { Figure, HudItem } from '../kit/contract/run';
 import { steer } from '../kit/input/steer';
 import type { TickInput } from '../kit/input/tick-input';
-import { place, resize, type Body } from '../kit/run/bodies';
+import { centerOf, place, resize, type Body } from '../kit/run/bodies';
 import { GameScene } from '../kit/run/game-scene';
 import { clamp, lerp, unitVector, type Box, type Point } from '../kit/run/maths';
 import { TICKS_PER_SECOND } from '../kit/run/time';
@@ -44,7 +44,7 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
 
   snapshot(): unknown {
     const { paddle, ball, heading, bricks } = this;
-    return { paddle: { ...paddle.center }, ball: { ...ball.center }, heading, bricks };
+    return { paddle: centerOf(paddle), ball: centerOf(ball), heading, bricks };
   }
 
   override hud(): HudItem[] {

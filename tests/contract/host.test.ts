@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { logPilot } from '../../scenes/kit/run/pilots';
 import { Random } from '../../scenes/kit/run/random';
-import { useFrames } from '../harness/frames';
+import { handSteppedFrames } from '../harness/frames';
 import { loadGame, MODES_UNDER_TEST, seeds } from '../harness/games';
 import { mount, pictureOf } from '../harness/mount';
 
-const frames = useFrames();
+const frames = handSteppedFrames();
 
 describe.each(MODES_UNDER_TEST)('%s, %s, in the host', async (id, mode) => {
   const game = await loadGame(id);

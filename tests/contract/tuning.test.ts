@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../scenes/kit/run/random';
 import { checkTuning } from '../../scenes/kit/tuning/check';
 import { fieldsOf } from '../../scenes/kit/tuning/schema';
-import { useFrames } from '../harness/frames';
+import { handSteppedFrames } from '../harness/frames';
 import { loadGame, MINUTE, MODES_UNDER_TEST, seeds } from '../harness/games';
 import { mount, pictureOf } from '../harness/mount';
 import { monkey, randomOptions } from '../harness/random-input';
@@ -13,7 +13,7 @@ import { monkey, randomOptions } from '../harness/random-input';
  * `arrange` is called once and `act` before each tick; with neither a bot nor `act`, nobody plays.
  */
 const probes = import.meta.glob('../games/*/probes.ts', { eager: true, import: 'default' });
-const frames = useFrames();
+const frames = handSteppedFrames();
 
 function alternatives(field, value) {
   if (field.kind === 'color') return [value === '#123456' ? '#654321' : '#123456'];

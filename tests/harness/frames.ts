@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, vi } from 'vitest';
 
 /** Replaces the browser's frame clock, in every test of a file, with one that is stepped by hand. */
-export function useFrames() {
+export function handSteppedFrames() {
   const waiting = new Map();
   let now = 0;
   let lastId = 0;

@@ -31,3 +31,8 @@ export function drawnCenter(body: Body, alpha: number): Point {
     y: lerp(body.prev.y, body.y, alpha) + body.height / 2,
   };
 }
+
+/** A plain copy of a body's centre, for snapshots and cues. */
+export function centerOf({ center }: Body): Point {
+  return { x: center.x, y: center.y };
+}
