@@ -40,6 +40,10 @@ export function readStorage(key: string): string | null {
   return openStorage()?.getItem(key) ?? null;
 }
 
+export function storageKeys(prefix: string): string[] {
+  return Object.keys(openStorage() ?? {}).filter((key) => key.startsWith(prefix));
+}
+
 export function removeStorage(key: string): void {
   openStorage()?.removeItem(key);
 }

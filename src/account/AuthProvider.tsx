@@ -1,0 +1,68 @@
+import { atom, useAtom, useAtomValue, useSetAtom, type PrimitiveAtom } from 'jotai';
+import { createContext, use, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import type * as Session from './storage/session';
+import type { User, UserChanges } from './user';
+import { userStore } from './user-store';
+
+const SIMULATED_WAIT_MS = 1000;
+
+export interface Auth {
+  readonly user: User | null;
+  /** True until the stored user is read, and while signing in or up. */
+  readonly loading: boolean;
+  /** Any password passes and none is kept: there is no server to check it. */
+  readonly login: (email: string, password: string) => Promise<boolean>;
+  readonly register: (username: string, email: string, password: string) => Promise<boolean>;
+  readonly logout: () => void;
+  readonly updateUser: (changes: UserChanges) => Promise<void>;
+}
+
+const LoadingContext = createContext<PrimitiveAtom<boolean> | undefined>(undefined);
+
+// The progress store is kept out of the first download.
+const loadSession = (): Promise<typeof Session> => import('./storage/session');
+
+export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
+  const [loadingAtom] = useState(() => atom(true));
+  const setLoading = useSetAtom(loadingAtom);
+  useLayoutEffect(() => {
+    userStore.read();
+    setLoading(false);
+  }, [setLoading]);
+  return <LoadingContext value={loadingAtom}>{children}</LoadingContext>;
+}
+
+function actions(setLoading: (loading: boolean) => void): Omit<Auth, 'user' | 'loading'> {
+  async function simulate(call: (session: typeof Session) => void): Promise<boolean> {
+    setLoading(true);
+    try {
+      const wait = new Promise((resolve) => setTimeout(resolve, SIMULATED_WAIT_MS));
+      const [session] = await Promise.all([loadSession(), wait]);
+      call(session);
+      return true;
+    } catch {
+      return false;
+    } finally {
+      setLoading(false);
+    }
+  }
+  return {
+    login: (email) => simulate((session) => session.signIn(email)),
+    register: (username, email) => simulate((session) => session.signUp(username, email)),
+    logout() {
+      const user = userStore.read();
+      userStore.update(() => null);
+      // A user record that came without a progress store gets one, to be there at the next sign-in.
+      if (user) loadSession().then((session) => session.keepAccount(user), console.warn);
+    },
+    updateUser: async (changes) => (await loadSession()).updateUser(changes),
+  };
+}
+
+export function useAuth(): Auth {
+  const loadingAtom = use(LoadingContext);
+  if (!loadingAtom) throw new Error('useAuth must be used within an AuthProvider');
+  const [loading, setLoading] = useAtom(loadingAtom);
+  const user = useAtomValue(userStore.atom);
+  return { user, loading, ...useMemo(() => actions(setLoading), [setLoading]) };
+}

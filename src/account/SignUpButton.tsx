@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../ui/Button';
+import { SIGN_UP_LINK } from './auth/sign-up-link';
+import { useAuth } from './AuthProvider';
+
+/** An invitation that only a signed-out visitor sees. */
+export function SignUpButton({ children }: { children: string }): ReactNode {
+  return (
+    !useAuth().user && (
+      <ButtonLink {...SIGN_UP_LINK} size="large">
+        {children}
+      </ButtonLink>
+    )
+  );
+}

@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { merge } from '../progress/merge';
+import { progressSchema, type Progress } from '../progress/schema';
+import { replaySchema, type StoredReplay } from '../storage/replays';
+
+const FORMAT = 'gamebar-backup';
+const VERSION = 1;
+export const LARGEST_BACKUP_MB = 20;
+/** Several times what a real account can reach. More would crowd every other out of storage. */
+const LARGEST_PROGRESS_CHARS = 2_000_000;
+
+const backupSchema = v.object({
+  progress: progressSchema,
+  replays: v.optional(v.record(v.string(), replaySchema), {}),
+});
+export type Backup = v.InferOutput<typeof backupSchema>;
+
+/** Its message is meant for the player. */
+export class BackupError extends Error {}
+
+export function writeBackup(
+  progress: Progress,
+  replays: Readonly<Record<string, StoredReplay>>,
+  now: number,
+): string {
+  const backup = {
+    format: FORMAT,
+    version: VERSION,
+    exportedAt: new Date(now).toISOString(),
+    // Merging leaves out whatever belongs to this browser alone.
+    progress: merge(progress, {}),
+    replays,
+  };
+  // Plain ASCII survives being saved again in any encoding.
+  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(backup, undefined, 1).replace(/[\u007f-\uffff]/g, escape)}\n`;
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xfe || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
+  if (first === 0xff || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+function parseJson(text: string): unknown {
+  if (text === '') throw new BackupError('This file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new BackupError(
+      text.includes(FORMAT)
+        ? 'This backup is cut short or was edited: it is no longer valid JSON.'
+        : 'This file is not a GameBAR backup: it is not JSON.',
+    );
+  }
+}
+
+export function readBackup(bytes: Uint8Array): Backup {
+  const json = parseJson(decode(bytes).trim());
+  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), json)) {
+    throw new BackupError('This file is JSON, but not a GameBAR backup.');
+  }
+  if (typeof json.version === 'number' && json.version > VERSION) {
+    throw new BackupError('This backup is from a newer GameBAR. Reload the page and try again.');
+  }
+  const result = v.safeParse(
+    v.object({ version: v.literal(VERSION), ...backupSchema.entries }),
+    json,
+    { abortEarly: true },
+  );
+  if (!result.success) {
+    const place = v.getDotPath(result.issues[0])?.slice(0, 120);
+    throw new BackupError(`This backup is damaged: ${place} is missing or wrong.`);
+  }
+  const { progress, replays } = result.output;
+  if (JSON.stringify(progress).length > LARGEST_PROGRESS_CHARS) {
+    throw new BackupError('This backup holds more progress than an account has room for.');
+  }
+  return { progress, replays };
+}
+
+export async function readBackupFile(file: File): Promise<Backup> {
+  if (file.size > LARGEST_BACKUP_MB * 1_000_000) {
+    throw new BackupError(`This file is over ${LARGEST_BACKUP_MB} MB, which no backup is.`);
+  }
+  return readBackup(new Uint8Array(await file.arrayBuffer()));
+}

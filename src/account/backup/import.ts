@@ -1,0 +1,98 @@
+import { withUnlocks } from '../progress/achievements';
+import { userOf } from '../progress/derive';
+import { merge } from '../progress/merge';
+import type { Progress } from '../progress/schema';
+import { bestOn, totalScore } from '../progress/scores';
+import { canonical, sum } from '../progress/tables';
+import { isFromNewerVersion } from '../storage/account-file';
+import { changeProgress, fileOf, progressOf } from '../storage/accounts';
+import { bestReplay, saveReplay, type StoredReplay } from '../storage/replays';
+import { accountOf, type User } from '../user';
+import { BackupError, type Backup } from './format';
+
+export interface Difference {
+  readonly label: string;
+  /** Absent when the account is new to this device. */
+  readonly before?: string | number;
+  readonly after: string | number;
+}
+
+/** What importing a backup would do. */
+export interface ImportPlan {
+  readonly owner: User;
+  /** A backup only ever goes into the account that it came from. */
+  readonly account: 'yours' | 'other' | 'new';
+  readonly differences: readonly Difference[];
+  readonly newBests: number;
+  readonly newReplays: number;
+  readonly changesAnything: boolean;
+}
+
+const FIGURES: Readonly<Record<string, (user: User, progress: Progress) => string | number>> = {
+  Username: (user) => user.username,
+  Level: (user) => user.level,
+  Coins: (user) => user.coins,
+  'Games Played': (user) => user.gamesPlayed,
+  'Highest Score': (user) => user.highestScore,
+  'Total Score': (_, progress) => totalScore(progress),
+  Achievements: (user) => user.achievements.length,
+  'Avatars bought': (_, progress) => Object.keys(progress.purchases).length,
+  'Daily challenges': (_, { daily }) => sum(Object.values(daily).map(({ days }) => days.length)),
+};
+
+/** Totals from two devices may reach a goal that neither did alone. */
+const combine = (progress: Progress, backup: Backup, now: number): Progress =>
+  withUnlocks(merge(progress, backup.progress), now);
+
+function currentProgress(backup: Backup, user: User): Progress | undefined {
+  const { email } = backup.progress.origin;
+  if (isFromNewerVersion(email)) {
+    throw new BackupError('This account was saved here by a newer GameBAR. Reload the page first.');
+  }
+  if (accountOf(email) === accountOf(user.email)) return progressOf(user);
+  return fileOf(email).read() ?? undefined;
+}
+
+/** Oldest first, so that the newest are the ones left if storage runs out. */
+function missingReplays(progress: Progress, backup: Backup): [string, StoredReplay][] {
+  return Object.entries(backup.replays)
+    .filter(([key, { runId }]) => runId === bestOn(progress, key)?.runId)
+    .filter(([key]) => !bestReplay(progress, key))
+    .sort(([, a], [, b]) => a.at - b.at);
+}
+
+export function planImport(backup: Backup, user: User): ImportPlan {
+  const before = currentProgress(backup, user);
+  const after = combine(before ?? backup.progress, backup, Date.now());
+  const owner = userOf(after);
+  const newReplays = missingReplays(after, backup).length;
+  const known = accountOf(owner.email) === accountOf(user.email) ? 'yours' : 'other';
+  return {
+    owner,
+    account: before ? known : 'new',
+    differences: Object.entries(FIGURES)
+      .map(([label, figure]) => ({
+        label,
+        before: before && figure(userOf(before), before),
+        after: figure(owner, after),
+      }))
+      .filter((row) => row.before !== row.after),
+    newBests: Object.keys(after.bests).filter(
+      (key) => bestOn(after, key)?.runId !== (before && bestOn(before, key)?.runId),
+    ).length,
+    newReplays,
+    changesAnything: !before || newReplays > 0 || canonical(after) !== canonical(merge(before, {})),
+  };
+}
+
+/** Says whether the result was saved, or only lasts as long as the tab. */
+export function importBackup(backup: Backup, user: User): boolean {
+  const start = currentProgress(backup, user) ?? backup.progress;
+  const saved = changeProgress(start, (progress, { now }) => combine(progress, backup, now));
+  const { email } = start.origin;
+  const merged = fileOf(email).read();
+  if (saved && merged) {
+    for (const [key, replay] of missingReplays(merged, backup)) saveReplay(email, key, replay);
+  }
+  return saved;
+}

@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { MODE_IDS } from '../../../scenes/kit/contract/entry';
+import { isDay } from '../days';
+
+const amount = v.pipe(v.number(), v.finite());
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Milliseconds since 1970, up to the year 9999. */
+export const timeSchema = v.pipe(count, v.maxValue(Date.UTC(9999, 0)));
+const day = v.pipe(v.string(), v.check(isDay, 'Expected a date'));
+const names = v.pipe(v.array(v.string()), v.readonly());
+const table = <Value extends v.GenericSchema>(
+  value: Value,
+): v.RecordSchema<v.StringSchema<undefined>, Value, undefined> => v.record(v.string(), value);
+
+const details = v.object({
+  id: v.string(),
+  username: v.string(),
+  achievements: names,
+  avatar: v.string(),
+  joinDate: v.string(),
+  highestScore: amount,
+});
+
+const origin = v.object({
+  ...details.entries,
+  email: v.string(),
+  coins: amount,
+  level: amount,
+  gamesPlayed: amount,
+  createdAt: timeSchema,
+});
+
+const entry = v.object({ n: count, id: v.string(), add: table(amount) });
+
+const ledger = v.object({
+  /** Entries numbered up to here are summed in `totals`. */
+  folded: count,
+  totals: table(amount),
+  /** The last of the folded entries' ids, so that a run is still known after it is folded. */
+  foldedIds: v.array(v.string()),
+  entries: v.array(entry),
+});
+
+const score = v.object({
+  runId: v.string(),
+  score: amount,
+  tieBreak: amount,
+  /** Stored so that scores can be merged without the game at hand. */
+  better: v.picklist(['lower', 'higher']),
+  at: timeSchema,
+  day,
+});
+
+const point = v.object({
+  runId: v.string(),
+  at: timeSchema,
+  mode: v.picklist(MODE_IDS),
+  score: amount,
+});
+
+const unlock = v.object({ name: v.string(), at: timeSchema, coins: amount, xp: amount });
+
+const month = v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'Expected a month'));
+const dailyMonth = v.object({
+  days: v.array(v.pipe(count, v.minValue(1), v.maxValue(31))),
+  coinsEach: amount,
+});
+
+export const progressSchema = v.object({
+  /** The user record as it was when the account began. */
+  origin,
+  /** What was changed by hand since, such as the avatar. */
+  edits: v.object({ at: timeSchema, fields: v.partial(details) }),
+  /** Everything that adds up, by writer. */
+  ledgers: table(ledger),
+  /** By board: the best, then each run that no later day's run has beaten. */
+  bests: table(v.pipe(v.array(score), v.minLength(1))),
+  /** By board and seed. */
+  challenges: table(score),
+  /** By game: the latest ranked scores, oldest first. */
+  recent: table(v.array(point)),
+  /** By game. */
+  lastPlayed: table(timeSchema),
+  /** By achievement: the furthest that one run went. */
+  peaks: table(amount),
+  /** By achievement. */
+  unlocked: table(unlock),
+  /** By avatar: the price paid. */
+  purchases: table(amount),
+  /** By month: the days whose daily challenge was finished. */
+  daily: v.record(month, dailyMonth),
+});
+
+export type Progress = v.InferOutput<typeof progressSchema>;
+export type Ledger = v.InferOutput<typeof ledger>;
+export type LedgerEntry = v.InferOutput<typeof entry>;
+export type Score = v.InferOutput<typeof score>;
+export type ScorePoint = v.InferOutput<typeof point>;
+export type Unlock = v.InferOutput<typeof unlock>;

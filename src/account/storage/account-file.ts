@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { readStorage, storageKeys } from '../../device/storage';
+import { storedValue, type Format, type StoredValue } from '../../device/stored-value';
+import { versionedFormat } from '../../device/versioned-format';
+import { progressSchema, timeSchema, type Progress } from '../progress/schema';
+import { accountOf } from '../user';
+
+export const PROGRESS_VERSION = 1;
+const PREFIX = 'gamebar_progress:';
+const SUFFIX = ':store';
+
+/** An account's progress, with the two fields that belong to this browser and not in a backup. */
+export type AccountFile = Progress & {
+  /** The ledger that this browser adds to. */
+  readonly writer: string;
+  /** When the browser was last asked to keep the site's storage. */
+  readonly askedToKeepAt: number;
+};
+
+const { entries } = progressSchema;
+const fields = versionedFormat(PROGRESS_VERSION, {
+  writer: v.optional(v.string(), ''),
+  askedToKeepAt: v.optional(timeSchema, 0),
+  origin: v.optional(v.nullable(entries.origin), null),
+  edits: v.optional(entries.edits, { at: 0, fields: {} }),
+  ledgers: v.optional(entries.ledgers, {}),
+  bests: v.optional(entries.bests, {}),
+  challenges: v.optional(entries.challenges, {}),
+  recent: v.optional(entries.recent, {}),
+  lastPlayed: v.optional(entries.lastPlayed, {}),
+  peaks: v.optional(entries.peaks, {}),
+  unlocked: v.optional(entries.unlocked, {}),
+  purchases: v.optional(entries.purchases, {}),
+  daily: v.optional(entries.daily, {}),
+});
+
+const FORMAT: Format<AccountFile | null> = {
+  empty: null,
+  encode: (file) => file && { version: PROGRESS_VERSION, ...file },
+  decode(json) {
+    const { value, problem } = fields.decode(json);
+    if (problem === 'newer') return { value: null, problem };
+    // The counters mean nothing without the values that they started from.
+    if (!value.origin) return { value: null, problem: 'damaged' };
+    return { value: { ...value, origin: value.origin }, problem };
+  },
+};
+
+// The suffix tells a store from the copies of it that were set aside.
+export const progressKey = (email: string): string => PREFIX + accountOf(email) + SUFFIX;
+
+/** The keys of this account's damaged stores that were set aside. */
+export const damagedKeys = (email: string): string[] =>
+  storageKeys(`${progressKey(email)}_damaged_`);
+
+export const openFile = (email: string): StoredValue<AccountFile | null> =>
+  storedValue(progressKey(email), FORMAT);
+
+export function storedAccounts(): string[] {
+  return storageKeys(PREFIX)
+    .filter((key) => key.endsWith(SUFFIX))
+    .map((key) => key.slice(PREFIX.length, -SUFFIX.length));
+}
+
+/** Whether the account was saved by a later release, and so must be left alone. */
+export function isFromNewerVersion(email: string): boolean {
+  try {
+    return FORMAT.decode(JSON.parse(readStorage(progressKey(email)) ?? '')).problem === 'newer';
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,103 @@
+import { readStorage, removeStorage } from '../../device/storage';
+import type { StoredValue } from '../../device/stored-value';
+import { userOf } from '../progress/derive';
+import type { Stamp } from '../progress/finish';
+import { merge } from '../progress/merge';
+import { startProgress } from '../progress/new-users';
+import type { Progress } from '../progress/schema';
+import { canonical } from '../progress/tables';
+import { accountOf, type User } from '../user';
+import { userStore } from '../user-store';
+import {
+  damagedKeys,
+  openFile,
+  progressKey,
+  storedAccounts,
+  type AccountFile,
+} from './account-file';
+import { deleteReplays } from './replays';
+
+const files = new Map<string, StoredValue<AccountFile | null>>();
+/** What this tab last wrote to each account. */
+const written = new Map<string, AccountFile>();
+
+export function fileOf(email: string): StoredValue<AccountFile | null> {
+  const account = accountOf(email);
+  let file = files.get(account);
+  if (!file) {
+    file = openFile(account);
+    files.set(account, file);
+    file.subscribe(() => restoreOverwritten(account));
+  }
+  return file;
+}
+
+/** Storage has no lock, so two tabs that write at once overwrite each other. The loser writes again. */
+function restoreOverwritten(account: string): void {
+  const ours = written.get(account);
+  if (!ours) return;
+  const stored = fileOf(account).read();
+  const deleted = stored ? stored.writer !== ours.writer : !readStorage(progressKey(account));
+  if (!deleted && stored && canonical(merge(stored, ours)) === canonical(merge(stored, {}))) return;
+  written.delete(account);
+  if (!deleted) changeFile(ours, (file) => ({ ...file, ...merge(file, ours) }));
+}
+
+const newWriter = (): string =>
+  crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
+
+/** The account's progress. A user record without a store is the start of one. */
+export function progressOf(user: User): Progress {
+  return fileOf(user.email).read() ?? startProgress(user, Date.now());
+}
+
+/** Makes the user record agree with the store, if that account is the one signed in. */
+export function publishUser(email: string): void {
+  const file = fileOf(email).read();
+  const shown = userStore.read();
+  if (!file || !shown || accountOf(shown.email) !== accountOf(email)) return;
+  const user = userOf(file);
+  if (canonical(user) === canonical(shown)) return;
+  userStore.update((current) =>
+    current && accountOf(current.email) === accountOf(email) ? user : current,
+  );
+}
+
+/** Changes the latest stored copy, or `start` if there is none. Says whether that was saved. */
+export function changeFile(start: Progress, change: (file: AccountFile) => AccountFile): boolean {
+  const { email } = start.origin;
+  const fresh = { writer: newWriter(), askedToKeepAt: 0, ...start };
+  const file = fileOf(email);
+  written.delete(accountOf(email));
+  const saved = file.update((stored) =>
+    change(stored ? { ...stored, writer: stored.writer || fresh.writer } : fresh),
+  );
+  const result = file.read();
+  if (saved && result) written.set(accountOf(email), result);
+  publishUser(email);
+  return saved;
+}
+
+/** `change` must be pure: while it cannot be saved, it is applied again to what other tabs write. */
+export function changeProgress(
+  start: Progress,
+  change: (progress: Progress, stamp: Stamp) => Progress,
+): boolean {
+  const now = Date.now();
+  return changeFile(start, (file) => ({ ...file, ...change(file, { writer: file.writer, now }) }));
+}
+
+/** Every readable account on this device, those that could not be saved included. */
+export function deviceAccounts(): Progress[] {
+  const accounts = new Set([...storedAccounts(), ...files.keys()]);
+  return [...accounts].flatMap((account) => fileOf(account).read() ?? []);
+}
+
+export function deleteAccount(email: string): void {
+  const shown = userStore.read();
+  if (shown && accountOf(shown.email) === accountOf(email)) userStore.update(() => null);
+  written.delete(accountOf(email));
+  deleteReplays(email);
+  fileOf(email).update(() => null);
+  damagedKeys(email).forEach(removeStorage);
+}
