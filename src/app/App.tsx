@@ -1,21 +1,32 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
+import { AuthProvider } from '../account/AuthProvider';
 import { HomePage } from '../home/HomePage';
+import { BackgroundMusic } from '../music/BackgroundMusic';
 import { Layout } from './Layout';
 import { lazyPage } from './lazy-page';
 
 const LibraryPage = lazyPage(() => import('../library/LibraryPage'), 'LibraryPage');
+const LeaderboardPage = lazyPage(() => import('../leaderboard/LeaderboardPage'), 'LeaderboardPage');
+const AuthPage = lazyPage(() => import('../account/auth/AuthPage'), 'AuthPage');
+const ProfilePage = lazyPage(() => import('../profile/ProfilePage'), 'ProfilePage');
 const NotFoundPage = lazyPage(() => import('./NotFoundPage'), 'NotFoundPage');
 
 /** The whole portal, less its router. */
 export function App(): ReactNode {
   return (
-    <Layout>
-      <Routes>
-        <Route path="/" element={<HomePage />} />
-        <Route path="/games" element={<LibraryPage />} />
-        <Route path="*" element={<NotFoundPage />} />
-      </Routes>
-    </Layout>
+    <AuthProvider>
+      <BackgroundMusic />
+      <Layout>
+        <Routes>
+          <Route path="/" element={<HomePage />} />
+          <Route path="/games" element={<LibraryPage />} />
+          <Route path="/leaderboard" element={<LeaderboardPage />} />
+          <Route path="/auth" element={<AuthPage />} />
+          <Route path="/profile" element={<ProfilePage />} />
+          <Route path="*" element={<NotFoundPage />} />
+        </Routes>
+      </Layout>
+    </AuthProvider>
   );
 }

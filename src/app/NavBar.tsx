@@ -1,6 +1,7 @@
 import { Menu, X } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { NavLink, useLocation, useNavigate } from 'react-router-dom';
+import { NavAccount } from '../account/NavAccount';
 import { libraryPath } from '../library/library-path';
 import { IconButton } from '../ui/Button';
 import { SearchBox } from '../ui/SearchBox';
@@ -80,7 +81,9 @@ export function NavBar(): ReactNode {
         </ul>
         <NavSearch />
       </div>
-      <div className={styles.account}>{/* The account's controls. */}</div>
+      <div className={styles.account}>
+        <NavAccount />
+      </div>
     </nav>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import cabinets from '../../assets/cabinets.svg';
+import { SignUpButton } from '../account/SignUpButton';
 import { ButtonLink } from '../ui/Button';
 import styles from './ClosingCall.module.css';
 
@@ -13,7 +14,7 @@ export function ClosingCall(): ReactNode {
           <ButtonLink to="/games" variant="primary" size="large">
             Play Now
           </ButtonLink>
-          {/* Create Account goes here. */}
+          <SignUpButton>Create Account</SignUpButton>
         </div>
       </div>
       <img src={cabinets} alt="" width={520} height={280} loading="lazy" />

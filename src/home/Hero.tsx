@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SignUpButton } from '../account/SignUpButton';
 import { GAMES } from '../app/catalogue';
 import { GameTile } from '../library/GameTile';
 import { sortGames } from '../library/sort-games';
@@ -32,7 +33,7 @@ export function Hero(): ReactNode {
           <ButtonLink to="/games" variant="primary" size="large" icon={Play}>
             Start Playing
           </ButtonLink>
-          {/* Join for Free goes here. */}
+          <SignUpButton>Join for Free</SignUpButton>
         </div>
       </div>
       <ul aria-label="Jump straight in" className={styles.wall}>
