@@ -1,4 +1,4 @@
-import { readStorage, removeStorage } from '../../device/storage';
+import { readStorage, removeStorage, watchStorage } from '../../device/storage';
 import type { StoredValue } from '../../device/stored-value';
 import { userOf } from '../progress/derive';
 import type { Stamp } from '../progress/finish';
@@ -20,6 +20,7 @@ import { deleteReplays } from './replays';
 const files = new Map<string, StoredValue<AccountFile | null>>();
 /** What this tab last wrote to each account. */
 const written = new Map<string, AccountFile>();
+watchStorage(null, () => written.clear());
 
 export function fileOf(email: string): StoredValue<AccountFile | null> {
   const account = accountOf(email);

@@ -1,0 +1,114 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import {
+  BackupError,
+  readBackup,
+  readBackupFile,
+  writeBackup,
+} from '../../src/account/backup/format';
+import { importBackup, planImport } from '../../src/account/backup/import';
+import { merge } from '../../src/account/progress/merge';
+import { registeredUser } from '../../src/account/progress/new-users';
+import { bestOn } from '../../src/account/progress/scores';
+import { deleteAccount, progressOf } from '../../src/account/storage/accounts';
+import { bestReplay } from '../../src/account/storage/replays';
+import { signIn, signUp } from '../../src/account/storage/session';
+import { bytes, exported, me, play, playWithReplay, signUpAda } from './signed-in';
+import { ADA, allStored, DAY, finish, fixture, fresh, NOW, putUser, run } from './support';
+
+vi.mock('../../src/app/catalogue', () => import('./sample-games'));
+vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
+
+beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));
+afterEach(() => void vi.useRealTimers());
+
+describe('backups', () => {
+  const text = fixture('backup-v1.json');
+  const edited = (change) => {
+    const json = JSON.parse(text);
+    change(json);
+    return JSON.stringify(json);
+  };
+
+  it('restore everything to a wiped browser, and double nothing the second time', () => {
+    signUp('Zoë 🎮 <b>', ADA.email);
+    playWithReplay('comet', 'the-replay');
+    play({ daily: '2026-03-18', outcome: 'win' });
+    play({ kind: 'seeded', seed: 'é#1' });
+    const [user, progress, file] = [me(), merge(progressOf(me()), {}), exported()];
+    expect(file).toMatch(/^[\n -~]+$/);
+    deleteAccount(ADA.email);
+    signIn(ADA.email);
+
+    const backup = readBackup(bytes(file));
+    const untouched = allStored();
+    const plan = planImport(backup, me());
+    expect(allStored()).toEqual(untouched);
+    expect(plan).toMatchObject({ account: 'yours', newBests: 1, newReplays: 1 });
+    expect(plan.differences).toContainEqual({ label: 'Coins', before: 2500, after: user.coins });
+
+    for (let times = 0; times < 2; times++) {
+      expect(importBackup(backup, me())).toBe(true);
+      expect(me()).toEqual(user);
+      expect(merge(progressOf(me()), {})).toEqual(progress);
+      expect(planImport(backup, me()).changesAnything).toBe(false);
+    }
+    expect(bestReplay(progressOf(me()), 'comet/classic').text).toBe('the-replay');
+    play();
+    importBackup(backup, me());
+    expect(me().gamesPlayed).toBe(user.gamesPlayed + 1);
+  });
+
+  it('never replace a better score or its replay', () => {
+    signUpAda();
+    playWithReplay('comet', 'ours');
+    const theirs = finish(fresh(), run({ id: 'worse', score: 5 }), { writer: 'x' });
+    const replays = { 'comet/classic': { runId: 'worse', at: NOW + DAY, text: 'theirs' } };
+    importBackup(readBackup(bytes(writeBackup(theirs, replays, NOW))), me());
+    expect(bestOn(progressOf(me()), 'comet/classic').score).toBe(100);
+    expect(bestReplay(progressOf(me()), 'comet/classic').text).toBe('ours');
+  });
+
+  it("put someone else's backup in an account of its own", () => {
+    const bo = registeredUser('Bo', 'bo@example.com', NOW);
+    putUser(bo);
+    const backup = readBackup(bytes(text));
+    expect(planImport(backup, bo).account).toBe('new');
+    importBackup(backup, bo);
+    expect(me()).toEqual(bo);
+    signIn(ADA.email);
+    expect(me()).toEqual(JSON.parse(fixture('user.json')));
+  });
+
+  it.each([
+    ['a BOM', bytes(`\ufeff${text}`)],
+    ['CRLF', bytes(text.replaceAll('\n', '\r\n'))],
+    ['tabs', bytes(JSON.stringify(JSON.parse(text), undefined, '\t'))],
+    ['one line', bytes(edited(() => {}))],
+    ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['UTF-16 without a BOM', Buffer.from(text, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(JSON.stringify(JSON.parse(text)), 'latin1')],
+  ])('read the same when saved again with %s', (_, file) => {
+    expect(readBackup(file)).toEqual(readBackup(bytes(text)));
+  });
+
+  it.each([
+    ['', 'is empty'],
+    ['name,score\nAda,1', 'not JSON'],
+    ['null', 'not a GameBAR backup'],
+    [fixture('user.json'), 'not a GameBAR backup'],
+    [text.slice(0, 400), 'cut short'],
+    [edited((json) => (json.version = 2)), 'newer GameBAR'],
+    [edited((json) => delete json.version), 'version is missing or wrong'],
+    [edited((json) => (json.progress.origin.coins = '500')), 'progress.origin.coins is'],
+    [edited((json) => (json.progress.lastPlayed.comet = 1e18)), 'progress.lastPlayed.comet is'],
+    [edited((json) => (json.progress.origin.id = 'x'.repeat(2e6))), 'more progress than'],
+  ])('refuse a wrong file with its cause (%#)', (file, cause) => {
+    expect(() => readBackup(bytes(file))).toThrow(BackupError);
+    expect(() => readBackup(bytes(file))).toThrow(cause);
+  });
+
+  it('refuse a file over 20 MB without reading it', async () => {
+    await expect(readBackupFile({ size: 20_000_001 })).rejects.toThrow('over 20 MB');
+  });
+});
