@@ -7,6 +7,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
   outputDir: '.cache/playwright',
+  globalSetup: './tests/browser/support/lab.ts',
   fullyParallel: true,
   workers: Number(process.env.TEST_WORKERS ?? 2),
   forbidOnly: Boolean(process.env.CI),

@@ -10,6 +10,7 @@ const LibraryPage = lazyPage(() => import('../library/LibraryPage'), 'LibraryPag
 const LeaderboardPage = lazyPage(() => import('../leaderboard/LeaderboardPage'), 'LeaderboardPage');
 const AuthPage = lazyPage(() => import('../account/auth/AuthPage'), 'AuthPage');
 const ProfilePage = lazyPage(() => import('../profile/ProfilePage'), 'ProfilePage');
+const PlayPage = lazyPage(() => import('../play/page/PlayPage'), 'PlayPage');
 const NotFoundPage = lazyPage(() => import('./NotFoundPage'), 'NotFoundPage');
 
 /** The whole portal, less its router. */
@@ -24,6 +25,7 @@ export function App(): ReactNode {
           <Route path="/leaderboard" element={<LeaderboardPage />} />
           <Route path="/auth" element={<AuthPage />} />
           <Route path="/profile" element={<ProfilePage />} />
+          <Route path="/games/:gameId" element={<PlayPage />} />
           <Route path="*" element={<NotFoundPage />} />
         </Routes>
       </Layout>

@@ -8,6 +8,10 @@ const FIELDS = {
   favourites: v.optional(v.array(v.string()), []),
   muted: v.optional(v.boolean(), false),
   music: v.optional(v.boolean(), false),
+  /** Shows arrow buttons in the games that are steered by swipes. */
+  directionPad: v.optional(v.boolean(), false),
+  /** The options last chosen, by `{game}/{mode}`. */
+  gameOptions: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
 };
 
 export type Device = Values<typeof FIELDS>;
@@ -33,3 +37,5 @@ export function deviceAtom<Name extends keyof Device>(name: Name): FieldAtom<Dev
 export const favouritesAtom = deviceAtom('favourites');
 export const mutedAtom = deviceAtom('muted');
 export const musicAtom = deviceAtom('music');
+export const directionPadAtom = deviceAtom('directionPad');
+export const gameOptionsAtom = deviceAtom('gameOptions');

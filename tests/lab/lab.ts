@@ -29,6 +29,24 @@ function outcomeOf(simulation) {
 let shown;
 
 window.lab = {
+  /** The shortest of some bot runs that ends and has input, with the first key of each action. */
+  async shortRun(id, mode, seeds) {
+    let best;
+    for (const seed of seeds) {
+      for (const skill of ['novice', 'expert']) {
+        const run = await window.lab.record(id, {
+          mode,
+          seed,
+          skill,
+          ticks: best?.recording.ticks,
+        });
+        if (run.result && run.recording.log.input.length > 0) best = run;
+      }
+    }
+    const { actions } = findGame(id).modes[mode].controls;
+    return { ...best, keys: Object.fromEntries(actions.map(({ id, keys }) => [id, keys[0]])) };
+  },
+
   /** A bot's run on the game's current tuning. */
   async record(id, { skill = 'regular', ticks = 36_000, tuning = {}, ...choices }) {
     const { game, engine, playable, createBot } = await load(id);

@@ -1,0 +1,6 @@
+import { useMediaQuery } from '../../ui/use-media-query';
+
+/** Whether fingers are this device's main way of pointing. */
+export function useTouchScreen(): boolean {
+  return useMediaQuery('(pointer: coarse)');
+}

@@ -1,0 +1,12 @@
+import type { Ending, Outcome } from '../../scenes/kit/contract/run';
+
+const LINES: Readonly<Record<Outcome, string>> = {
+  loss: 'Game Over!',
+  timeout: "Time's up!",
+  win: 'You win!',
+  draw: 'Draw',
+};
+
+export function outcomeLine({ outcome, headline }: Ending): string {
+  return headline ?? LINES[outcome];
+}

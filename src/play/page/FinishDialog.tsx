@@ -1,0 +1,64 @@
+import { ArrowLeft, Play } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { modeOf } from '../../../scenes/kit/contract/modes';
+import { clockText } from '../../../scenes/kit/run/time';
+import { Button, ButtonLink } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import type { FinishedRun } from '../finished-run';
+import { outcomeLine } from '../outcome-line';
+import { useGame } from '../session/use-game';
+import styles from './FinishDialog.module.css';
+import { useInputGuard } from './use-input-guard';
+
+/** Long enough for a player who is still flapping to notice that the game is over. */
+const GUARD_MS = 400;
+
+interface FinishDialogProps {
+  run: FinishedRun;
+  onPlayAgain: () => void;
+  /** Shown between the score and the buttons. */
+  children?: ReactNode;
+}
+
+export function FinishDialog({ run, onPlayAgain, children }: FinishDialogProps): ReactNode {
+  const { game } = useGame();
+  const [open, setOpen] = useState(true);
+  const guard = useInputGuard(GUARD_MS);
+  const summaryId = useId();
+  const { result, recording } = run;
+  const { label, unit } = modeOf(game, recording.setup.mode).tieBreak;
+  const tieBreak = unit === 'ticks' ? clockText(result.tieBreak) : result.tieBreak;
+
+  return (
+    <Dialog
+      {...guard}
+      open={open}
+      title="Game Complete!"
+      aria-describedby={summaryId}
+      className={styles.dialog}
+      onClose={() => setOpen(false)}
+    >
+      <div id={summaryId} className={styles.summary}>
+        <p className={styles.outcome} data-outcome={result.outcome}>
+          {outcomeLine(result)}
+        </p>
+        <dl className={styles.score}>
+          <dt>Final Score</dt>
+          <dd>{result.score}</dd>
+        </dl>
+        <p className={styles.detail}>
+          {result.reason} · {label} {tieBreak}
+        </p>
+      </div>
+      {children}
+      <div className={styles.actions}>
+        <Button data-autofocus variant="primary" size="large" icon={Play} onClick={onPlayAgain}>
+          Play Again
+        </Button>
+        <ButtonLink to="/games" icon={ArrowLeft}>
+          Back to Games
+        </ButtonLink>
+      </div>
+    </Dialog>
+  );
+}

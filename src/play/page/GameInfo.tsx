@@ -1,0 +1,21 @@
+import { Info } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import { Panel } from '../../ui/Panel';
+import { Facts } from './Facts';
+
+export function GameInfo({ game }: { game: GameEntry }): ReactNode {
+  return (
+    <Panel title="Game Info" icon={Info}>
+      <Facts
+        rows={[
+          ['Category', game.category],
+          ['Difficulty', game.difficulty],
+          ['Players', game.players],
+          ['Time', game.estimatedTime],
+          ['Rating', `${game.rating.toFixed(1)} / 5`],
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,35 @@
+import { Gamepad2 } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { Panel } from '../../ui/Panel';
+import { useControls } from '../session/use-controls';
+import { Facts } from './Facts';
+import styles from './HowToPlay.module.css';
+import { keyLines, type KeyLine } from './key-lines';
+import { Keys } from './Keys';
+
+function keyRow({ does, sets }: KeyLine): [string, ReactNode] {
+  const alternatives = sets.map((names, index) => (
+    <Fragment key={index}>
+      {index > 0 && <span className={styles.or}>or</span>}
+      <Keys names={names} />
+    </Fragment>
+  ));
+  return [does, alternatives];
+}
+
+export function HowToPlay(): ReactNode {
+  const { mode, controls } = useControls();
+  const usesP = controls.actions.some(
+    ({ keys }) => keys.includes('KeyP') || keys.includes('letter:p'),
+  );
+  const pause = { does: 'Pause', sets: usesP ? [['Esc']] : [['P'], ['Esc']] };
+  return (
+    <Panel title="How to Play" icon={Gamepad2} className={styles.panel}>
+      <p>{mode.objective}</p>
+      <h3>Keyboard</h3>
+      <Facts rows={[...keyLines(controls.actions), pause].map(keyRow)} />
+      <h3>Touch and mouse</h3>
+      <Facts rows={controls.touch.map(({ gesture, does }) => [does, gesture])} />
+    </Panel>
+  );
+}

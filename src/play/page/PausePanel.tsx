@@ -1,0 +1,33 @@
+import { Play } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { Overlay } from '../area/Overlay';
+import { useGame } from '../session/use-game';
+import { ControlsLine } from './ControlsLine';
+
+export function PausePanel(): ReactNode {
+  const { bus } = useGame();
+  const resume = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    // A pause that came from the focus moving elsewhere must not pull it back.
+    const area = resume.current?.closest('[role=application]');
+    if (document.activeElement === area) resume.current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <Overlay>
+      <h2>Paused</h2>
+      <ControlsLine />
+      <Button
+        ref={resume}
+        variant="primary"
+        size="large"
+        icon={Play}
+        onClick={() => bus.emit('resume')}
+      >
+        Resume
+      </Button>
+    </Overlay>
+  );
+}

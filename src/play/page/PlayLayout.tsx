@@ -1,0 +1,61 @@
+import { ArrowLeft, Heart, Maximize, Minimize } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import { useFavourite } from '../../device/use-favourite';
+import { ButtonLink, IconButton } from '../../ui/Button';
+import { keepFocus } from '../area/focus';
+import { GameInfo } from './GameInfo';
+import styles from './PlayLayout.module.css';
+import { ShareButton } from './ShareButton';
+import { useFullscreen } from './use-fullscreen';
+
+interface PlayLayoutProps {
+  game: GameEntry;
+  /** The score and the run's buttons. */
+  toolbar?: ReactNode;
+  /** Panels under Game Info. */
+  sidebar?: ReactNode;
+  children: ReactNode;
+}
+
+export function PlayLayout({ game, toolbar, sidebar, children }: PlayLayoutProps): ReactNode {
+  const [favourite, toggleFavourite] = useFavourite(game.id);
+  const [fullscreen, toggleFullscreen] = useFullscreen();
+
+  return (
+    <div className={styles.page} data-fullscreen={fullscreen || undefined}>
+      <div className={styles.heading}>
+        <ButtonLink to="/games" variant="quiet" icon={ArrowLeft} className={styles.back}>
+          <span>Back to Games</span>
+        </ButtonLink>
+        <h1>{game.title}</h1>
+      </div>
+      {toolbar && (
+        <div className={styles.toolbar} onMouseDown={keepFocus}>
+          {toolbar}
+        </div>
+      )}
+      <div className={styles.tools} onMouseDown={keepFocus}>
+        <IconButton
+          icon={Heart}
+          label="Favourite"
+          aria-pressed={favourite}
+          className={styles.heart}
+          onClick={toggleFavourite}
+        />
+        <ShareButton game={game} />
+        <IconButton
+          icon={fullscreen ? Minimize : Maximize}
+          label="Fullscreen"
+          aria-pressed={fullscreen}
+          onClick={toggleFullscreen}
+        />
+      </div>
+      <div className={styles.game}>{children}</div>
+      <div className={styles.sidebar}>
+        <GameInfo game={game} />
+        {sidebar}
+      </div>
+    </div>
+  );
+}

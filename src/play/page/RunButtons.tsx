@@ -1,0 +1,31 @@
+import { useAtom, useAtomValue } from 'jotai';
+import { Pause, RotateCcw, Volume2, VolumeX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { mutedAtom } from '../../device/device-store';
+import { Button, IconButton } from '../../ui/Button';
+import { useGame } from '../session/use-game';
+import styles from './RunButtons.module.css';
+
+export function RunButtons({ onRestart }: { onRestart: () => void }): ReactNode {
+  const { bus, atoms } = useGame();
+  const status = useAtomValue(atoms.status);
+  const [muted, setMuted] = useAtom(mutedAtom);
+  return (
+    <div className={styles.buttons}>
+      {status === 'playing' && (
+        <Button icon={Pause} onClick={() => bus.emit('pause')}>
+          <span>Pause</span>
+        </Button>
+      )}
+      <Button icon={RotateCcw} disabled={status === 'loading'} onClick={onRestart}>
+        <span>Restart</span>
+      </Button>
+      <IconButton
+        icon={muted ? VolumeX : Volume2}
+        label="Mute"
+        aria-pressed={muted}
+        onClick={() => setMuted(!muted)}
+      />
+    </div>
+  );
+}

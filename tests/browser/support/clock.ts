@@ -1,0 +1,45 @@
+/**
+ * Runs in the page. Frames come from the browser until `testClock.freeze()`, and after that only
+ * from `testClock.frames()`, so that a journey never depends on how fast the machine is.
+ */
+export function installClock() {
+  const realFrame = requestAnimationFrame.bind(window);
+  const realNow = performance.now.bind(performance);
+  const waiting = new Map();
+  let frozenAt;
+  let lastId = 0;
+
+  function flush(time) {
+    const due = [...waiting.keys()];
+    for (const id of due) {
+      const callback = waiting.get(id);
+      waiting.delete(id);
+      callback?.(time);
+    }
+  }
+
+  performance.now = () => frozenAt ?? realNow();
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.requestAnimationFrame = (callback) => {
+    // While frozen, the page may still redraw, but in frames that take no time.
+    if (waiting.size === 0) realFrame((time) => (frozenAt === undefined ? flush(time) : idle()));
+    waiting.set(++lastId, callback);
+    return lastId;
+  };
+
+  function idle() {
+    if (document.querySelector('[data-state=loading]')) flush(frozenAt);
+  }
+
+  window.testClock = {
+    freeze: () => (frozenAt ??= Math.ceil(realNow())),
+    frames(count, ms) {
+      for (let frame = 0; frame < count; frame++) flush((frozenAt += ms));
+    },
+    /** In as few frames as the engine allows. */
+    ticks(count) {
+      for (let left = count; left > 0; left -= 6) this.frames(1, (Math.min(6, left) * 1000) / 60);
+    },
+    isIdle: () => waiting.size === 0,
+  };
+}

@@ -1,0 +1,145 @@
+import { installClock } from './clock';
+import { openLab } from './lab';
+import { expect } from './test';
+
+const SWIPE = { up: [0, -40], down: [0, 40], left: [-40, 0], right: [40, 0] };
+
+/** The shortest bot run of a game on one of the given seeds, on the game's current tuning. */
+export async function planRun(context, id, mode, seeds) {
+  const lab = await openLab(context);
+  const plan = await lab.evaluate((given) => window.lab.shortRun(...given), [id, mode, seeds]);
+  await lab.close();
+  return plan;
+}
+
+/** Opens a page with a game area on a hand-stepped clock, and drives it with real keys and touches. */
+export async function openScreen(page, url, { state = 'menu' } = {}) {
+  await page.addInitScript(installClock);
+  await page.goto(url);
+  const area = page.getByRole('application');
+  const devtools = await page.context().newCDPSession(page);
+  const fingers = new Map();
+
+  async function sendTouch(type, points = [...fingers]) {
+    const touchPoints = points.map(([id, { x, y }]) => ({ id, x, y }));
+    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  async function touchPage(id, point) {
+    const type = fingers.has(id) ? 'touchMove' : 'touchStart';
+    fingers.set(id, point);
+    await sendTouch(type);
+  }
+  /** The canvas on the page, and the field that it shows. */
+  const placement = () =>
+    page.evaluate(() => ({
+      box: document.querySelector('[role=application] canvas').getBoundingClientRect().toJSON(),
+      field: document.querySelector('[role=application]').inspectRun().field,
+    }));
+
+  const screen = {
+    page,
+    area,
+    score: page.getByLabel('Score', { exact: true }),
+    dialog: page.getByRole('dialog', { name: 'Game Complete!' }),
+    expectState: (wanted) => expect(area).toHaveAttribute('data-state', wanted),
+    /** Waits for the game to load, also after a reload, and stops the clock. */
+    async ready(wanted = 'menu') {
+      await screen.expectState(wanted);
+      await page.evaluate(() => window.testClock.freeze());
+    },
+    inspect: () => page.evaluate(() => document.querySelector('[role=application]').inspectRun()),
+    ticks: (count) => page.evaluate((ticks) => window.testClock.ticks(ticks), count),
+    /** Clicks a button, or taps it on a touch screen. */
+    async press(name, within = page) {
+      const button = within.getByRole('button', { name, exact: true });
+      await ((await page.evaluate(() => navigator.maxTouchPoints)) ? button.tap() : button.click());
+    },
+    async start() {
+      await screen.press('Start Game');
+      await expect(area).toBeFocused();
+    },
+    /** Lets time pass until the finish dialog is up and takes input. */
+    async waitForFinish(limit = 5 * 3600) {
+      for (let ticks = 0; (await area.getAttribute('data-state')) !== 'finished'; ticks += 60) {
+        expect(ticks, 'ticks waited for the finish').toBeLessThan(limit);
+        await screen.ticks(60);
+      }
+      await expect(screen.dialog).toBeVisible();
+      await screen.ticks(30);
+    },
+
+    async toPage({ x, y }) {
+      const { box, field } = await placement();
+      const scale = box.width / field.width;
+      return { x: box.x + (x - field.x) * scale, y: box.y + (y - field.y) * scale };
+    },
+    /** Puts a finger down at a field point, or moves it there. */
+    touch: async (id, point) => touchPage(id, await screen.toPage(point)),
+    async lift(id) {
+      const lifted = [[id, fingers.get(id)]];
+      fingers.delete(id);
+      await sendTouch('touchEnd', fingers.size > 0 ? lifted : []);
+    },
+    async tap(point) {
+      await screen.touch(0, point);
+      await screen.lift(0);
+    },
+    async drag(from, to) {
+      for (const share of [0, 0.5, 1]) {
+        await screen.touch(0, {
+          x: from.x + (to.x - from.x) * share,
+          y: from.y + (to.y - from.y) * share,
+        });
+      }
+      await screen.lift(0);
+    },
+    async swipe(...directions) {
+      const { box } = await placement();
+      let point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      await touchPage(0, point);
+      for (const direction of directions) {
+        point = { x: point.x + SWIPE[direction][0], y: point.y + SWIPE[direction][1] };
+        await touchPage(0, point);
+      }
+      await screen.lift(0);
+    },
+    /** The middle of an on-screen button, in field coordinates. */
+    async buttonPoint(name) {
+      const button = await area.getByRole('button', { name, exact: true }).boundingBox();
+      const { box, field } = await placement();
+      const scale = field.width / box.width;
+      return {
+        x: field.x + (button.x + button.width / 2 - box.x) * scale,
+        y: field.y + (button.y + button.height / 2 - box.y) * scale,
+      };
+    },
+    button: async (name) => screen.tap(await screen.buttonPoint(name)),
+
+    /** Calls `act(action, down)` for each change in a recording, at its tick. */
+    async follow({ log, ticks }, act) {
+      let now = 0;
+      for (const [tick, action, value] of log.input) {
+        if (tick > now) await screen.ticks(tick - now);
+        now = tick;
+        await act(action, value === 1);
+      }
+      await screen.ticks(ticks - now);
+    },
+    /** Plays a run from `planRun` with real key events. */
+    playByKeys: ({ recording, keys }) =>
+      screen.follow(recording, (action, down) => {
+        const key = keys[action].replace('letter:', '');
+        return down ? page.keyboard.down(key) : page.keyboard.up(key);
+      }),
+    /** Starts again, and calls `act(action)` whenever a bot on the same seed pressed one. */
+    async followBot(act) {
+      const { gameId, mode, seed } = (await screen.inspect()).recording.setup;
+      await screen.press('Restart');
+      const { recording } = await planRun(page.context(), gameId, mode, [seed]);
+      await screen.start();
+      await screen.follow(recording, (action, down) => down && act(action));
+    },
+  };
+  await screen.ready(state);
+  return screen;
+}
