@@ -59,6 +59,6 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
     store.set(failure, error);
   });
 
-  const mirrored = Object.fromEntries(mirrors) as Mirrors;
+  const mirrored = Object.fromEntries(mirrors) as Record<string, Atom<unknown>> as Mirrors;
   return { game, bus, reset, atoms: { ...mirrored, mounted, setup, failure } };
 }
