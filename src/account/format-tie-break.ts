@@ -1,10 +1,12 @@
 import { modeOf } from '../../scenes/kit/contract/modes';
+import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
 import { formatNumber } from './format-number';
 import type { Board } from './progress/boards';
 import type { Score } from './progress/schema';
 
+/** With tenths, since runs that tie on score are often less than a second apart. */
 function formatTicks(ticks: number): string {
-  const tenths = Math.round(ticks / 6);
+  const tenths = Math.round((10 * ticks) / TICKS_PER_SECOND);
   const seconds = ((tenths % 600) / 10).toFixed(1);
   return `${Math.floor(tenths / 600)}:${seconds.padStart(4, '0')}`;
 }

@@ -1,7 +1,6 @@
 import type { Recording } from '../../../scenes/kit/contract/run';
+import { TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
 import { REWARDS, type Pay, type RewardTuning } from './tuning';
-
-const TICKS_PER_SECOND = 60;
 
 /** The seconds of a run in which the player was at the controls. */
 export function activeSeconds({ log, ticks }: Recording, tuning: RewardTuning = REWARDS): number {

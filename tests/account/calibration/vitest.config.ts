@@ -1,0 +1,6 @@
+import base from '../../../vitest.config.ts';
+
+export default {
+  ...base,
+  test: { ...base.test, include: ['tests/account/calibration/rate-games.ts'], testTimeout: 0 },
+};

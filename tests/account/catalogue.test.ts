@@ -1,0 +1,50 @@
+// @vitest-environment node
+import { describe, expect, it } from 'vitest';
+import { modesOf } from '../../scenes/kit/contract/modes';
+import { LOOKS } from '../../src/account/avatar/looks';
+import { allGoals, DECLARED } from '../../src/account/progress/achievements';
+import { REWARDS } from '../../src/account/progress/tuning';
+import { GAMES } from '../../src/app/catalogue';
+import { BARS_IN_LOOP, BEATS_PER_BAR, notesOfBar } from '../../src/music/tune';
+
+describe('the achievements', () => {
+  it('have keys and names of their own', () => {
+    const goals = allGoals();
+    const repeated = (values) => values.filter((value, index) => values.indexOf(value) !== index);
+    expect(repeated(goals.map(({ key }) => key))).toEqual([]);
+    expect(repeated(['Welcome!', ...goals.map(({ name }) => name)])).toEqual([]);
+  });
+
+  it.each(GAMES)('of $id are two or more, and none comes for nothing', (game) => {
+    const list = DECLARED.get(game.id) ?? [];
+    const nothing = { outcome: 'loss', reason: '', score: 0, ticks: 0, tieBreak: 0, feats: {} };
+    expect(list.length).toBeGreaterThanOrEqual(2);
+    for (const { mode = 'classic', measure, goal, name } of list) {
+      expect(modesOf(game), name).toContain(mode);
+      expect(measure(nothing, {}), name).toBeLessThan(goal);
+    }
+  });
+});
+
+it('rewards.json prices every avatar, and holds no number that would break the arithmetic', () => {
+  const forSale = LOOKS.filter(({ traits }) => traits).map(({ id }) => id);
+  expect(Object.keys(REWARDS.avatarPrices)).toEqual(forSale);
+  const ratings = Object.values(REWARDS.games).flatMap((modes) => Object.values(modes));
+  const divisors = [REWARDS.levels.firstXp, ...ratings.map((rating) => rating.pointsPerMinute)];
+  expect(Math.min(...divisors)).toBeGreaterThan(0);
+  expect(JSON.stringify(REWARDS)).not.toMatch(/:-\d/);
+  expect(REWARDS.dailyCoins).toBe(100);
+});
+
+it('the tune keeps every note in its bar and in range, and goes round', () => {
+  const notes = Array.from({ length: BARS_IN_LOOP }, (_, bar) => notesOfBar(bar)).flat();
+  const wrong = notes.filter(
+    ({ voice, pitch, at, beats }) =>
+      beats <= 0 ||
+      at + beats > BEATS_PER_BAR ||
+      !(voice === 'brush' || (pitch > 35 && pitch < 85)),
+  );
+  expect(wrong).toEqual([]);
+  expect(notes.filter(({ voice }) => voice === 'lead').length).toBeGreaterThan(BARS_IN_LOOP);
+  expect(notesOfBar(BARS_IN_LOOP)).toEqual(notesOfBar(0));
+});
