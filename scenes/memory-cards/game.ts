@@ -1,0 +1,66 @@
+import { boardActions } from '../kit/contract/board-controls';
+import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import thumbnail from './thumbnail.svg';
+
+const classic: ModeEntry = {
+  objective: 'Turn two cards at a time and find every pair before the clock runs out.',
+  controls: {
+    actions: boardActions('Turn a card'),
+    axes: ['x', 'y'],
+    touch: [{ gesture: 'Tap a card', does: 'Turn it' }],
+  },
+  tieBreak: { label: 'Time', unit: 'ticks', better: 'lower' },
+  turnBased: true,
+};
+
+const deluxe: ModeEntry = {
+  ...classic,
+  objective:
+    'Find every pair on a bigger table. Pairs in a row earn a bonus; against a friend, a pair earns another turn.',
+  options: [
+    {
+      id: 'board',
+      label: 'Board',
+      default: '6x4',
+      choices: [
+        { value: '4x4', label: '4×4' },
+        { value: '6x4', label: '6×4' },
+        { value: '6x6', label: '6×6' },
+      ],
+    },
+    {
+      id: 'play',
+      label: 'Play',
+      default: 'timed',
+      choices: [
+        { value: 'timed', label: 'Timed' },
+        { value: 'untimed', label: 'No clock' },
+        { value: 'friend', label: 'Two players', twoPlayer: true },
+      ],
+    },
+  ],
+};
+
+const game: GameEntry = {
+  id: 'memory-cards',
+  title: 'Memory Cards',
+  description:
+    'The snacks are hiding under the cards. Remember where, and pair them up against the clock.',
+  category: 'Brain & Memory',
+  difficulty: 'Easy',
+  players: 'Both',
+  thumbnail,
+  tags: ['memory', 'pairs', '2 player', 'matching'],
+  rating: 4.3,
+  plays: 121_000,
+  featured: false,
+  engine: 'React',
+  estimatedTime: '1-3 min',
+  status: 'released',
+  rulesVersion: 1,
+  modes: { classic, deluxe },
+  load: () => import('./playable'),
+  loadBot: () => import('./bot'),
+};
+
+export default game;

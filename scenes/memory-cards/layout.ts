@@ -1,0 +1,43 @@
+import type { Options } from '../kit/contract/entry';
+import { gridCells } from '../kit/input/board-cursor';
+import type { Box } from '../kit/run/maths';
+import type { MemoryTuning } from './tuning';
+
+/** The distance between cards, the band above them, and the cloth around them. */
+export const PITCH = 120;
+export const BAND = 84;
+const MARGIN = 20;
+const MIN_WIDTH = 4 * PITCH + 2 * MARGIN;
+
+const BIG_BOARDS = {
+  '6x4': { pairs: 12, columns: 6, clock: 'timeLimit6x4' },
+  '6x6': { pairs: 18, columns: 6, clock: 'timeLimit6x6' },
+} as const;
+
+export interface Layout {
+  readonly pairs: number;
+  readonly columns: number;
+  readonly rows: number;
+  /** The tuning value that holds this board's time limit. */
+  readonly clock: 'timeLimit' | 'timeLimit6x4' | 'timeLimit6x6';
+  readonly field: Box;
+  readonly cells: readonly Box[];
+}
+
+export function layoutOf(tuning: MemoryTuning, { board }: Options): Layout {
+  const { pairs, columns, clock } =
+    board === '6x4' || board === '6x6'
+      ? BIG_BOARDS[board]
+      : { ...tuning, clock: 'timeLimit' as const };
+  const rows = Math.ceil((pairs * 2) / columns);
+  const width = Math.max(MIN_WIDTH, columns * PITCH + 2 * MARGIN);
+  const first = { x: (width - columns * PITCH) / 2, y: BAND + MARGIN, width: PITCH, height: PITCH };
+  return {
+    pairs,
+    columns,
+    rows,
+    clock,
+    field: { x: 0, y: 0, width, height: BAND + rows * PITCH + 2 * MARGIN },
+    cells: gridCells(pairs * 2, columns, first),
+  };
+}

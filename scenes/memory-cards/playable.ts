@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { tapGesture } from '../kit/input/gestures';
+import { memoryArt } from './art';
+import { MemoryScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { MemoryView } from './view';
+
+export default definePlayable<MemoryScene>({
+  Scene: MemoryScene,
+  View: MemoryView,
+  schema,
+  tuningFile,
+  art: memoryArt,
+  sounds,
+  gesture: tapGesture,
+});

@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { tapGesture } from '../kit/input/gestures';
+import { beachArt } from './art';
+import { TicTacToeScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { TicTacToeView } from './view';
+
+export default definePlayable<TicTacToeScene>({
+  Scene: TicTacToeScene,
+  View: TicTacToeView,
+  schema,
+  tuningFile,
+  art: beachArt,
+  sounds,
+  gesture: tapGesture,
+});
