@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { classNames } from '../ui/class-names';
-import styles from './Figures.module.css';
+import { Facts } from '../ui/Facts';
 import { formatNumber } from './format-number';
 
 interface FiguresProps {
@@ -9,16 +8,9 @@ interface FiguresProps {
   className?: string;
 }
 
-/** Labelled values, one to a line. */
 export function Figures({ of, className }: FiguresProps): ReactNode {
-  return (
-    <dl className={classNames(styles.figures, className)}>
-      {Object.entries(of).map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{typeof value === 'number' ? formatNumber(value) : value}</dd>
-        </div>
-      ))}
-    </dl>
+  const rows = Object.entries(of).map(
+    ([label, value]) => [label, typeof value === 'number' ? formatNumber(value) : value] as const,
   );
+  return <Facts rows={rows} className={className} />;
 }

@@ -210,15 +210,15 @@ describe('when storage misbehaves', () => {
     const persist = vi.fn(async () => granted);
     vi.stubGlobal('navigator', { storage: { persist, persisted: async () => false } });
     signUpAda();
-    expect(await askToKeepStorage(me())).toBe(refused);
-    expect(await askToKeepStorage(me())).toBe(false);
+    expect(await askToKeepStorage(ADA.email)).toBe(refused);
+    expect(await askToKeepStorage(ADA.email)).toBe(false);
     vi.setSystemTime(NOW + 7 * DAY);
-    expect(await askToKeepStorage(me())).toBe(refused);
+    expect(await askToKeepStorage(ADA.email)).toBe(refused);
     expect(persist).toHaveBeenCalledTimes(2);
   });
 
   it('counts a browser without the Storage API as refusing', async () => {
     signUpAda();
-    expect(await askToKeepStorage(me())).toBe(true);
+    expect(await askToKeepStorage(ADA.email)).toBe(true);
   });
 });

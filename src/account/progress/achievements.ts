@@ -1,4 +1,5 @@
 import type { Achievement } from '../../../scenes/kit/contract/achievement';
+import type { Options } from '../../../scenes/kit/contract/entry';
 import type { RunResult, RunSetup } from '../../../scenes/kit/contract/run';
 import { userOf } from './derive';
 import { COUNTER, total } from './ledger';
@@ -41,6 +42,16 @@ export function allGoals(declared: Declared = DECLARED): Goal[] {
   ];
 }
 
+/** A fault in one game's achievement must not cost the player the score. */
+function measure(achievement: Achievement, result: RunResult, options: Options): number {
+  try {
+    return achievement.measure(result, options);
+  } catch (error) {
+    console.error(error);
+    return 0;
+  }
+}
+
 /** How far one run goes: amounts to add to counters, and peaks to keep if they are higher. */
 export function measureRun(
   { gameId, mode, options }: RunSetup,
@@ -51,7 +62,7 @@ export function measureRun(
   const peaks: Table<number> = {};
   for (const achievement of declared.get(gameId) ?? []) {
     if ((achievement.mode ?? mode) !== mode) continue;
-    const amount = achievement.measure(result, options);
+    const amount = measure(achievement, result, options);
     if (!Number.isFinite(amount) || amount <= 0) continue;
     const key = `${gameId}/${achievement.id}`;
     if (achievement.over === 'best') peaks[key] = amount;

@@ -1,6 +1,6 @@
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { modeOf } from '../../../scenes/kit/contract/modes';
-import type { FinishedRun } from '../finished-run';
+import type { FinishedRun } from '../../play/finished-run';
 import { localDay } from '../days';
 import { DECLARED, measureRun, withUnlocks, type Declared } from './achievements';
 import { boardOf, challengeKey } from './boards';

@@ -1,4 +1,3 @@
-import type { User } from '../user';
 import { changeFile, fileOf } from './accounts';
 
 /** Safari may erase a site's storage after a week, and Firefox asks the player each time. */
@@ -17,7 +16,7 @@ export async function isStorageKept(): Promise<boolean> {
 }
 
 /** Asks for that promise, at most once a week. Resolves to true if it was refused just now. */
-export async function askToKeepStorage({ email }: User): Promise<boolean> {
+export async function askToKeepStorage(email: string): Promise<boolean> {
   if (await isStorageKept()) return false;
   const file = fileOf(email).read();
   const now = Date.now();

@@ -2,7 +2,7 @@ import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { Panel } from '../../ui/Panel';
-import { Facts } from './Facts';
+import { Facts } from '../../ui/Facts';
 
 export function GameInfo({ game }: { game: GameEntry }): ReactNode {
   return (

@@ -2,7 +2,7 @@ import { Gamepad2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Panel } from '../../ui/Panel';
 import { useControls } from '../session/use-controls';
-import { Facts } from './Facts';
+import { Facts } from '../../ui/Facts';
 import styles from './HowToPlay.module.css';
 import { keyLines, type KeyLine } from './key-lines';
 import { Keys } from './Keys';

@@ -1,5 +1,7 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
+import { Best, FinishRewards, YourStats } from '../../account/play/PlaySlots';
+import { useRecordFinish } from '../../account/play/use-record-finish';
 import { GameArea } from '../area/GameArea';
 import { Scoreboard } from '../area/Scoreboard';
 import { useGame } from '../session/use-game';
@@ -17,23 +19,35 @@ export function PlayScreen(): ReactNode {
   const status = useAtomValue(atoms.status);
   const request = useRunRequest(game);
   const { finished, restart, playAgain } = useRuns(request);
+  const receipt = useRecordFinish(finished);
 
   return (
     <PlayLayout
       game={game}
       toolbar={
         <>
-          <Scoreboard />
+          <Scoreboard>
+            <Best request={request} />
+          </Scoreboard>
           <RunButtons onRestart={restart} />
         </>
       }
-      sidebar={<HowToPlay />}
+      sidebar={
+        <>
+          <YourStats request={request} />
+          <HowToPlay />
+        </>
+      }
     >
       <GameArea>
         {status === 'menu' && <GameMenu request={request} />}
         {status === 'paused' && <PausePanel />}
       </GameArea>
-      {finished && <FinishDialog key={finished.id} run={finished} onPlayAgain={playAgain} />}
+      {finished && (
+        <FinishDialog key={finished.id} run={finished} onPlayAgain={playAgain}>
+          <FinishRewards run={finished} receipt={receipt} />
+        </FinishDialog>
+      )}
     </PlayLayout>
   );
 }

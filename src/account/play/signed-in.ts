@@ -1,0 +1,4 @@
+// The chunk that the play page loads for a signed-in player, and never for a visitor.
+export { recordFinish } from '../storage/record-finish';
+export { BestReadout, StatsPanel } from './PlayerStats';
+export { Rewards } from './Rewards';
