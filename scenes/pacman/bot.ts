@@ -1,0 +1,111 @@
+import { defineBot } from '../kit/contract/bot';
+import { OPPOSITE } from '../kit/run/maths';
+import type { Ghost } from './ghost';
+import { speedPercent } from './haunt';
+import { DOORSTEP, FRUIT_CELL } from './layout';
+import { CELLS, DEN_MAZE, indexOf, neighbour, type Maze } from './maze';
+import type { PacmanScene } from './scene';
+import { STRIDE } from './walker';
+
+// All distances and times here are in steps of the mouse.
+/** A way is safe if the mouse can run this far along it. */
+const ESCAPE = 10;
+const MARGIN = 1.1;
+/** The detour that a fruit or a frightened ghost is worth. */
+const PRIZE = 8;
+const FAR = 60;
+
+const depths = new Uint8Array(CELLS.length);
+
+/** Visits cells nearest first, never `barred`, and goes on from those for which `visit` is true. */
+function explore(
+  { links }: Maze,
+  start: number,
+  barred: number,
+  visit: (index: number, steps: number) => boolean,
+): void {
+  depths.fill(0);
+  depths[barred] = depths[start] = 1;
+  const queue = [start];
+  for (const index of queue) {
+    const depth = depths[index] ?? 1;
+    if (!visit(index, depth - 1)) continue;
+    for (const next of links[index] ?? []) {
+      if (depths[next]) continue;
+      depths[next] = depth + 1;
+      queue.push(next);
+    }
+  }
+}
+
+/** Lowers each cell's entry to the earliest time at which this ghost could do harm there. */
+function markThreat(scene: PacmanScene, ghost: Ghost, danger: Float32Array): void {
+  const { maze, tuning, haunt, speed } = scene;
+  const { ahead, heading, progress, state } = ghost;
+  const pace = Math.max(tuning.ghostSpeed, speedPercent(ghost, tuning)) / 100;
+  const harmlessFor = ghost.frightened ? (haunt.frightTicks * speed) / STRIDE - MARGIN : 0;
+  const isOut = state === 'roaming';
+  const toDoorstep = DEN_MAZE.steps(ahead, DOORSTEP) + (state === 'banished' ? 4 : 0);
+  const lead = isOut ? progress && 1 - progress / STRIDE : toDoorstep;
+  const start = indexOf(isOut ? ahead : DOORSTEP);
+  const behind = isOut && !ghost.mustReverse ? indexOf(neighbour(ahead, OPPOSITE[heading])) : start;
+  danger[indexOf(ghost.from)] = Math.min(danger[indexOf(ghost.from)] ?? 0, harmlessFor);
+  explore(maze, start, behind, (index, steps) => {
+    const time = Math.max(harmlessFor, (lead + steps) / pace);
+    danger[index] = Math.min(danger[index] ?? time, time);
+    return time < ESCAPE + MARGIN;
+  });
+}
+
+/** Higher for a way that no ghost can close, and then for one that leads to food soon. */
+function worthOf(
+  scene: PacmanScene,
+  first: number,
+  danger: Float32Array,
+  prizes: readonly number[],
+): number {
+  let escape = scene.isHaunted ? 0 : ESCAPE;
+  let cost = FAR;
+  explore(scene.maze, first, indexOf(scene.mouse.ahead), (index, steps) => {
+    if ((danger[index] ?? 0) < steps + 1 + MARGIN) return false;
+    const hasDot = scene.dots.has(index);
+    const saves = hasDot && scene.isLantern(index) && scene.lanternTicks > 0;
+    escape = Math.max(escape, saves ? ESCAPE : steps + 1);
+    if (prizes.includes(index)) cost = Math.min(cost, steps - PRIZE);
+    else if (hasDot) cost = Math.min(cost, steps + (saves ? 2 : 0));
+    return escape < ESCAPE || steps - (prizes.length > 0 ? PRIZE : 0) < cost;
+  });
+  return Math.min(escape, ESCAPE) * 100 - cost;
+}
+
+export default defineBot<PacmanScene>(({ scene, hands, skill, random }) => {
+  const danger = new Float32Array(CELLS.length);
+  let dithering = 0;
+  return () => {
+    const { mouse, haunt, maze, interlude } = scene;
+    if (interlude) return;
+    // It chooses once for each cell, on the last tick before its centre, and may miss the moment.
+    if (mouse.moving && mouse.progress + scene.speed < STRIDE) return;
+    if (mouse.moving && random.chance(skill.error * 0.35)) return;
+    if (!mouse.moving && scene.tick > 0 && dithering++ < skill.reactionTicks) return;
+    dithering = 0;
+
+    danger.fill(Infinity);
+    const prizes = scene.fruitTicks > 0 ? [indexOf(FRUIT_CELL)] : [];
+    for (const ghost of haunt.ghosts) {
+      if (ghost.state === 'waiting' || random.chance(skill.error * 0.4)) continue;
+      markThreat(scene, ghost, danger);
+      if (ghost.frightened) prizes.push(indexOf(ghost.cell));
+    }
+    const muddle = random.chance(skill.error * 1.5) ? 40 * skill.error : 0.5;
+    const best = maze
+      .exitsOf(mouse.ahead)
+      .map((way) => {
+        const worth = worthOf(scene, indexOf(neighbour(mouse.ahead, way)), danger, prizes);
+        const fuss = way === OPPOSITE[mouse.heading] ? 0.5 + muddle / 2 : 0;
+        return { way, worth: worth + random.next() * muddle - fuss };
+      })
+      .reduce((one, other) => (other.worth > one.worth ? other : one));
+    if (best.way !== mouse.heading || !mouse.moving || mouse.wanted) hands.tap(best.way);
+  };
+});

@@ -1,0 +1,45 @@
+import { directionActions } from '../kit/contract/controls';
+import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import thumbnail from './thumbnail.svg';
+
+const classic: ModeEntry = {
+  objective:
+    'Eat every dot in the cellar, as fast as you can. Steer early: a turn waits for the next opening.',
+  controls: {
+    actions: directionActions('Run'),
+    touch: [{ gesture: 'Swipe', does: 'Run' }],
+    optionalPad: true,
+  },
+  prompt: { keys: 'Press a direction to run', touch: 'Swipe to run' },
+  tieBreak: { label: 'Time', unit: 'ticks', better: 'lower' },
+};
+
+const deluxe: ModeEntry = {
+  ...classic,
+  objective:
+    'Eat every dot while four ghosts hunt you, each in its own way. Take a lantern and, for a moment, you hunt them.',
+};
+
+const game: GameEntry = {
+  id: 'pacman',
+  title: 'Pacman',
+  description:
+    'Clear the cellar of crumbs against the clock, then do it again with ghosts on your tail.',
+  category: 'Arcade & Action',
+  difficulty: 'Hard',
+  players: 'Single',
+  thumbnail,
+  tags: ['maze', 'classic', 'chase', 'ghosts'],
+  rating: 4.8,
+  plays: 312_000,
+  featured: true,
+  engine: 'React',
+  estimatedTime: '1-8 min',
+  status: 'released',
+  rulesVersion: 1,
+  modes: { classic, deluxe },
+  load: () => import('./playable'),
+  loadBot: () => import('./bot'),
+};
+
+export default game;

@@ -1,0 +1,63 @@
+import type { Direction } from '../kit/contract/controls';
+import { clamp, OPPOSITE, type Point } from '../kit/run/maths';
+import { DEN, DOORSTEP } from './layout';
+import { DEN_MAZE, gap, neighbour, type Maze } from './maze';
+import { cheapest, type Role } from './targeting';
+import { Walker } from './walker';
+
+const PLACES: Readonly<Record<Role, Point>> = {
+  chase: DOORSTEP,
+  ambush: DEN,
+  flank: { x: DEN.x - 2, y: DEN.y },
+  shy: { x: DEN.x + 2, y: DEN.y },
+};
+
+export class Ghost extends Walker {
+  /** A `banished` ghost has been caught, and is a harmless puff until it is back in the den. */
+  state: 'waiting' | 'leaving' | 'roaming' | 'banished';
+  frightened = false;
+  /** It turns round at the next centre. */
+  mustReverse = false;
+
+  constructor(readonly role: Role) {
+    super(PLACES[role], 'left');
+    this.state = role === 'chase' ? 'roaming' : 'waiting';
+  }
+
+  /** `pick` chooses among the ways that do not lead back. */
+  drift(
+    maze: Maze,
+    distance: number,
+    pick: (ways: readonly Direction[]) => Direction | undefined,
+  ): void {
+    if (this.state === 'waiting') return;
+    this.walk(distance, () => {
+      if (this.state === 'banished' && DEN_MAZE.steps(this.from, DEN) === 0) this.state = 'leaving';
+      if (this.state === 'leaving' && maze.isOpen(this.from)) this.state = 'roaming';
+      const back = OPPOSITE[this.heading];
+      const reverses = this.mustReverse;
+      this.mustReverse = false;
+      if (this.state !== 'roaming') return this.wayTo(this.state === 'leaving' ? DOORSTEP : DEN);
+      const exits = maze.exitsOf(this.from);
+      return reverses && exits.includes(back) ? back : pick(exits.filter((way) => way !== back));
+    });
+  }
+
+  /** Looks at the whole of this tick's movement, so that no speed lets the two swap places. */
+  touches(other: Walker, reach: number): boolean {
+    const before = gap(other.previous, this.previous);
+    if (Math.abs(before.x) + Math.abs(before.y) > 4) return false;
+    const after = gap(other.position, this.position);
+    const move = { x: after.x - before.x, y: after.y - before.y };
+    const length = move.x * move.x + move.y * move.y;
+    const share = length && clamp(-(before.x * move.x + before.y * move.y) / length, 0, 1);
+    const nearest = { x: before.x + move.x * share, y: before.y + move.y * share };
+    return nearest.x * nearest.x + nearest.y * nearest.y < reach * reach;
+  }
+
+  private wayTo(goal: Point): Direction | undefined {
+    return cheapest(DEN_MAZE.exitsOf(this.from), (way) =>
+      DEN_MAZE.steps(neighbour(this.from, way), goal),
+    );
+  }
+}

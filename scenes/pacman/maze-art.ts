@@ -1,0 +1,89 @@
+import { clamp, type Point } from '../kit/run/maths';
+import { Random } from '../kit/run/random';
+import { darker, glow, lighter, mix, repeat, sprite, type Sprite } from '../kit/stage/art';
+import { CELL, centerOf, COLUMNS, DEN, FIELD, ROWS } from './layout';
+import { CELLS, tileAt } from './maze';
+import type { PacmanTuning } from './tuning';
+
+/** The scenery burns cold, so that only what can be eaten is warm. */
+const EERIE = '#9dffe0';
+const CANDLES: readonly Point[] = [
+  { x: 3, y: 2 },
+  { x: 15, y: 2 },
+  { x: 9, y: 2 },
+  { x: 2, y: 7 },
+  { x: 16, y: 7 },
+  { x: 6, y: 13 },
+  { x: 12, y: 13 },
+  { x: 3, y: 18 },
+  { x: 15, y: 18 },
+];
+
+/** The middle line of every wall. Beyond the edge, the outer cells repeat. */
+function wallPath(solid: string): string {
+  const isWall = (x: number, y: number): boolean =>
+    solid.includes(tileAt({ x: clamp(x, 0, COLUMNS - 1), y }));
+  return repeat((COLUMNS + 1) * (ROWS + 1), (index) => {
+    const [x, y] = [(index % (COLUMNS + 1)) - 1, Math.floor(index / (COLUMNS + 1)) - 1];
+    if (!isWall(x, y)) return '';
+    const start = `M${(x + 0.5) * CELL} ${(y + 0.5) * CELL}`;
+    const [right, below] = [isWall(x + 1, y), isWall(x, y + 1)];
+    if (right && below && isWall(x + 1, y + 1)) return `${start}h${CELL}v${CELL}h${-CELL}z`;
+    return (right ? `${start}h${CELL}` : '') + (below ? `${start}v${CELL}` : '');
+  });
+}
+
+export function candle(x: number, y: number): string {
+  return `<g transform="translate(${x} ${y})"><circle cy="-6" r="46" fill="url(#light)"/>
+    <ellipse cy="2" rx="6" ry="3" fill="#2a2145"/><path d="M0 1v-6" stroke="#cfc8f0" stroke-width="5"/>
+    <path d="M0-17q6 8 0 9.500q-6-1.5 0-9.5" fill="${EERIE}"/></g>`;
+}
+
+/** Draws the walls along `path`, raised above a floor of flagstones. */
+export function masonry({ wallColor, floorColor }: PacmanTuning, path: string): string {
+  const course = (color: string, width: number, lift: number, more = ''): string =>
+    `<use href="#walls" y="${lift}" fill="${color}" stroke="${color}" stroke-width="${width}" ${more}/>`;
+  const joint = darker(wallColor, 0.2);
+  return `<defs><path id="walls" d="${path}"/></defs>${glow('light', EERIE, 0.2)}
+    <pattern id="flags" width="56" height="56" patternUnits="userSpaceOnUse">
+      <path d="M1 1h26v26H1zm28 28h26v26H29z" fill="${lighter(floorColor, 0.035)}"/></pattern>
+    <pattern id="stones" width="28" height="14" y="-2" patternUnits="userSpaceOnUse">
+      <rect width="28" height="14" fill="${wallColor}"/><path d="M0 0h14v7H0z" fill="${lighter(wallColor, 0.07)}"/>
+      <path d="M0 0h28M0 7h28M0 14h28M0 0v7M14 0v7M28 0v7M7 7v7M21 7v7" stroke="${joint}"/></pattern>
+    <rect width="100%" height="100%" fill="${floorColor}"/><rect width="100%" height="100%" fill="url(#flags)"/>
+    ${course('#000', 21, 6, 'opacity=".3"')}${course(mix(wallColor, floorColor, 0.62), 17, 3)}
+    ${course(lighter(wallColor, 0.32), 17, -2)}${course('url(#stones)', 14.5, -1.5)}`;
+}
+
+function barrel(x: number, y: number): string {
+  return `<g transform="translate(${x} ${y})" stroke="#2b1a1c" stroke-width="1.5"><circle r="13" fill="#8a5638"/>
+    <circle r="9.5" fill="#b47a4c"/><path d="M-3-9V9M3-9V9" stroke-opacity=".4"/><circle cy="4" r="1.5" fill="#2b1a1c"/></g>`;
+}
+
+export function cellar(tuning: PacmanTuning): Sprite {
+  const { wallColor, tunnel, ghostCount } = tuning;
+  const solid = `#${tunnel ? '' : 't'}${ghostCount > 0 ? '' : '-'}`;
+  const random = new Random('cellar');
+  const walls = CELLS.filter((cell) => tileAt(cell) === '#').map(centerOf);
+  const moss = repeat(26, () => {
+    const { x, y } = random.pick(walls);
+    return `M${x - 3} ${y - 3}h3m2 2h1m-5 1h1`;
+  });
+  const den = centerOf(DEN);
+  const inside =
+    ghostCount > 0
+      ? `${glow('mist', EERIE, 0.3)}<ellipse cx="${den.x}" cy="${den.y}" rx="84" ry="26" fill="url(#mist)"/>
+        <path d="M${den.x - 18} ${den.y - CELL - 3}h36m-36 6h36m-30-9v12m8-12v12m8-12v12m8-12v12" stroke="${EERIE}" stroke-width="1.6" opacity=".7"/>`
+      : repeat(5, (index) => barrel(den.x + (index - 2) * 29, den.y + 1));
+  const web = `<path d="M0 0l20 5M0 0l14 14M0 0l5 20M24 0q-5 1-4 5q-7 2-6 9q-7-1-9 6q-4-1-5 4M13 0q-3 1-2 3q-4 1-3 5q-4-1-5 3q-2-1-3 2" fill="none" stroke="${lighter(wallColor, 0.6)}" stroke-width=".7" opacity=".4"/>`;
+  return sprite(
+    FIELD.width,
+    FIELD.height,
+    `${masonry(tuning, wallPath(solid))}
+    <path d="${moss}" stroke="${mix(wallColor, '#6fe0a8', 0.5)}" stroke-width="4"/>${inside}
+    <g transform="translate(23 24)">${web}</g><g transform="translate(${FIELD.width - 23} 24) scale(-1 1)">${web}</g>
+    ${CANDLES.map(centerOf)
+      .map(({ x, y }) => candle(x, y - 1))
+      .join('')}`,
+  );
+}

@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { swipeGesture } from '../kit/input/gestures';
+import { pacmanArt } from './art';
+import { PacmanScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { PacmanView } from './view';
+
+export default definePlayable<PacmanScene>({
+  Scene: PacmanScene,
+  View: PacmanView,
+  schema,
+  tuningFile,
+  art: pacmanArt,
+  sounds,
+  gesture: swipeGesture,
+});
