@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { swipeGesture } from '../kit/input/gestures';
+import { mergeArt } from './art';
+import { MergeScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { MergeView } from './view';
+
+export default definePlayable<MergeScene>({
+  Scene: MergeScene,
+  View: MergeView,
+  schema,
+  tuningFile,
+  art: mergeArt,
+  sounds,
+  gesture: swipeGesture,
+});
