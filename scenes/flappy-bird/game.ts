@@ -1,0 +1,42 @@
+import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import thumbnail from './thumbnail.svg';
+
+const classic: ModeEntry = {
+  objective: 'Flap through the gaps and stay out of the sea. Every pipe you pass scores.',
+  controls: {
+    actions: [{ id: 'flap', label: 'Flap', keys: ['Space', 'ArrowUp', 'KeyW'], pad: 'a' }],
+    touch: [{ gesture: 'Tap anywhere', does: 'Flap' }],
+  },
+  prompt: { keys: 'Flap to take off', touch: 'Tap to take off' },
+  tieBreak: { label: 'Time', unit: 'ticks', better: 'higher' },
+};
+
+const deluxe: ModeEntry = {
+  ...classic,
+  objective:
+    'The gaps move and narrow. Catch fish for points and a bubble to survive one pipe, and fly for gold.',
+};
+
+const game: GameEntry = {
+  id: 'flappy-bird',
+  title: 'Flappy Bird',
+  description:
+    'One small puffin, one button and a harbour full of pipes. How far can you keep it flying?',
+  category: 'Arcade & Action',
+  difficulty: 'Hard',
+  players: 'Single',
+  thumbnail,
+  tags: ['one-tap', 'timing', 'endless', 'flying'],
+  rating: 4.4,
+  plays: 312_000,
+  featured: true,
+  engine: 'React',
+  estimatedTime: '1-3 min',
+  status: 'released',
+  rulesVersion: 1,
+  modes: { classic, deluxe },
+  load: () => import('./playable'),
+  loadBot: () => import('./bot'),
+};
+
+export default game;

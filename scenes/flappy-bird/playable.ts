@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { pressGesture } from '../kit/input/gestures';
+import { flappyArt } from './art';
+import { FlappyScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { FlappyView } from './view';
+
+export default definePlayable<FlappyScene>({
+  Scene: FlappyScene,
+  View: FlappyView,
+  schema,
+  tuningFile,
+  art: flappyArt,
+  sounds,
+  gesture: pressGesture('flap'),
+});

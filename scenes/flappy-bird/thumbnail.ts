@@ -1,0 +1,27 @@
+import type { Sprite } from '../kit/stage/art';
+import { put, thumbnail } from '../kit/stage/thumbnail';
+import { flappyArt } from './art';
+import type { FlappyTuning } from './tuning';
+
+export default function flappyThumbnail(tuning: FlappyTuning): Sprite {
+  const art = flappyArt({
+    ...tuning,
+    fieldWidth: 640,
+    fieldHeight: 400,
+    pipeWidth: 60,
+    birdSize: 30,
+  });
+  return thumbnail(
+    put(art.sky, 320, 200),
+    put(art.cloud, 110, 80, { scale: 1.2 }),
+    put(art.cloud, 400, 56, { scale: 0.7 }),
+    put(art.islands, 250, 254),
+    put(art.swell, 320, 380),
+    put(art.pipe, 530, 590, { scale: 1.6 }),
+    put(art.pipe, 530, -226, { scale: 1.6, angle: 180, flip: true }),
+    put(art.surf, 320, 390),
+    '<path d="M64 178q40 4 84-10M90 148q28 2 54-6" fill="none" stroke="#fff" stroke-width="7" opacity=".8"/>',
+    put(art.wingUp, 285, 190, { scale: 4.7, angle: -12 }),
+    put(art.fish, 520, 182, { scale: 2, angle: 12 }),
+  );
+}

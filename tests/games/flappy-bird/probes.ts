@@ -1,0 +1,1 @@
+export default { goldScore: { bot: 'expert', tuning: { pipeScore: 10 } } };
