@@ -1,0 +1,81 @@
+// Checks the download sizes of the site in dist/, in gzip kB.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Manifest, ManifestChunk } from 'vite';
+import { gameIds } from './game-folders';
+
+const BUDGETS = { home: 120, engine: 260, game: 25, coldLink: 410, leaderboard: 45 };
+const ENGINE = 'scenes/kit/host/runtime.ts';
+const LEADERBOARD = 'src/leaderboard/LeaderboardPage.tsx';
+const PLAY_PAGE = 'src/play/page/PlayPage.tsx';
+
+const manifest = JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8')) as Manifest;
+
+function chunkOf(module: string): ManifestChunk {
+  const chunk = manifest[module];
+  if (!chunk) throw new Error(`The build has no chunk for ${module}.`);
+  return chunk;
+}
+
+/** The script and style files that loading these modules fetches. */
+function filesOf(...modules: string[]): Set<string> {
+  const files = new Set<string>();
+  const visit = (name: string): void => {
+    const chunk = chunkOf(name);
+    if (files.has(chunk.file)) return;
+    for (const file of [chunk.file, ...(chunk.css ?? [])]) files.add(file);
+    chunk.imports?.forEach(visit);
+  };
+  modules.forEach(visit);
+  return files;
+}
+
+function without(files: Set<string>, others: Set<string>): string[] {
+  return [...files].filter((file) => !others.has(file));
+}
+
+function kilobytes(files: Iterable<string>): number {
+  return (
+    [...files].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000
+  );
+}
+
+function check(name: string, size: number, budget: number): void {
+  const verdict = size <= budget ? 'ok  ' : 'OVER';
+  console.log(
+    `${verdict} ${size.toFixed(1).padStart(6)} of ${String(budget).padStart(3)} kB  ${name}`,
+  );
+  if (size > budget) process.exitCode = 1;
+}
+
+const holdsPhaser = (file: string): boolean =>
+  readFileSync(`dist/${file}`, 'utf8').includes('Phaser v');
+const home = filesOf('index.html');
+const engine = without(filesOf(ENGINE), home);
+if (!engine.some(holdsPhaser)) throw new Error('Phaser was not recognised in the engine.');
+if ([...home].some(holdsPhaser)) throw new Error("Phaser is in Home's JavaScript.");
+
+check(
+  "Home's JavaScript",
+  kilobytes([...home].filter((file) => file.endsWith('.js'))),
+  BUDGETS.home,
+);
+check('The engine: Phaser and the kit', kilobytes(engine), BUDGETS.engine);
+check('The leaderboard with faker', kilobytes([chunkOf(LEADERBOARD).file]), BUDGETS.leaderboard);
+
+const shell = filesOf('index.html', PLAY_PAGE, ENGINE);
+const assets = Object.values(manifest).map(({ file }) => file);
+const always = ['index.html', ...shell, ...assets.filter((file) => file.endsWith('.woff2'))];
+let coldest = { id: '', size: 0 };
+for (const id of gameIds()) {
+  const own = without(filesOf(`scenes/${id}/playable.ts`), shell);
+  const thumbnail = manifest[`scenes/${id}/thumbnail.svg`]?.file ?? [];
+  const size = kilobytes(own.concat(thumbnail));
+  check(`${id}, with its art and thumbnail`, size, BUDGETS.game);
+  if (size > coldest.size) coldest = { id, size };
+}
+check(
+  `The largest cold game link (${coldest.id})`,
+  kilobytes(always) + coldest.size,
+  BUDGETS.coldLink,
+);
