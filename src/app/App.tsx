@@ -5,6 +5,7 @@ import { HomePage } from '../home/HomePage';
 import { BackgroundMusic } from '../music/BackgroundMusic';
 import { Layout } from './Layout';
 import { lazyPage } from './lazy-page';
+import { MotionPreference } from './MotionPreference';
 
 const LibraryPage = lazyPage(() => import('../library/LibraryPage'), 'LibraryPage');
 const LeaderboardPage = lazyPage(() => import('../leaderboard/LeaderboardPage'), 'LeaderboardPage');
@@ -18,6 +19,7 @@ export function App(): ReactNode {
   return (
     <AuthProvider>
       <BackgroundMusic />
+      <MotionPreference />
       <Layout>
         <Routes>
           <Route path="/" element={<HomePage />} />

@@ -3,6 +3,12 @@ import * as v from 'valibot';
 import { storedValue } from './stored-value';
 import { versionedFormat, type Values } from './versioned-format';
 
+export const MIN_GAME_SPEED = 50;
+
+function percent(min: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(100));
+}
+
 const FIELDS = {
   /** Game ids, oldest first. */
   favourites: v.optional(v.array(v.string()), []),
@@ -12,6 +18,14 @@ const FIELDS = {
   directionPad: v.optional(v.boolean(), false),
   /** The options last chosen, by `{game}/{mode}`. */
   gameOptions: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
+  /** Remapped keys, by `{game}/{mode}` (with `/two-player` added for two at once) and action. */
+  keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
+  leftHanded: v.optional(v.boolean(), false),
+  /** When false, the system's preference decides. */
+  reducedMotion: v.optional(v.boolean(), false),
+  gameSpeed: v.optional(percent(MIN_GAME_SPEED), 100),
+  effectsVolume: v.optional(percent(0), 100),
+  musicVolume: v.optional(percent(0), 100),
 };
 
 export type Device = Values<typeof FIELDS>;
@@ -39,3 +53,9 @@ export const mutedAtom = deviceAtom('muted');
 export const musicAtom = deviceAtom('music');
 export const directionPadAtom = deviceAtom('directionPad');
 export const gameOptionsAtom = deviceAtom('gameOptions');
+export const keysAtom = deviceAtom('keys');
+export const leftHandedAtom = deviceAtom('leftHanded');
+export const reducedMotionAtom = deviceAtom('reducedMotion');
+export const gameSpeedAtom = deviceAtom('gameSpeed');
+export const effectsVolumeAtom = deviceAtom('effectsVolume');
+export const musicVolumeAtom = deviceAtom('musicVolume');

@@ -1,25 +1,27 @@
-import { useAtomValue } from 'jotai';
+import { useAtomValue, useStore } from 'jotai';
 import { useEffect } from 'react';
-import { useAuth } from '../account/AuthProvider';
-import { musicAtom } from '../device/device-store';
+import { musicAtom, musicVolumeAtom } from '../device/device-store';
 
-/** Plays while its setting is on. A visitor has no Settings to turn it off in, so gets none. */
+/** Plays while its setting is on. */
 export function BackgroundMusic(): null {
-  const signedIn = useAuth().user !== null;
-  const wanted = useAtomValue(musicAtom) && signedIn;
+  const wanted = useAtomValue(musicAtom);
+  const store = useStore();
   useEffect(() => {
     if (!wanted) return undefined;
     let cancelled = false;
-    let stop: (() => void) | undefined;
+    const stops: (() => void)[] = [];
     import('./player')
-      .then(({ startMusic }) => {
-        if (!cancelled) stop = startMusic();
+      .then(({ startMusic, setMusicVolume }) => {
+        if (cancelled) return;
+        const followVolume = (): void => setMusicVolume(store.get(musicVolumeAtom) / 100);
+        followVolume();
+        stops.push(startMusic(), store.sub(musicVolumeAtom, followVolume));
       })
       .catch(console.warn);
     return () => {
       cancelled = true;
-      stop?.();
+      for (const stop of stops) stop();
     };
-  }, [wanted]);
+  }, [wanted, store]);
   return null;
 }

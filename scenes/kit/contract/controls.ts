@@ -58,7 +58,7 @@ const DIRECTION_KEYS: Readonly<Record<Direction, readonly string[]>> = {
 /** The usual arrow, WASD and gamepad bindings for some or all of the four directions. */
 export function directionActions(
   group: string,
-  directions: readonly Direction[] = DIRECTIONS,
+  directions: readonly Direction[] = ['up', 'left', 'down', 'right'],
   releases?: string,
 ): ActionSpec[] {
   return directions.map((id) => ({

@@ -22,6 +22,7 @@ export function listenToKeyboard(
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target instanceof Element && event.target.closest('dialog')) return;
     const letter = event.key.toLowerCase();
     const actions = target.actions();
     const action =

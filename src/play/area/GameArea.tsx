@@ -1,6 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { leftHandedAtom } from '../../device/device-store';
 import { Spinner } from '../../ui/Spinner';
+import { useGamepads } from '../gamepad/use-gamepads';
 import { useGame } from '../session/use-game';
 import { Announcer } from './Announcer';
 import { FailurePanel } from './FailurePanel';
@@ -26,7 +28,9 @@ export function GameArea({ children, watchOnly }: GameAreaProps): ReactNode {
   const area = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLDivElement>(null);
   const retry = useMountedGame(area, surface);
+  const leftHanded = useAtomValue(leftHandedAtom);
   usePlayerSettings();
+  useGamepads(area);
 
   useEffect(() => {
     if (status === 'playing' && !isUsingField()) area.current?.focus({ preventScroll: true });
@@ -41,7 +45,7 @@ export function GameArea({ children, watchOnly }: GameAreaProps): ReactNode {
       tabIndex={0}
       className={styles.area}
     >
-      <div className={styles.stage}>
+      <div className={styles.stage} data-left-handed={leftHanded || undefined}>
         <div className={styles.field}>
           <div ref={surface} className={styles.surface} />
           {status === 'playing' && <PlayHints />}

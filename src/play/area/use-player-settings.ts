@@ -1,17 +1,23 @@
 import { useAtomValue } from 'jotai';
 import { useLayoutEffect } from 'react';
-import { mutedAtom } from '../../device/device-store';
+import { effectsVolumeAtom, mutedAtom, reducedMotionAtom } from '../../device/device-store';
 import { useMediaQuery } from '../../ui/use-media-query';
+import { useControls } from '../session/use-controls';
 import { useGame } from '../session/use-game';
 
 /** Passes this device's preferences on to the game. */
 export function usePlayerSettings(): void {
   const { bus, atoms } = useGame();
   const mounted = useAtomValue(atoms.mounted);
+  const { actions } = useControls().controls;
   const muted = useAtomValue(mutedAtom);
-  const reducedMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const level = useAtomValue(effectsVolumeAtom);
+  const systemReduces = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const reducedMotion = useAtomValue(reducedMotionAtom) || systemReduces;
 
   useLayoutEffect(() => {
-    if (mounted) bus.emit('configure', { volume: muted ? 0 : 1, reducedMotion });
-  }, [bus, mounted, muted, reducedMotion]);
+    if (!mounted) return;
+    const keys = Object.fromEntries(actions.map((action) => [action.id, action.keys]));
+    bus.emit('configure', { keys, reducedMotion, volume: muted ? 0 : level / 100 });
+  }, [bus, mounted, actions, muted, level, reducedMotion]);
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { keyLines } from '../../settings/key-lines';
+import { Keys } from '../../settings/Keys';
 import { useTouchScreen } from '../area/use-touch-screen';
 import { useControls } from '../session/use-controls';
 import styles from './ControlsLine.module.css';
-import { keyLines } from './key-lines';
-import { Keys } from './Keys';
 
 /** How to Play has the rest. */
 const MOST_ITEMS = 3;
@@ -12,13 +12,16 @@ const MOST_ITEMS = 3;
 export function ControlsLine(): ReactNode {
   const { controls } = useControls();
   const items = useTouchScreen()
-    ? controls.touch.map(({ gesture, does }) => ({ does, names: [gesture] }))
-    : keyLines(controls.actions).map(({ does, sets }) => ({ does, names: sets[0] ?? [] }));
+    ? controls.touch.map(({ gesture, does }) => ({ does, how: <b>{gesture}:</b> }))
+    : keyLines(controls.actions).map(({ does, sets }) => ({
+        does,
+        how: <Keys keys={sets[0] ?? []} />,
+      }));
   return (
     <p className={styles.line}>
-      {items.slice(0, MOST_ITEMS).map(({ does, names }) => (
-        <span key={does + names.join()}>
-          <Keys names={names} /> {does}
+      {items.slice(0, MOST_ITEMS).map(({ does, how }, index) => (
+        <span key={index}>
+          {how} {does}
         </span>
       ))}
     </p>

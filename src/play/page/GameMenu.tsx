@@ -1,21 +1,20 @@
-import { useAtom, useSetAtom } from 'jotai';
+import { useSetAtom } from 'jotai';
 import { Play } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { MODE_NAMES, type ModeId } from '../../../scenes/kit/contract/entry';
 import { modeOf, modesOf } from '../../../scenes/kit/contract/modes';
-import { directionPadAtom, gameOptionsAtom } from '../../device/device-store';
+import { gameOptionsAtom } from '../../device/device-store';
 import { Thumbnail } from '../../library/Thumbnail';
 import { Button } from '../../ui/Button';
 import { SegmentedControl } from '../../ui/SegmentedControl';
 import { Select } from '../../ui/Select';
-import { Switch } from '../../ui/Switch';
 import { isUsingField } from '../area/focus';
 import { Overlay } from '../area/Overlay';
-import { useTouchScreen } from '../area/use-touch-screen';
 import { useGame } from '../session/use-game';
 import { ControlsLine } from './ControlsLine';
 import styles from './GameMenu.module.css';
+import { GameSettingsButton, SpeedNote } from './GameSettingsButton';
 import { optionsKey, type RunRequest } from './run-request';
 
 function RunChoices({ request }: { request: RunRequest }): ReactNode {
@@ -68,8 +67,6 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
 
 export function GameMenu({ request }: { request: RunRequest }): ReactNode {
   const { game, bus } = useGame();
-  const [pad, setPad] = useAtom(directionPadAtom);
-  const offersPad = useTouchScreen() && modeOf(game, request.mode).controls.optionalPad;
   const start = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -82,18 +79,21 @@ export function GameMenu({ request }: { request: RunRequest }): ReactNode {
         <Thumbnail game={game} loading="eager" />
       </div>
       <RunChoices request={request} />
-      {offersPad && <Switch label="On-screen pad" checked={pad} onChange={setPad} />}
+      <SpeedNote />
       {request.seed && <p>Seed “{request.seed}”: ranked only against other runs on this seed.</p>}
       <ControlsLine />
-      <Button
-        ref={start}
-        variant="primary"
-        size="large"
-        icon={Play}
-        onClick={() => bus.emit('start')}
-      >
-        Start Game
-      </Button>
+      <div className={styles.actions}>
+        <Button
+          ref={start}
+          variant="primary"
+          size="large"
+          icon={Play}
+          onClick={() => bus.emit('start')}
+        >
+          Start Game
+        </Button>
+        <GameSettingsButton compact />
+      </div>
     </Overlay>
   );
 }

@@ -1,17 +1,18 @@
 import { Gamepad2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Panel } from '../../ui/Panel';
+import { GamepadHelp } from '../gamepad/GamepadHelp';
 import { useControls } from '../session/use-controls';
 import { Facts } from '../../ui/Facts';
 import styles from './HowToPlay.module.css';
-import { keyLines, type KeyLine } from './key-lines';
-import { Keys } from './Keys';
+import { keyLines, type KeyLine } from '../../settings/key-lines';
+import { Keys } from '../../settings/Keys';
 
 function keyRow({ does, sets }: KeyLine): [string, ReactNode] {
   const alternatives = sets.map((names, index) => (
     <Fragment key={index}>
       {index > 0 && <span className={styles.or}>or</span>}
-      <Keys names={names} />
+      <Keys keys={names} />
     </Fragment>
   ));
   return [does, alternatives];
@@ -22,7 +23,7 @@ export function HowToPlay(): ReactNode {
   const usesP = controls.actions.some(
     ({ keys }) => keys.includes('KeyP') || keys.includes('letter:p'),
   );
-  const pause = { does: 'Pause', sets: usesP ? [['Esc']] : [['P'], ['Esc']] };
+  const pause = { does: 'Pause', sets: usesP ? [['Escape']] : [['letter:p'], ['Escape']] };
   return (
     <Panel title="How to Play" icon={Gamepad2} className={styles.panel}>
       <p>{mode.objective}</p>
@@ -30,6 +31,7 @@ export function HowToPlay(): ReactNode {
       <Facts rows={[...keyLines(controls.actions), pause].map(keyRow)} />
       <h3>Touch and mouse</h3>
       <Facts rows={controls.touch.map(({ gesture, does }) => [does, gesture])} />
+      <GamepadHelp />
     </Panel>
   );
 }

@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button';
 import { Overlay } from '../area/Overlay';
 import { useGame } from '../session/use-game';
 import { ControlsLine } from './ControlsLine';
+import { GameSettingsButton } from './GameSettingsButton';
 
 export function PausePanel(): ReactNode {
   const { bus } = useGame();
@@ -28,6 +29,7 @@ export function PausePanel(): ReactNode {
       >
         Resume
       </Button>
+      <GameSettingsButton />
     </Overlay>
   );
 }

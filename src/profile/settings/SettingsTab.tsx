@@ -3,6 +3,7 @@ import { Mail, SlidersHorizontal, User, UserCog } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Field } from '../../account/auth/Field';
 import { musicAtom, mutedAtom } from '../../device/device-store';
+import { SettingsButton } from '../../settings/SettingsButton';
 import { Panel } from '../../ui/Panel';
 import { Switch } from '../../ui/Switch';
 import type { ProfileProps } from '../profile-props';
@@ -24,6 +25,7 @@ export function SettingsTab({ user, progress }: ProfileProps): ReactNode {
         <div className={styles.stack}>
           <Switch label="Sound Effects" checked={!muted} onChange={(on) => setMuted(!on)} />
           <Switch label="Background Music" checked={music} onChange={setMusic} />
+          <SettingsButton />
           <p className={styles.note}>These apply to every account on this device.</p>
         </div>
       </Panel>

@@ -1,0 +1,43 @@
+import type { Pressable } from './read-pad';
+
+const CONTROLS =
+  ':is(button, a[href], select, input):not(:disabled, [tabindex="-1"], [type=radio]:not(:checked))';
+
+/** Changes a control's value as the left and right arrow keys would. Returns whether it has one. */
+function adjust(control: Element | null, step: number): boolean {
+  if (control instanceof HTMLInputElement && control.type === 'radio') {
+    const group = [...document.getElementsByName(control.name)];
+    const next = group[group.indexOf(control) + step];
+    next?.click();
+    next?.focus();
+    return true;
+  }
+  if (control instanceof HTMLSelectElement) {
+    if (control.options[control.selectedIndex + step]) control.selectedIndex += step;
+  } else if (control instanceof HTMLInputElement && control.type === 'range') {
+    control.stepUp(step);
+  } else {
+    return false;
+  }
+  control.dispatchEvent(new Event('change', { bubbles: true }));
+  return true;
+}
+
+/** Works the open dialog, else the panel over the field: directions move, A chooses, B goes back. */
+export function steerMenu(area: HTMLElement, button: Pressable): void {
+  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+  const controls = [...(dialog ?? area).querySelectorAll<HTMLElement>(CONTROLS)];
+  const index = controls.findIndex((control) => control === document.activeElement);
+  const step = button === 'up' || button === 'left' ? -1 : 1;
+
+  if (button === 'b') {
+    dialog?.dispatchEvent(new Event('cancel', { cancelable: true }));
+  } else if (button === 'a') {
+    if (index < 0) controls[0]?.focus();
+    else controls[index]?.click();
+  } else if (['up', 'down', 'left', 'right'].includes(button)) {
+    const sideways = button === 'left' || button === 'right';
+    if (index >= 0 && sideways && adjust(document.activeElement, step)) return;
+    controls.at(index < 0 ? 0 : (index + step) % controls.length)?.focus({ focusVisible: true });
+  }
+}

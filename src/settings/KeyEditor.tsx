@@ -1,0 +1,121 @@
+import { useAtom, useAtomValue } from 'jotai';
+import { Plus } from 'lucide-react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { ActionSpec } from '../../scenes/kit/contract/controls';
+import { keysAtom } from '../device/device-store';
+import { Button } from '../ui/Button';
+import { bind, isRemappable, RESERVED, type Bindings, type Slot } from './bindings';
+import { keyNameAtom } from './key-names';
+import styles from './KeyEditor.module.css';
+
+export interface KeyEditorProps {
+  /** Where the device store keeps these keys. */
+  bindingsKey: string;
+  /** With the keys in force. */
+  actions: readonly ActionSpec[];
+}
+
+const MOST_KEYS = 3;
+
+interface Message {
+  readonly text: string;
+  /** The change that would settle a conflict. */
+  readonly offer?: Bindings;
+}
+
+export function KeyEditor({ bindingsKey, actions }: KeyEditorProps): ReactNode {
+  const [stored, setStored] = useAtom(keysAtom);
+  const nameOf = useAtomValue(keyNameAtom);
+  const [listening, setListening] = useState<Slot>();
+  const [message, setMessage] = useState<Message>();
+
+  function save(changes: Bindings | undefined, text: string): void {
+    setStored(({ [bindingsKey]: own, ...others }) =>
+      changes ? { ...others, [bindingsKey]: { ...own, ...changes } } : others,
+    );
+    setMessage({ text });
+  }
+
+  function choose(slot: Slot, { code, key: typed }: KeyboardEvent): void {
+    const { action, index } = slot;
+    const name = nameOf(code);
+    const owner = actions.find(
+      ({ keys }) => keys.includes(code) || keys.includes(`letter:${typed.toLowerCase()}`),
+    );
+    const changes = bind(actions, slot, code);
+    if (code === 'Escape') setMessage(undefined);
+    else if (code === 'Delete' && action.keys.length > 1) {
+      save({ [action.id]: action.keys.toSpliced(index, 1) }, `Removed a key from ${action.label}.`);
+    } else if (RESERVED[code]) setMessage({ text: `${name} is needed for ${RESERVED[code]}.` });
+    else if (!owner || owner.id === action.id) save(changes, `${name} is now ${action.label}.`);
+    else {
+      const canGive = isRemappable(owner) && changes[owner.id]?.length;
+      setMessage({
+        text: `${name} is already used for ${owner.label}.`,
+        offer: canGive ? changes : undefined,
+      });
+    }
+  }
+
+  function keyButton(action: ActionSpec, index: number): ReactNode {
+    const key = action.keys[index];
+    const active = listening?.action.id === action.id && listening.index === index;
+    return (
+      <Button
+        key={index}
+        variant={key ? 'secondary' : 'quiet'}
+        icon={key || active ? undefined : Plus}
+        aria-label={key ? `${action.label}: ${nameOf(key)}` : `${action.label}: add a key`}
+        aria-pressed={active}
+        onClick={({ currentTarget }) => {
+          // Safari does not focus a clicked button.
+          currentTarget.focus();
+          setListening({ action, index });
+          setMessage({
+            text: `Press a key for ${action.label}. Esc cancels${action.keys.length > 1 && key ? '; Delete removes this key' : ''}.`,
+          });
+        }}
+        onBlur={() => setListening(undefined)}
+        // Firefox would click the button again when a newly chosen Space comes up.
+        onKeyUp={(event) => event.code === key && event.preventDefault()}
+        onKeyDown={(event) => {
+          if (!active || event.repeat || !event.code || event.code === 'Tab') return;
+          event.preventDefault();
+          setListening(undefined);
+          choose({ action, index }, event);
+        }}
+      >
+        {active ? '…' : key && nameOf(key)}
+      </Button>
+    );
+  }
+
+  return (
+    <>
+      <ul className={styles.actions}>
+        {actions.filter(isRemappable).map((action) => (
+          <li key={action.id}>
+            <span>{action.label}</span>
+            {Array.from({ length: Math.min(action.keys.length + 1, MOST_KEYS) }, (_, index) =>
+              keyButton(action, index),
+            )}
+          </li>
+        ))}
+      </ul>
+      <div className={styles.footer}>
+        <p role="status">{message?.text}</p>
+        {message?.offer && (
+          <Button variant="primary" onClick={() => save(message.offer, 'The key has moved.')}>
+            Move it here
+          </Button>
+        )}
+        <Button
+          disabled={!stored[bindingsKey]}
+          onClick={() => save(undefined, 'The usual keys are back.')}
+        >
+          Reset keys
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { Settings } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button, IconButton } from '../ui/Button';
+import { SettingsDialog, type SettingsDialogProps } from './SettingsDialog';
+
+const LABEL = 'Controls and Sound';
+
+type SettingsButtonProps = Pick<SettingsDialogProps, 'keys'> & { compact?: boolean };
+
+export function SettingsButton({ keys, compact }: SettingsButtonProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const button = { icon: Settings, onClick: () => setOpen(true) };
+  return (
+    <>
+      {compact ? (
+        <IconButton {...button} variant="secondary" label={LABEL} />
+      ) : (
+        <Button {...button}>{LABEL}</Button>
+      )}
+      {open && <SettingsDialog keys={keys} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { useAtom, type WritableAtom } from 'jotai';
+import type { ReactNode } from 'react';
+import {
+  directionPadAtom,
+  effectsVolumeAtom,
+  gameSpeedAtom,
+  leftHandedAtom,
+  MIN_GAME_SPEED,
+  musicAtom,
+  musicVolumeAtom,
+  reducedMotionAtom,
+} from '../device/device-store';
+import { Dialog } from '../ui/Dialog';
+import { Slider } from '../ui/Slider';
+import { Switch } from '../ui/Switch';
+import { isRemappable } from './bindings';
+import { KeyEditor, type KeyEditorProps } from './KeyEditor';
+import styles from './SettingsDialog.module.css';
+
+interface SettingProps<Value> {
+  label: string;
+  atom: WritableAtom<Value, [Value], void>;
+}
+
+function SwitchSetting({ label, atom }: SettingProps<boolean>): ReactNode {
+  const [checked, set] = useAtom(atom);
+  return <Switch label={label} checked={checked} onChange={set} />;
+}
+
+function SliderSetting({ atom, ...rest }: SettingProps<number> & { min?: number }): ReactNode {
+  const [value, set] = useAtom(atom);
+  return <Slider {...rest} value={value} onChange={set} />;
+}
+
+export interface SettingsDialogProps {
+  /** The keys of the game in hand, if there is one. */
+  keys?: KeyEditorProps;
+  onClose: () => void;
+}
+
+export function SettingsDialog({ keys, onClose }: SettingsDialogProps): ReactNode {
+  const hasKeys = keys?.actions.some(isRemappable);
+  return (
+    <Dialog
+      title="Controls and Sound"
+      className={styles.dialog}
+      data-wide={hasKeys || undefined}
+      onClose={onClose}
+    >
+      <div className={styles.columns}>
+        <div>
+          <h3>Sound</h3>
+          <SliderSetting label="Effects volume" atom={effectsVolumeAtom} />
+          <SliderSetting label="Music volume" atom={musicVolumeAtom} />
+          <SwitchSetting label="Play music" atom={musicAtom} />
+          <h3>Comfort</h3>
+          <SliderSetting label="Game speed" atom={gameSpeedAtom} min={MIN_GAME_SPEED} />
+          <p className={styles.note}>Below 100%, a run is marked assisted and is not ranked.</p>
+          <SwitchSetting label="Reduce motion" atom={reducedMotionAtom} />
+          <h3>Touch</h3>
+          <SwitchSetting label="On-screen pad" atom={directionPadAtom} />
+          <SwitchSetting label="Left-handed layout" atom={leftHandedAtom} />
+        </div>
+        {keys && hasKeys && (
+          <div>
+            <h3>Keys for this game and mode</h3>
+            <KeyEditor {...keys} />
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}
