@@ -1,10 +1,12 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { isTwoPlayer, modeOf } from '../../../scenes/kit/contract/modes';
-import type { FinishedRun, RunKind } from '../finished-run';
+import type { Recording } from '../../../scenes/kit/contract/run';
+import { currentAccount } from '../../account/current-account';
+import type { FinishedRun } from '../finished-run';
 import { randomToken } from '../random-token';
+import { kindAtFinish, newTicket, type RunTicket } from '../run-ticket';
 import { useGame } from '../session/use-game';
-import type { RunRequest } from './run-request';
+import { fixedSeed, type RunRequest } from './run-request';
 
 export interface Runs {
   /** The run that has just ended, until the next one is built. */
@@ -13,6 +15,18 @@ export interface Runs {
   readonly restart: () => void;
   /** Straight into a fresh run. */
   readonly playAgain: () => void;
+  /** Goes on from the end of a checked recording, paused. */
+  readonly pickUp: (ticket: RunTicket, past: Recording) => void;
+}
+
+/** A two-player match has no one score to race against. */
+function rivalOf({ kind, request }: RunTicket): Recording | undefined {
+  return kind === 'two-player' ? undefined : request.race?.recording;
+}
+
+function sameLink(a: RunRequest, b: RunRequest): boolean {
+  const sameCourse = a.mode === b.mode && fixedSeed(a) === fixedSeed(b);
+  return sameCourse && a.race === b.race && a.tuning === b.tuning;
 }
 
 /** Builds each run that the request asks for, and says what its finish counts as. */
@@ -21,57 +35,56 @@ export function useRuns(request: RunRequest): Runs {
   const store = useStore();
   const mounted = useAtomValue(atoms.mounted);
   const [finished, setFinished] = useState<FinishedRun>();
-  const current = useRef<Pick<FinishedRun, 'id' | 'kind'>>(undefined);
 
   const build = useCallback(
     (autoStart: boolean): void => {
-      if (!mounted) return;
+      if (!mounted || request.pending) return;
       const { runtime, playable } = mounted;
-      const twoPlayer = isTwoPlayer(modeOf(game, request.mode), request.options);
-      const kind: RunKind = twoPlayer ? 'two-player' : request.seed ? 'seeded' : 'ordinary';
-      current.current = { id: randomToken(12), kind };
+      const ticket = newTicket(game, request);
+      store.set(atoms.ticket, ticket);
       try {
-        const seed = request.seed ?? randomToken(8);
-        bus.emit('restart', {
-          setup: runtime.setupFor(game, playable, { ...request, seed }),
-          autoStart,
-        });
+        const seed = fixedSeed(request) ?? randomToken(8);
+        const setup = runtime.setupFor(game, playable, { ...request, seed });
+        bus.emit('restart', { setup, rival: rivalOf(ticket), autoStart });
       } catch (error) {
         mounted.handle.destroy();
         bus.emit('failed', error as Error);
       }
     },
-    [game, bus, mounted, request],
+    [game, bus, mounted, request, store, atoms],
+  );
+
+  const pickUp = useCallback(
+    (ticket: RunTicket, past: Recording): void => {
+      store.set(atoms.ticket, ticket);
+      bus.emit('restart', { setup: past.setup, past, rival: rivalOf(ticket) });
+    },
+    [bus, store, atoms],
   );
 
   useEffect(() => {
     const stops = [
       bus.on('restart', () => setFinished(undefined)),
       bus.on('gameOver', ({ result, recording }) => {
-        if (!current.current) return;
-        const { id, kind } = current.current;
-        const helped = result.assisted && kind !== 'two-player';
-        setFinished({ id, result, recording, kind: helped ? 'assisted' : kind });
+        const ticket = store.get(atoms.ticket);
+        if (!ticket) return;
+        const kind = kindAtFinish(ticket, result, currentAccount());
+        const daily = kind === 'ordinary' ? ticket.request.daily : undefined;
+        setFinished({ id: ticket.id, result, recording, kind, daily });
       }),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [bus]);
+  }, [bus, store, atoms]);
 
   const built = useRef<{ mounted: unknown; request: RunRequest }>(undefined);
   useEffect(() => {
     const last = built.current;
-    const sameLink =
-      last && last.request.mode === request.mode && last.request.seed === request.seed;
-    // Another tab may change the saved options; that must not end a run here.
-    if (
-      sameLink &&
-      last.mounted === mounted &&
-      !['loading', 'menu'].includes(store.get(atoms.status))
-    )
-      return;
+    const underWay = !['loading', 'menu'].includes(store.get(atoms.status));
+    // Another tab may change the saved options, or midnight may pass; neither must end a run here.
+    if (underWay && last && last.mounted === mounted && sameLink(last.request, request)) return;
     built.current = { mounted, request };
     build(false);
   }, [build, mounted, request, store, atoms]);
 
-  return { finished, restart: () => build(false), playAgain: () => build(true) };
+  return { finished, restart: () => build(false), playAgain: () => build(true), pickUp };
 }

@@ -3,6 +3,7 @@ import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import type { RunSetup } from '../../../scenes/kit/contract/run';
 import { GameBus, type Reports } from '../../../scenes/kit/host/bus';
 import type { MountedGame } from '../../../scenes/kit/host/mount';
+import type { RunTicket } from '../run-ticket';
 import type { LoadedGame } from './load-game';
 
 type Store = ReturnType<typeof createStore>;
@@ -34,6 +35,8 @@ export interface GameSession {
     readonly mounted: PrimitiveAtom<Mounted | undefined>;
     /** Of the latest `restart`. */
     readonly setup: Atom<RunSetup | undefined>;
+    /** Of the run in hand, on the play page. */
+    readonly ticket: PrimitiveAtom<RunTicket | undefined>;
     readonly failure: PrimitiveAtom<Error | undefined>;
   };
   /** Forgets the last mounting's reports. */
@@ -45,6 +48,7 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
   const mirrors = new Map(MIRRORED.map((name) => [name, atom<unknown>(UNLOADED[name])]));
   const mounted = atom<Mounted>();
   const setup = atom<RunSetup>();
+  const ticket = atom<RunTicket>();
   const failure = atom<Error>();
 
   function reset(): void {
@@ -60,5 +64,5 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
   });
 
   const mirrored = Object.fromEntries(mirrors) as Record<string, Atom<unknown>> as Mirrors;
-  return { game, bus, reset, atoms: { ...mirrored, mounted, setup, failure } };
+  return { game, bus, reset, atoms: { ...mirrored, mounted, setup, ticket, failure } };
 }
