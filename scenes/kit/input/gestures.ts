@@ -10,6 +10,7 @@ export interface Touch extends Point {
   readonly screen: Point;
   /** In milliseconds. */
   readonly time: number;
+  readonly isMouse?: boolean;
 }
 
 /** Turns touches into actions. */

@@ -58,7 +58,8 @@ export class Pointers {
   }
 
   /** Measures afresh each time, so that taps land true after anything has moved the canvas. */
-  private read({ pointerId, clientX, clientY, timeStamp }: PointerEvent): Touch | undefined {
+  private read(event: PointerEvent): Touch | undefined {
+    const { pointerId, pointerType, clientX, clientY, timeStamp } = event;
     const placement = this.target.placement();
     if (!placement?.screen.width) return undefined;
     const { screen, field } = placement;
@@ -68,6 +69,7 @@ export class Pointers {
       y: field.y + ((clientY - screen.top) * field.height) / screen.height,
       screen: { x: clientX, y: clientY },
       time: timeStamp,
+      isMouse: pointerType === 'mouse',
     };
   }
 }
