@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { pongArt } from './art';
+import { pongGesture } from './gesture';
+import { PongScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { PongView } from './view';
+
+export default definePlayable<PongScene>({
+  Scene: PongScene,
+  View: PongView,
+  schema,
+  tuningFile,
+  art: pongArt,
+  sounds,
+  gesture: pongGesture,
+});
