@@ -1,0 +1,82 @@
+import { defineBot } from '../kit/contract/bot';
+import type { Body } from '../kit/run/bodies';
+import type { Alien } from './fleet';
+import type { InvadersScene } from './scene';
+
+/** Where to stand to hit an alien with a shot fired now, allowing for a turn at the edge. */
+function leadOn({ fleet, ship, tuning }: InvadersScene, alien: Alien): number {
+  const flight = (ship.y - fleet.body.y - alien.y - alien.height) / tuning.bulletSpeed;
+  const march = Math.abs(fleet.body.velocity.x) * flight;
+  const ahead = Math.min(march, 2 * fleet.room(tuning.fieldWidth) - march);
+  return fleet.body.x + alien.x + alien.width / 2 + ahead * fleet.direction;
+}
+
+/** Near and low aliens first, and outer ones, whose loss lengthens the march. */
+function pickTarget(scene: InvadersScene): Alien | undefined {
+  const { fleet, ship, shields } = scene;
+  let best: Alien | undefined;
+  let lowest = Infinity;
+  for (const alien of fleet.front) {
+    const x = leadOn(scene, alien);
+    const covered = shields.cells.some((cell) => Math.abs(cell.x - x) < cell.width);
+    const cost =
+      Math.abs(x - ship.center.x) * 0.5 -
+      alien.y -
+      Math.abs(alien.x - fleet.body.width / 2) * 0.3 +
+      (covered ? 40 : 0);
+    if (cost < lowest) [best, lowest] = [alien, cost];
+  }
+  return best;
+}
+
+/** The nearest spot to `wanted` that the ship can reach without crossing under a low bomb. */
+function keepClear({ ship, field, tuning }: InvadersScene, bomb: Body, wanted: number): number {
+  const berth = ship.width / 2 + tuning.shipKeySpeed * 2;
+  const ticksLeft = (ship.y - bomb.bottom) / tuning.bombSpeed;
+  if (ticksLeft > (3 * berth) / tuning.shipKeySpeed) return wanted;
+  const { x } = bomb.center;
+  const passRight =
+    x < berth * 2
+      ? ship.center.x > x - berth * 0.7
+      : x > field.width - berth * 2
+        ? ship.center.x > x + berth * 0.7
+        : ship.center.x > x;
+  return passRight ? Math.max(wanted, x + berth) : Math.min(wanted, x - berth);
+}
+
+export default defineBot<InvadersScene>(({ scene, hands, skill, random }) => {
+  const noticed = new WeakMap<Body, boolean>();
+  let threats: Body[] = [];
+  let target: Alien | undefined;
+  let slip = 0;
+  let hesitating = false;
+  let ticksToLook = 0;
+  let moving = 0;
+  return () => {
+    const { ship, tuning, raid } = scene;
+    if (--ticksToLook < 0) {
+      ticksToLook = skill.reactionTicks + 4;
+      target = pickTarget(scene);
+      slip = random.between(-1, 1) * (0.1 + skill.error * 2.5) * tuning.alienSize;
+      hesitating = random.chance(skill.error);
+      for (const bomb of raid.bombs) {
+        if (!noticed.has(bomb)) noticed.set(bomb, !random.chance(0.03 + skill.error * 0.8));
+      }
+      threats = raid.bombs.filter((bomb) => noticed.get(bomb));
+    }
+    const aim = target ? leadOn(scene, target) + slip : ship.center.x;
+    let wanted = aim;
+    for (const bomb of threats) if (bomb.enable) wanted = keepClear(scene, bomb, wanted);
+    const away = wanted - ship.center.x;
+    // A wider margin to start moving than to stop, so that it does not chatter on the keys.
+    moving = Math.abs(away) > tuning.shipKeySpeed * (moving ? 0.6 : 1.8) ? Math.sign(away) : 0;
+    hands.hold('left', moving < 0);
+    hands.hold('right', moving > 0);
+    hands.hold(
+      'fire',
+      !hesitating &&
+        scene.reload <= 1 &&
+        Math.abs(aim - ship.center.x) < tuning.alienSize * (0.5 + skill.error),
+    );
+  };
+});

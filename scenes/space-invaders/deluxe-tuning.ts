@@ -1,0 +1,126 @@
+import { deluxeOnly, number } from '../kit/tuning/schema';
+
+const off = deluxeOnly(0);
+const waves = { ...off, group: 'Waves', step: 1 };
+const pause = { ...waves, unit: 'ms', min: 300, max: 3000, step: 50 };
+const bombs = { ...off, group: 'Bombs and shields', step: 1 };
+const saucer = { ...off, group: 'Saucer', step: 1 };
+
+export const deluxeFields = {
+  rankBonus: number({
+    ...off,
+    group: 'Score',
+    label: 'Rank bonus',
+    meaning: 'Added once for a moth and twice for a jelly.',
+    unit: 'points',
+    min: 0,
+    max: 50,
+    step: 1,
+  }),
+  lastAlienPace: number({
+    ...deluxeOnly(1),
+    group: 'March',
+    label: "Last alien's pace",
+    meaning: 'The march quickens as aliens fall, up to this many times its speed.',
+    unit: '×',
+    min: 1,
+    max: 12,
+    step: 0.5,
+  }),
+  waveGain: number({
+    ...waves,
+    label: 'Gain per wave',
+    meaning: 'How much faster each wave marches and bombs, as a share of the first.',
+    unit: '%',
+    min: 5,
+    max: 60,
+  }),
+  waveDelay: number({
+    ...pause,
+    label: 'Pause between waves',
+    meaning: 'How long a new fleet takes to arrive.',
+  }),
+  lives: number({
+    ...waves,
+    otherwise: 1,
+    label: 'Lives',
+    meaning: 'A bomb costs one. A landing ends the run.',
+    unit: 'lives',
+    min: 1,
+    max: 6,
+    restarts: true,
+  }),
+  respawnDelay: number({
+    ...pause,
+    label: 'Pause after a hit',
+    meaning: 'How long everything waits for the next ship.',
+  }),
+  bombInterval: number({
+    ...bombs,
+    label: 'Time between bombs',
+    meaning: 'The average in the first wave.',
+    unit: 'ms',
+    min: 200,
+    max: 4000,
+    step: 50,
+  }),
+  bombSpeed: number({
+    ...bombs,
+    label: 'Bomb speed',
+    meaning: 'How fast they fall.',
+    unit: 'px/tick',
+    min: 1,
+    max: 10,
+    step: 0.5,
+  }),
+  aimedBombs: number({
+    ...bombs,
+    label: 'Aimed bombs',
+    meaning: 'The share dropped by the alien nearest the ship.',
+    unit: '%',
+    min: 0,
+    max: 100,
+  }),
+  shields: number({
+    ...bombs,
+    label: 'Shields',
+    meaning: 'They are rebuilt for each wave.',
+    unit: 'shields',
+    min: 0,
+    max: 6,
+    restarts: true,
+  }),
+  craterSize: number({
+    ...bombs,
+    label: 'Crater radius',
+    meaning: 'How much of a shield one hit takes.',
+    unit: 'px',
+    min: 1,
+    max: 24,
+  }),
+  saucerInterval: number({
+    ...saucer,
+    label: 'Time between visits',
+    meaning: 'From one leaving to the next arriving.',
+    unit: 's',
+    min: 3,
+    max: 60,
+  }),
+  saucerSpeed: number({
+    ...saucer,
+    label: 'Speed',
+    meaning: 'How fast it crosses.',
+    unit: 'px/tick',
+    min: 1,
+    max: 6,
+    step: 0.5,
+  }),
+  saucerScore: number({
+    ...saucer,
+    label: 'Bounty',
+    meaning: 'Each saucer pays one, two or three times this.',
+    unit: 'points',
+    min: 10,
+    max: 500,
+  }),
+};

@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { invadersArt } from './art';
+import { invadersGesture } from './gesture';
+import { InvadersScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { InvadersView } from './view';
+
+export default definePlayable<InvadersScene>({
+  Scene: InvadersScene,
+  View: InvadersView,
+  schema,
+  tuningFile,
+  art: invadersArt,
+  sounds,
+  gesture: invadersGesture,
+});
