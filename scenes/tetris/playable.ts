@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { tetrisArt } from './art';
+import { stackGesture } from './gesture';
+import { TetrisScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { TetrisView } from './view';
+
+export default definePlayable<TetrisScene>({
+  Scene: TetrisScene,
+  View: TetrisView,
+  schema,
+  tuningFile,
+  art: tetrisArt,
+  sounds,
+  gesture: stackGesture,
+});
