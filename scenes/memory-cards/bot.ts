@@ -7,13 +7,13 @@ export default defineBot<MemoryScene>(({ scene, hands, skill, random }) => {
   const { table, cursor } = scene;
   const seen = new Map<number, Snack | undefined>();
   const keyTicks = 8 + skill.reactionTicks / 3;
-  const thinkTicks = 14 + skill.reactionTicks;
+  const thinkTicks = 14 + skill.reactionTicks * 1.5;
   let target: number | undefined;
   let wait = thinkTicks;
 
   const choose = (): number => {
     for (const card of seen.keys()) {
-      if (table.owners.has(card) || random.chance(skill.error / 3)) seen.delete(card);
+      if (table.owners.has(card) || random.chance(skill.error / 2)) seen.delete(card);
     }
     for (const card of table.open) seen.set(card, table.cards[card]);
     const first = table.open.length === 1 ? table.open[0] : undefined;

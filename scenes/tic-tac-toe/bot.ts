@@ -13,7 +13,8 @@ export default defineBot<TicTacToeScene>(({ scene, hands, skill, random }) => {
   const choose = (): number => {
     const { board, turn } = scene;
     if (!random.chance(skill.error * 2)) return random.pick(perfectMoves(board, turn));
-    return random.pick(random.chance(skill.error) ? freeSquares(board) : carefulMoves(board, turn));
+    const careless = random.chance(skill.error * 1.4);
+    return random.pick(careless ? freeSquares(board) : carefulMoves(board, turn));
   };
 
   return () => {

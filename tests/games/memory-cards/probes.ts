@@ -1,6 +1,6 @@
 export default {
   timeLimit: { options: { board: '4x4' }, ticks: 10 },
   timeLimit6x6: { options: { board: '6x6' }, ticks: 10 },
-  // The bar's picture changes, and the clock begins to shake.
-  warningTime: { tuning: { timeLimit: 10, timeLimit6x4: 10 } },
+  // The clock shakes from the first second.
+  warningTime: { options: { board: '4x4' }, tuning: { timeLimit: 10 }, ticks: 10 },
 };

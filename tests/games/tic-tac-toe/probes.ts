@@ -1,4 +1,18 @@
 const series = { options: { match: 'series' }, bot: 'regular' };
-const against = (bot) => ({ options: { opponent: 'unbeatable', match: 'series' }, bot });
 
-export default { seriesRounds: series, roundPause: series, drawScore: against('expert'), lossScore: against('novice') };
+/** X takes the bottom right square of a given board. */
+const lastMove = (board) => ({
+  arrange({ scene, hands }) {
+    scene.board = board;
+    scene.cursor.cell = 8;
+    hands.tap('pick');
+  },
+  ticks: 60,
+});
+
+export default {
+  seriesRounds: series,
+  roundPause: series,
+  drawScore: lastMove('XOXXOOOX.'),
+  lossScore: lastMove('OO.OXX.X.'),
+};
