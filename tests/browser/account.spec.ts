@@ -3,7 +3,7 @@ import { openScreen } from './support/screen';
 import { expect, expectAccessible, SIZES, test } from './support/test';
 
 // Software rendering is the cost of playing, so the window is small.
-test.use({ viewport: { width: 560, height: 680 } });
+test.use({ viewport: { width: 560, height: 680 }, hasTouch: true });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -116,13 +116,23 @@ test('with site data blocked, an account lasts for the tab', async ({ page }) =>
   await expect(page.getByText('Progress is not saved')).toHaveCount(0);
 });
 
+/** Runs in the page. */
+function overlapsInNavBar() {
+  const boxes = [...document.querySelectorAll('nav :is(a, button, input)')]
+    .map((control) => ({ name: control.outerHTML, ...control.getBoundingClientRect().toJSON() }))
+    .filter(({ width }) => width > 0)
+    .sort((a, b) => a.left - b.left);
+  return boxes.filter((box, index) => box.right > (boxes[index + 1]?.left ?? innerWidth) + 1);
+}
+
 test('every account screen is accessible, and holds any username', async ({ page, context }) => {
   const username = `<b>Zoë</b> 🎮 ${'W'.repeat(187)}`;
   const check = async () => {
     await expectAccessible(page);
-    for (const size of [SIZES.phone, SIZES.tabletUpright, SIZES.desktop]) {
+    for (const size of Object.values(SIZES)) {
       await page.setViewportSize(size);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+      expect(await page.evaluate(overlapsInNavBar)).toEqual([]);
     }
   };
   await page.goto('/auth');
@@ -131,7 +141,11 @@ test('every account screen is accessible, and holds any username', async ({ page
   await button(page, 'Create Account').click();
   await check();
 
-  await startSignedIn(context, { username, email: `${'e'.repeat(200)}@example.com` });
+  await startSignedIn(context, {
+    username,
+    coins: 123_456,
+    email: `${'e'.repeat(200)}@example.com`,
+  });
   await playSnake(await openScreen(page, '/games/snake'));
   await page.goto('/profile');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(username);

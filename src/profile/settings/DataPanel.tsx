@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { BackupError, readBackupFile, type Backup } from '../../account/backup/format';
 import { importBackup, planImport, type ImportPlan } from '../../account/backup/import';
 import { damagedKeys, isFromNewerVersion } from '../../account/storage/account-file';
-import { isStorageKept } from '../../account/storage/keep-storage';
+import { askToKeepStorage, isStorageKept } from '../../account/storage/keep-storage';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import type { ProfileProps } from '../profile-props';
@@ -68,6 +68,7 @@ export function DataPanel({ user, progress }: ProfileProps): ReactNode {
     setOffer(undefined);
     try {
       setOutcome(importBackup(backup, user) ? IMPORTED : UNSAVED);
+      void askToKeepStorage(backup.progress.origin.email);
     } catch (error) {
       setOutcome(refusal(error));
     }
