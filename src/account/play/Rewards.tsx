@@ -44,8 +44,11 @@ function newsOf(props: RewardsProps): News[] {
     const detail = `${counted(daily.coins, 'coin')}, ${daily.streak}-day streak`;
     news.push([Flame, 'Daily challenge done!', detail]);
   }
-  for (const { key, name, description } of allGoals()) {
-    if (unlockedKeys.includes(key)) news.push([Award, `Unlocked: ${name}`, description]);
+  // However many unlock at once, they share a row, so that the dialog fits a small screen.
+  const unlocked = allGoals().filter(({ key }) => unlockedKeys.includes(key));
+  if (unlocked.length > 0) {
+    const title = `Unlocked: ${unlocked.map(({ name }) => name).join(', ')}`;
+    news.push([Award, title, unlocked.length === 1 ? unlocked[0]?.description : undefined]);
   }
   return news;
 }
