@@ -1,7 +1,10 @@
 // Rates each game from bot runs, writes the ratings to rewards.json, and prints what bots then earn.
 import { writeFileSync } from 'node:fs';
+import { format } from 'prettier';
 import { afterAll, expect, it } from 'vitest';
-import { readTuningFile } from '../../../scenes/kit/tuning/file';
+import { InputQueue } from '../../../scenes/kit/input/hands';
+import { queuePilot } from '../../../scenes/kit/run/pilots';
+import { setupFor, Simulation } from '../../../scenes/kit/run/simulation';
 import { payFor } from '../../../src/account/progress/rewards';
 import { sum } from '../../../src/account/progress/tables';
 import rewards from '../../../src/account/rewards.json';
@@ -14,26 +17,17 @@ const SHARE = { realTime: 0.7, turnBased: 0.25 };
 
 const table = {};
 
-function playAll(game, mode, bot) {
-  const tuning = readTuningFile(
-    game.entry.id,
-    game.playable.schema,
-    game.playable.tuningFile,
-    mode,
-  );
+/** On the game's current tuning, where the harness would use the tests' own. */
+function playAll({ entry, engine, playable, pilot, mode: modeOf }, mode, bot) {
   return seeds(RUNS).map((seed) => {
-    const run = game.start({ seed, mode, bot, tuning });
-    // Without a bot, each action is tapped once to get the game going, and then nothing is done.
-    if (!bot)
-      run.tap(
-        ...game
-          .mode(mode)
-          .controls.actions.slice(0, 4)
-          .map(({ id }) => id),
-      );
-    run.simulation.runTo(LONGEST_RUN);
-    const played = { score: run.scene.score, recording: run.scene.recording() };
-    run.destroy();
+    // Without a bot, a few actions are tapped to get the game going, and then nothing is done.
+    const hands = new InputQueue();
+    for (const { id } of modeOf(mode).controls.actions.slice(0, 5)) hands.tap(id);
+    const setup = setupFor(entry, playable, { seed, mode });
+    const who = bot ? pilot(bot) : queuePilot(hands);
+    const simulation = new Simulation(engine.phaser, playable, setup, who).runTo(LONGEST_RUN);
+    const played = { score: simulation.scene.score, recording: simulation.scene.recording() };
+    simulation.destroy();
     return played;
   });
 }
@@ -68,10 +62,14 @@ it.each(MODES_UNDER_TEST)('rates %s, %s', async (id, mode) => {
   };
 });
 
-afterAll(() => {
+afterAll(async () => {
   const games = Object.entries(rewards.games).sort(([a], [b]) => a.localeCompare(b));
   const text = JSON.stringify({ ...rewards, games: Object.fromEntries(games) }, undefined, 2);
-  writeFileSync('src/account/rewards.json', `${text}\n`);
+  const file = 'src/account/rewards.json';
+  writeFileSync(
+    file,
+    await format(text, { parser: 'json', printWidth: 100, objectWrap: 'collapse' }),
+  );
   console.log('The last four columns are coins per minute.');
   console.table(table);
 });
