@@ -1,0 +1,35 @@
+import { defineBot } from '../kit/contract/bot';
+import { GROUNDED, jumpWindow, shapeOf } from './obstacles';
+import type { DinoScene, Obstacle } from './scene';
+import { airTicks } from './stride';
+
+/** How many ticks ahead of a flyer it ducks. */
+const DUCK_LEAD = 14;
+
+export default defineBot<DinoScene>(({ scene, hands, skill, random }) => {
+  let watched: Obstacle | undefined;
+  let lateBy = 0;
+  return () => {
+    const { dino, tuning, speed } = scene;
+    const next = scene.obstacles.find(({ passed }) => !passed);
+    if (!next) return;
+    if (next !== watched) {
+      watched = next;
+      // Its timing frays as the pace picks up.
+      const sloppiness =
+        0.15 + Math.min(skill.reactionTicks, 10) * 0.042 + skill.error * speed * 0.13;
+      lateBy =
+        (random.next() - random.next()) * sloppiness * jumpWindow(tuning, tuning.speed, GROUNDED);
+    }
+    const { body, kind } = next;
+    const seen = body.x + skill.reactionTicks * speed < tuning.fieldWidth;
+    const answer = seen ? shapeOf(tuning, kind).answer : 'run';
+    const ticksAway = (body.center.x - dino.center.x) / speed + lateBy;
+    const rising = scene.airborne && dino.velocity.y < 0;
+    hands.hold(
+      'jump',
+      rising || (answer === 'jump' && !scene.airborne && ticksAway <= airTicks(tuning) / 2),
+    );
+    hands.hold('duck', answer === 'duck' && ticksAway <= DUCK_LEAD + body.width / speed);
+  };
+});

@@ -1,0 +1,54 @@
+import type { ActionSpec } from '../kit/contract/controls';
+import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import thumbnail from './thumbnail.svg';
+
+const jump: ActionSpec = {
+  id: 'jump',
+  label: 'Jump',
+  keys: ['Space', 'ArrowUp', 'KeyW'],
+  pad: 'a',
+};
+
+const classic: ModeEntry = {
+  objective: 'Jump over everything in your way. The longer you last, the faster you run.',
+  controls: { actions: [jump], touch: [{ gesture: 'Tap anywhere', does: 'Jump' }] },
+  tieBreak: { label: 'Time', unit: 'ticks', better: 'higher' },
+};
+
+const deluxe: ModeEntry = {
+  ...classic,
+  objective:
+    'Run through day and night. Hold the jump to go higher, duck under pterosaurs, and duck in the air to drop fast.',
+  controls: {
+    actions: [jump, { id: 'duck', label: 'Duck', keys: ['ArrowDown', 'KeyS'], pad: 'down' }],
+    touch: [
+      { gesture: 'Tap or hold anywhere', does: 'Hop or jump' },
+      { gesture: 'Hold the button', does: 'Duck, or drop fast' },
+    ],
+    buttons: [{ action: 'duck', icon: 'down' }],
+  },
+};
+
+const game: GameEntry = {
+  id: 'dino-runner',
+  title: 'Dino Runner',
+  description:
+    'Sprint across a volcanic valley and leap cactuses, crystals and bones as the pace climbs.',
+  category: 'Arcade & Action',
+  difficulty: 'Easy',
+  players: 'Single',
+  thumbnail,
+  tags: ['runner', 'one-tap', 'endless', 'jumping'],
+  rating: 4.2,
+  plays: 198_000,
+  featured: false,
+  engine: 'React',
+  estimatedTime: '1-3 min',
+  status: 'released',
+  rulesVersion: 1,
+  modes: { classic, deluxe },
+  load: () => import('./playable'),
+  loadBot: () => import('./bot'),
+};
+
+export default game;

@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { pressGesture } from '../kit/input/gestures';
+import { dinoArt } from './art';
+import { DinoScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { DinoView } from './view';
+
+export default definePlayable<DinoScene>({
+  Scene: DinoScene,
+  View: DinoView,
+  schema,
+  tuningFile,
+  art: dinoArt,
+  sounds,
+  gesture: pressGesture('jump'),
+});
