@@ -25,7 +25,7 @@ export function mouse({ mouseColor }: PacmanTuning, pose: MousePose): Sprite {
     `<circle cx="33" cy="${y}" r="9.5" fill="${mouseColor}" stroke="${INK}" stroke-width="2"/><circle cx="34" cy="${y}" r="6" fill="${PINK}"/>`;
   const snout =
     pose === 'nibble' || pose === 'glad'
-      ? `<ellipse cx="55" cy="32" rx="5" ry="5.5" fill="#8c1f45" stroke="${INK}" stroke-width="1.5"/><path d="M51 29.500h4v5h-4z" fill="#fff"/>`
+      ? `<ellipse cx="55" cy="32" rx="5" ry="5.5" fill="#8c1f45" stroke="${INK}" stroke-width="1.5"/><path d="M51 29.5h4v5h-4z" fill="#fff"/>`
       : `<circle cx="58" cy="32" r="3.4" fill="#ff6f94" stroke="${INK}" stroke-width="1.5"/>`;
   return sprite(
     64,

@@ -36,7 +36,7 @@ function wallPath(solid: string): string {
 export function candle(x: number, y: number): string {
   return `<g transform="translate(${x} ${y})"><circle cy="-6" r="46" fill="url(#light)"/>
     <ellipse cy="2" rx="6" ry="3" fill="#2a2145"/><path d="M0 1v-6" stroke="#cfc8f0" stroke-width="5"/>
-    <path d="M0-17q6 8 0 9.500q-6-1.5 0-9.5" fill="${EERIE}"/></g>`;
+    <path d="M0-17q6 8 0 9.5q-6-1.5 0-9.5" fill="${EERIE}"/></g>`;
 }
 
 /** Draws the walls along `path`, raised above a floor of flagstones. */

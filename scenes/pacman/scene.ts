@@ -13,8 +13,9 @@ import type { PacmanTuning } from './tuning';
 import { Mouse, STRIDE } from './walker';
 
 const ALL_DOTS = CELLS.filter((cell) => '.o'.includes(tileAt(cell))).map(indexOf);
-/** Fruit appears when a third, and then two thirds, of the dots are left. */
+/** Fruit appears when two thirds, and then one third, of the dots are left. */
 const FRUIT_AT = [1, 2].map((thirds) => Math.round((ALL_DOTS.length * thirds) / 3));
+const NAMES = { chase: 'cat', ambush: 'bat', flank: 'flame', shy: 'toadstool' };
 
 export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
   readonly field = FIELD;
@@ -100,6 +101,8 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
     if (this.interlude) return this.sitOut(this.interlude);
 
     const wasMoving = mouse.moving;
+    // A key that was held through a breather, or into a wall, still counts.
+    if (!wasMoving) mouse.wanted ??= maze.exitsOf(mouse.from).find((way) => input.held(way));
     mouse.run(maze, speed, (STRIDE * tuning.lateTurn) / 100);
     if (wasMoving && !mouse.moving) this.cue({ type: 'bump' });
     this.eatFruit();
@@ -159,7 +162,7 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
   private loseLife({ role }: Ghost): void {
     this.interlude = { kind: 'caught', ticksLeft: ticksFromMs(this.tuning.breather), by: role };
     this.cue({ type: 'caught' });
-    if (--this.lives === 0) this.end({ outcome: 'loss', reason: `Caught by the ${role} ghost` });
+    if (--this.lives === 0) this.end({ outcome: 'loss', reason: `Caught by the ${NAMES[role]}` });
   }
 
   private clearLevel(): void {

@@ -8,8 +8,8 @@ export type Role = (typeof ROLES)[number];
 
 /** Out of reach, so that a ghost aiming at its corner circles the wall nearest to it. */
 export const CORNERS: Readonly<Record<Role, Point>> = {
-  chase: { x: COLUMNS - 3, y: -2 },
-  ambush: { x: 2, y: -2 },
+  chase: { x: COLUMNS - 1, y: 0 },
+  ambush: { x: 0, y: 0 },
   flank: { x: COLUMNS - 1, y: ROWS },
   shy: { x: 0, y: ROWS },
 };

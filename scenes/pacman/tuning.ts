@@ -13,7 +13,7 @@ const fields = {
   stepInterval: number({
     group: 'Mouse',
     label: 'Step interval',
-    meaning: 'The time to run one cell on the first level. Lower is faster.',
+    meaning: 'The time to run one cell, before any speed-up. Lower is faster.',
     unit: 'ms',
     min: 100,
     max: 400,
