@@ -17,6 +17,24 @@ const achievements: Achievement[] = [
     goal: 250,
     measure: ({ feats }) => feats.fruit ?? 0,
   },
+  {
+    id: 'star-fruit',
+    name: 'Star Gazer',
+    description: 'Catch 5 star fruit in one game of Deluxe Snake.',
+    mode: 'deluxe',
+    over: 'best',
+    goal: 5,
+    measure: ({ feats }) => feats.bonus ?? 0,
+  },
+  {
+    id: 'gardens',
+    name: 'Head Gardener',
+    description: 'Clear five gardens in one game of Deluxe Snake.',
+    mode: 'deluxe',
+    over: 'best',
+    goal: 5,
+    measure: ({ feats }) => feats.levels ?? 0,
+  },
 ];
 
 export default achievements;

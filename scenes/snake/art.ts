@@ -9,14 +9,23 @@ import {
   type Sprite,
   type Sprites,
 } from '../kit/stage/art';
-import { FIELD, HEDGE, LAWN } from './layout';
+import { deluxeArt, type DeluxeSprite } from './deluxe-art';
+import { FIELD, HEDGE, INK, LAWN } from './layout';
 import type { SnakeTuning } from './tuning';
 
 type Face = 'calm' | 'blink' | 'gape' | 'dazed';
 export type SnakeSprite =
-  Face | 'garden' | 'rim' | 'coil' | 'spot' | 'fruit' | 'halo' | 'juice' | 'star';
-
-const INK = '#2b1a12';
+  | Face
+  | 'garden'
+  | 'rim'
+  | 'coil'
+  | 'spot'
+  | 'fruit'
+  | 'halo'
+  | 'juice'
+  | 'star'
+  | 'firefly'
+  | DeluxeSprite;
 
 function garden({ gridSize, lawnColor, hedgeColor }: SnakeTuning): Sprite {
   const random = new Random('garden');
@@ -92,14 +101,20 @@ function fruit({ foodColor }: SnakeTuning): Sprite {
   );
 }
 
-export function snakeArt(tuning: SnakeTuning): Sprites<SnakeSprite> {
+export function snakeArt(tuning: SnakeTuning): Sprites<Exclude<SnakeSprite, DeluxeSprite>> {
   const { snakeColor, markingColor, foodColor, gridSize } = tuning;
   // The pieces are drawn on a square of 64 in which a cell is 32.
   const side = (LAWN / gridSize) * 2;
   const piece = (svg: string): Sprite => sized(sprite(32, 32, svg), side / 2, side / 2);
   const face = (name: Face): Sprite => sized(head(tuning, name), side, side);
   return {
+    ...(tuning.levelCount > 0 && deluxeArt(tuning)),
     garden: garden(tuning),
+    firefly: sprite(
+      16,
+      16,
+      `${glow('g', '#eaffb0', 0.6)}<circle cx="8" cy="8" r="8" fill="url(#g)"/><circle cx="8" cy="8" r="1.3" fill="#fbffe0"/>`,
+    ),
     calm: face('calm'),
     blink: face('blink'),
     gape: face('gape'),

@@ -13,10 +13,17 @@ const classic: ModeEntry = {
   tieBreak: { label: 'Time', unit: 'ticks', better: 'lower' },
 };
 
+const deluxe: ModeEntry = {
+  ...classic,
+  objective:
+    'Eat your way through the gardens, ever faster. Avoid the stones, slip through open edges, and catch the star fruit before it fades.',
+};
+
 const game: GameEntry = {
   id: 'snake',
   title: 'Snake',
-  description: 'Every bite makes you longer, and the garden smaller.',
+  description:
+    'Every bite makes you longer and the garden smaller. How long can you stay out of your own way?',
   category: 'Arcade & Action',
   difficulty: 'Medium',
   players: 'Single',
@@ -29,7 +36,7 @@ const game: GameEntry = {
   estimatedTime: '2-5 min',
   status: 'released',
   rulesVersion: 1,
-  modes: { classic },
+  modes: { classic, deluxe },
   load: () => import('./playable'),
   loadBot: () => import('./bot'),
 };

@@ -1,14 +1,9 @@
 import type { Direction } from '../kit/contract/controls';
-import { OPPOSITE, STEPS, type Point } from '../kit/run/maths';
-
-export type Crash = 'wall' | 'self';
+import { OPPOSITE, type Point } from '../kit/run/maths';
+import type { Garden } from './garden';
 
 export function sameCell(one: Point, other: Point): boolean {
   return one.x === other.x && one.y === other.y;
-}
-
-export function neighbour(cell: Point, direction: Direction): Point {
-  return { x: cell.x + STEPS[direction].x, y: cell.y + STEPS[direction].y };
 }
 
 export class Snake {
@@ -35,30 +30,20 @@ export class Snake {
   }
 
   /** Takes the next queued turn, and returns the cell ahead. */
-  aim(): Point {
+  aim(garden: Garden): Point {
     this.heading = this.turns.shift() ?? this.heading;
-    return this.heading ? neighbour(this.head, this.heading) : this.head;
+    return this.heading ? garden.neighbour(this.head, this.heading) : this.head;
   }
 
-  /** The tail's cell is safe, because the tail leaves it in the same step. */
-  crashAt(cell: Point, gridSize: number): Crash | undefined {
-    if (cell.x < 0 || cell.y < 0 || cell.x >= gridSize || cell.y >= gridSize) return 'wall';
+  /** The tail's cell is safe if the tail leaves it in the same step. */
+  bitesItselfAt(cell: Point, isGrowing: boolean): boolean {
     const index = this.cells.findIndex((part) => sameCell(part, cell));
-    return index >= 0 && index < this.cells.length - 1 ? 'self' : undefined;
+    return index >= 0 && (isGrowing || index < this.cells.length - 1);
   }
 
   /** Returns the cell that the tail left, if it moved. */
   moveTo(cell: Point, grows: boolean): Point | undefined {
     this.cells.unshift(cell);
     return grows ? undefined : this.cells.pop();
-  }
-
-  freeCells(gridSize: number): Point[] {
-    const taken = new Set(this.cells.map(({ x, y }) => y * gridSize + x));
-    const free: Point[] = [];
-    for (let index = 0; index < gridSize * gridSize; index++) {
-      if (!taken.has(index)) free.push({ x: index % gridSize, y: Math.floor(index / gridSize) });
-    }
-    return free;
   }
 }

@@ -1,4 +1,4 @@
-import { repeat, type Sprite } from '../kit/stage/art';
+import { darker, repeat, type Sprite } from '../kit/stage/art';
 import { put, thumbnail } from '../kit/stage/thumbnail';
 import { snakeArt } from './art';
 import type { SnakeTuning } from './tuning';
@@ -9,16 +9,22 @@ export default function snakeThumbnail(tuning: SnakeTuning): Sprite {
     60 + share * 330,
     225 + Math.sin(share * 8.4 + 3.4) * 75,
   ];
-  const string = (disc: Sprite, count: number): string =>
-    repeat(count, (index) => {
-      const share = (index + 0.5) / count;
-      return put(disc, ...spine(share), { scale: Math.min(1.15, 0.45 + share * 2) });
+  const girth = (share: number): number => Math.min(1.15, 0.45 + share * 2);
+  const body = (fill: string, radius: number): string => {
+    const discs = repeat(80, (index) => {
+      const [x, y] = spine(index / 79).map(Math.round);
+      return `<circle cx="${x}" cy="${y}" r="${(radius * girth(index / 79)).toFixed(1)}"/>`;
     });
+    return `<g fill="${fill}">${discs}</g>`;
+  };
   return thumbnail(
     put(art.garden, 320, 324, { scale: 1.2 }),
-    string(art.rim, 60),
-    string(art.coil, 60),
-    string(art.spot, 8),
+    body(darker(tuning.snakeColor, 0.62), 29),
+    body(tuning.snakeColor, 24.5),
+    repeat(8, (index) => {
+      const share = (index + 0.5) / 8;
+      return put(art.spot, ...spine(share), { scale: girth(share) });
+    }),
     put(art.halo, 545, 205, { scale: 1.3 }),
     put(art.fruit, 545, 205, { scale: 1.45, angle: 10 }),
     put(art.gape, 408, 180, { scale: 1.55, angle: 12 }),

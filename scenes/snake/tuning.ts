@@ -1,10 +1,21 @@
 import { color, defineSchema, endDelay, number, type TuningOf } from '../kit/tuning/schema';
+import { deluxeFields } from './deluxe-tuning';
+import { LEVEL_SIZE } from './levels';
 
-const cell = { group: 'Board', unit: 'cells', min: 0, max: 39, step: 1, restarts: true };
+const cell = {
+  group: 'Board',
+  unit: 'cells',
+  min: 0,
+  max: 39,
+  step: 1,
+  restarts: true,
+  only: 'classic',
+} as const;
 
 const fields = {
   gridSize: number({
     ...cell,
+    otherwise: LEVEL_SIZE,
     label: 'Grid size',
     meaning: 'Cells along each side.',
     min: 4,
@@ -12,21 +23,25 @@ const fields = {
   }),
   startColumn: number({
     ...cell,
+    otherwise: 10,
     label: 'Start column',
     meaning: 'Where the snake starts, from 0 at the left.',
   }),
   startRow: number({
     ...cell,
+    otherwise: 10,
     label: 'Start row',
     meaning: 'Where the snake starts, from 0 at the top.',
   }),
   firstFoodColumn: number({
     ...cell,
+    otherwise: 15,
     label: 'First food column',
     meaning: 'Where the first fruit lies, from 0 at the left.',
   }),
   firstFoodRow: number({
     ...cell,
+    otherwise: 10,
     label: 'First food row',
     meaning: 'Where the first fruit lies, from 0 at the top.',
   }),
@@ -51,18 +66,21 @@ const fields = {
   foodScore: number({
     group: 'Score',
     label: 'Points per fruit',
-    meaning: 'What each fruit adds to the score.',
+    meaning: 'What each fruit adds to the score. Deluxe multiplies it by the level.',
     unit: 'points',
     min: 1,
     max: 100,
     step: 1,
   }),
+  ...deluxeFields,
   endDelay,
   lawnColor: color('Lawn', 'The chequered ground.'),
   hedgeColor: color('Hedge', 'The wall around the lawn.'),
   snakeColor: color('Snake', 'The head and body.'),
   markingColor: color('Markings', 'The spots along the back.'),
   foodColor: color('Fruit', 'The fruit and its juice.'),
+  stoneColor: color('Stones', 'The walls on the lawn.', 'deluxe'),
+  bonusColor: color('Bonus fruit', 'The fruit that does not stay.', 'deluxe'),
 };
 
 export type SnakeTuning = TuningOf<typeof fields>;
@@ -80,4 +98,8 @@ export default defineSchema(fields, (tuning) => [
       key: 'firstFoodColumn',
       but: 'that puts the first fruit under the snake; any other cell will do',
     },
+  tuning.fastestStep > tuning.stepInterval && {
+    key: 'fastestStep',
+    but: `it cannot be longer than stepInterval, ${tuning.stepInterval}`,
+  },
 ]);

@@ -1,69 +1,100 @@
-import { clamp, lerp, STEPS, type Point } from '../kit/run/maths';
+import { clamp, STEPS, type Point } from '../kit/run/maths';
 import { View, type Frame } from '../kit/stage/view';
 import type { SnakeSprite } from './art';
-import { LAWN } from './layout';
+import { centerOf, LAWN, LETTERING } from './layout';
 import type { SnakeCue, SnakeScene } from './scene';
 import type { SnakeSound } from './sounds';
+import { TourView } from './tour-view';
 
 /** The body is a string of overlapping discs. */
 const DISCS_PER_CELL = 5;
 /** How far, in cells, the tip of the tail trails behind the last cell. */
 const TAIL_TIP = 0.9;
+const FIREFLIES = 7;
 
 export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
   private readonly layer = this.stage.layer();
-  private readonly cellSize = LAWN / this.scene.tuning.gridSize;
+  private readonly tourView =
+    this.scene.tour && new TourView(this.scene, this.scene.tour, this.stage, this.layer);
   private headAngle = this.wantedAngle();
   private meal: { cell: Point; time: number; tick: number } | undefined;
 
   draw({ alpha, deltaMs }: Frame<SnakeScene>): void {
     const { scene } = this;
-    const stepped = (scene.stepTicks - scene.ticksToStep + alpha) / scene.stepTicks;
-    // The picture runs up to one cell behind the rules, gliding into the cell that they hold.
-    const lag = scene.phase === 'running' ? 1 - clamp(stepped, 0, 1) : 0;
     const justAte = this.meal !== undefined && scene.tick - this.meal.tick < scene.stepTicks;
+    const lag = this.lag(alpha);
     this.layer.put('garden', LAWN / 2, LAWN / 2);
+    this.drawFireflies();
+    this.tourView?.drawUnderSnake();
     this.drawFruit(justAte ? lag : 0);
-    this.drawBody(lag, justAte);
+    this.drawBody(lag);
     this.drawHead(lag, justAte, deltaMs);
+    this.tourView?.drawOverSnake();
   }
 
   react(cue: SnakeCue): void {
     const { stage, scene } = this;
     stage.play(cue.type, cue.type === 'eat' ? 1 + (scene.snake.cells.length % 8) * 0.06 : 1);
-    if (cue.type === 'eat') {
-      const { x, y } = this.centerOf(cue.cell);
-      this.meal = { cell: cue.cell, time: stage.time, tick: scene.tick };
-      stage.burst('juice', x, y, { count: 12, gravity: 0 });
-      stage.floatText(x, y - 14, `+${cue.points}`, {
-        size: 22,
-        color: '#fff3d6',
-        outline: '#2b1a12',
-      });
+    const { x, y } = this.centerOf('cell' in cue ? cue.cell : scene.snake.head);
+    if (cue.type === 'eat') this.meal = { cell: cue.cell, time: stage.time, tick: scene.tick };
+    if ('points' in cue) {
+      stage.burst(cue.type === 'eat' ? 'juice' : 'star', x, y, { count: 12, gravity: 0 });
+      stage.floatText(x, y - 14, `+${cue.points}`, LETTERING);
     } else if (cue.type === 'crash') {
-      const { x, y } = this.centerOf(cue.cell);
       stage.burst('star', x, y, { gravity: 0 });
       stage.shake(5);
+    } else if (cue.type === 'win') {
+      stage.burst('star', x, y, { count: 36, speed: 300, gravity: 120, lifeMs: 1000 });
     }
   }
 
-  private centerOf({ x, y }: Point): Point {
-    return { x: (x + 0.5) * this.cellSize, y: (y + 0.5) * this.cellSize };
+  private centerOf(cell: Point): Point {
+    return centerOf(cell, this.scene.garden.size);
+  }
+
+  /** The picture runs up to one cell behind the rules, gliding into the cell that they hold. */
+  private lag(alpha: number): number {
+    const { phase, snake, crashCell, tour, stepTicks, ticksToStep } = this.scene;
+    if (phase !== 'running' || !snake.heading || crashCell) return 0;
+    if (tour?.restTicks) return 1 - this.stage.since(this.meal?.time ?? -Infinity, 100);
+    return clamp((ticksToStep - alpha) / stepTicks, 0, 1);
   }
 
   /** The point on the snake's path that is `distance` cells behind the head's cell. */
   private along(distance: number): Point {
-    const { snake, wake, tuning } = this.scene;
+    const { snake, wake, start, garden } = this.scene;
     const { cells } = snake;
-    const resting = { x: tuning.startColumn - (snake.heading ? 0 : 1), y: tuning.startRow };
+    const resting = { x: start.x - (snake.heading ? 0 : 1), y: start.y };
     const cellAt = (index: number): Point =>
       cells[index] ?? wake[index - cells.length] ?? wake.at(-1) ?? resting;
     const index = Math.floor(distance);
     const [from, to] = [cellAt(index), cellAt(index + 1)];
+    // Neighbours at opposite edges are one step apart, the short way round.
+    const step = (apart: number): number => apart - Math.round(apart / garden.size) * garden.size;
     return this.centerOf({
-      x: lerp(from.x, to.x, distance - index),
-      y: lerp(from.y, to.y, distance - index),
+      x: from.x + step(to.x - from.x) * (distance - index),
+      y: from.y + step(to.y - from.y) * (distance - index),
     });
+  }
+
+  /** Puts a piece of the snake down, and again at the far side while it crosses an open edge. */
+  private putPiece(name: SnakeSprite, { x, y }: Point, scale: number, angle = 0): void {
+    const { wraps } = this.scene.garden.level;
+    const put = (atX: number, atY: number): void =>
+      void this.layer.put(name, atX, atY).setScale(scale).setRotation(angle);
+    const isNearEdge = (value: number): boolean => Math.abs(value - LAWN / 2) > LAWN / 2 - 12;
+    put(x, y);
+    if (wraps.x && isNearEdge(x)) put(x + (x < LAWN / 2 ? LAWN : -LAWN), y);
+    if (wraps.y && isNearEdge(y)) put(x, y + (y < LAWN / 2 ? LAWN : -LAWN));
+  }
+
+  private drawFireflies(): void {
+    const time = this.stage.reducedMotion ? 0 : this.stage.time / 1000;
+    for (let fly = 1; fly <= FIREFLIES; fly++) {
+      const x = LAWN * (0.5 + 0.48 * Math.sin(fly * 2.4 + time * 0.05 * (1 + (fly % 3))));
+      const y = LAWN * (0.5 + 0.48 * Math.cos(fly * 4.1 + time * 0.08));
+      this.layer.put('firefly', x, y).setAlpha(0.35 + 0.3 * Math.sin(time * 1.3 + fly * 2));
+    }
   }
 
   private drawFruit(beingEaten: number): void {
@@ -80,28 +111,29 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     layer.put('fruit', x, y).setScale(grown * (0.95 + pulse * 0.05));
   }
 
-  private drawBody(lag: number, growing: boolean): void {
-    const length = this.scene.snake.cells.length - 1 + TAIL_TIP - (growing ? lag : 0);
+  private drawBody(lag: number): void {
+    const { snake, grew } = this.scene;
+    const length = snake.cells.length - 1 + TAIL_TIP - (grew ? lag : 0);
     const swallowed = this.meal ? (this.stage.time - this.meal.time) / 45 : Infinity;
     const girth = (distance: number): number =>
       clamp(0.4 + (length - distance) * 0.4, 0, 1) +
       0.25 * Math.max(0, 1 - Math.abs(distance - swallowed));
-    for (const disc of ['rim', 'coil'] as const) {
-      for (let index = Math.floor(length * DISCS_PER_CELL); index >= 0; index--) {
-        const { x, y } = this.along(lag + index / DISCS_PER_CELL);
-        this.layer.put(disc, x, y).setScale(girth(index / DISCS_PER_CELL));
-      }
+    const discs: [Point, number][] = [];
+    for (let index = Math.floor(length * DISCS_PER_CELL); index >= 0; index--) {
+      discs.push([this.along(lag + index / DISCS_PER_CELL), girth(index / DISCS_PER_CELL)]);
+    }
+    for (const name of ['rim', 'coil'] as const) {
+      for (const [point, scale] of discs) this.putPiece(name, point, scale);
     }
     for (let distance = 1; distance < length; distance++) {
-      const { x, y } = this.along(lag + distance);
-      this.layer.put('spot', x, y).setScale(girth(distance) * 0.85);
+      this.putPiece('spot', this.along(lag + distance), girth(distance) * 0.85);
     }
   }
 
   /** The head swings toward a turn as soon as it is entered, before the body follows. */
   private wantedAngle(): number {
     const { turns, heading } = this.scene.snake;
-    const { x, y } = STEPS[turns[0] ?? heading ?? 'right'];
+    const { x, y } = STEPS[(this.scene.crashCell ? heading : (turns[0] ?? heading)) ?? 'right'];
     return Math.atan2(y, x);
   }
 
@@ -115,7 +147,7 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     const nearFood = food && Math.abs(food.x - snake.head.x) + Math.abs(food.y - snake.head.y) <= 2;
     const idle = stage.time % 2600 > 2420 ? 'blink' : 'calm';
     const face = crashCell ? 'dazed' : justAte || nearFood ? 'gape' : idle;
-    layer.put(face, x, y).setRotation(this.headAngle).setScale(0.92);
+    this.putPiece(face, { x, y }, 0.92, this.headAngle);
     if (!crashCell) return;
     for (let star = 0; star < 3; star++) {
       const angle = (stage.reducedMotion ? 0 : stage.time / 200) + (star * Math.PI * 2) / 3;
