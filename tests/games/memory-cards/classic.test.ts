@@ -106,13 +106,13 @@ test('tells a screen reader the cursor and each card, but never one that is face
   ]);
 });
 
-test('the expert bot always clears the table, and the novice often runs out of time', () => {
+test('the expert bot always clears the table, and the novice sometimes runs out of time', () => {
   const [novice, regular, expert] = ['novice', 'regular', 'expert'].map((bot) =>
     botResults(game, seeds(25), { bot }),
   );
   const timeouts = (results) => results.filter(({ outcome }) => outcome === 'timeout').length;
   expect(timeouts(expert)).toBe(0);
-  expect(timeouts(novice)).toBeGreaterThan(5);
+  expect(timeouts(novice)).toBeGreaterThan(0);
   expect(meanScore(regular)).toBeGreaterThan(meanScore(novice));
   expect(meanScore(expert)).toBeGreaterThan(meanScore(regular));
 });

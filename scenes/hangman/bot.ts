@@ -1,0 +1,37 @@
+import { defineBot } from '../kit/contract/bot';
+import { ENTRIES, type Puzzle } from './rules';
+import type { HangmanScene } from './scene';
+
+/** Roughly the most common first. */
+const BY_FREQUENCY = Array.from('EARTOINLSCHUPDMBGKWYFVZJXQ');
+
+/** The words that fit all that a player can see: the topic, the blanks and the wrong letters. */
+function candidates({ entry, pattern, guessed }: Puzzle): string[] {
+  const fits = new RegExp(`^${pattern.replaceAll('_', `[^_${guessed.join('')}]`)}$`);
+  return ENTRIES.filter(({ topic, word }) => topic === entry.topic && fits.test(word)).map(
+    ({ word }) => word,
+  );
+}
+
+/** It tries common letters until a word comes to mind, which gets likelier as the blanks fill. */
+export default defineBot<HangmanScene>(({ scene, hands, skill, random }) => {
+  const thinkTicks = 45 + skill.reactionTicks * 2;
+  let wait = thinkTicks;
+
+  const choose = (puzzle: Puzzle): string => {
+    const { pattern, guessed } = puzzle;
+    const untried = BY_FREQUENCY.filter((letter) => !guessed.includes(letter));
+    const shown = pattern.replaceAll('_', '').length / pattern.length;
+    if (!random.chance(0.3 + shown - skill.error)) {
+      return random.pick(untried.slice(0, 2 + skill.error * 12));
+    }
+    const word = random.pick(candidates(puzzle));
+    return random.pick(untried.filter((letter) => word.includes(letter)).slice(0, 2));
+  };
+
+  return () => {
+    if (scene.ticksToNextWord > 0 || --wait > 0) return;
+    hands.tap(choose(scene.puzzle));
+    wait = thinkTicks;
+  };
+});

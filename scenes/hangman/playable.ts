@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { tapGesture } from '../kit/input/gestures';
+import { hangmanArt } from './art';
+import { HangmanScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { HangmanView } from './view';
+
+export default definePlayable<HangmanScene>({
+  Scene: HangmanScene,
+  View: HangmanView,
+  schema,
+  tuningFile,
+  art: hangmanArt,
+  sounds,
+  gesture: tapGesture,
+});

@@ -1,0 +1,128 @@
+import type { Figure, HudItem } from '../kit/contract/run';
+import { BoardCursor } from '../kit/input/board-cursor';
+import type { TickInput } from '../kit/input/tick-input';
+import { GameScene } from '../kit/run/game-scene';
+import type { Box } from '../kit/run/maths';
+import { ticksFromMs } from '../kit/run/time';
+import { FIELD, KEYS } from './layout';
+import { ALPHABET, difficultyOf, ENTRIES, Puzzle } from './rules';
+import { describeBalloons, describeKey, describePattern, describePuzzle } from './speech';
+import type { HangmanTuning } from './tuning';
+
+export type HangmanCue =
+  | { readonly type: 'move' | 'deal' | 'fall' }
+  | { readonly type: 'hit' | 'miss' | 'repeat'; readonly letter: string }
+  | { readonly type: 'solve'; readonly points: number };
+
+export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
+  readonly field = FIELD;
+  readonly cursor = new BoardCursor(KEYS);
+  private readonly undealt = ENTRIES.filter(
+    ({ word }) => difficultyOf(word) === this.setup.options.difficulty,
+  );
+  puzzle = this.deal();
+  /** The words solved so far. The first word that is lost ends the run. */
+  streak = 0;
+  ticksToNextWord = 0;
+
+  snapshot(): unknown {
+    const { puzzle, streak, ticksToNextWord } = this;
+    return { puzzle, streak, ticksToNextWord, cursor: this.cursor.cell };
+  }
+
+  override hud(): HudItem[] {
+    return [
+      { label: 'Streak', value: `${this.streak}/${this.tuning.wordsToWin}` },
+      { label: 'Balloons', value: this.puzzle.balloonsLeft },
+    ];
+  }
+
+  override figures(): Figure[] {
+    const { wordsToWin, streakBonus } = this.tuning;
+    const streakPoints = (streakBonus * wordsToWin * (wordsToWin - 1)) / 2;
+    return [
+      { label: 'Wrong letters survived', value: this.puzzle.balloons - 1, unit: 'a word' },
+      { label: 'Solving this word now', value: this.wordPoints(), unit: 'points' },
+      { label: 'Streak bonuses in a won run', value: streakPoints, unit: 'points' },
+      { label: 'Words of this length', value: this.undealt.length, unit: 'not yet dealt' },
+    ];
+  }
+
+  override hitBoxes(): Box[] {
+    return KEYS;
+  }
+
+  protected override setUp(): void {
+    // Most players type or tap, so the cursor waits until it is asked for.
+    this.cursor.shown = false;
+  }
+
+  protected play(input: TickInput): void {
+    if (this.tick === 0) this.recap();
+    if (this.ticksToNextWord > 0 && --this.ticksToNextWord === 0) {
+      this.puzzle = this.deal();
+      this.cue({ type: 'deal' });
+      this.recap();
+    }
+    for (const action of input.presses) {
+      if (this.puzzle.isSolved || this.puzzle.balloonsLeft === 0) return;
+      const did = this.cursor.take(action, input);
+      const marked = ALPHABET[this.cursor.cell] ?? '';
+      if (did === 'picked') this.guess(marked);
+      else if (ALPHABET.includes(action)) this.guess(action);
+      else if (did === 'moved') this.announce(describeKey(this.puzzle, marked));
+      else if (action === 'read') this.recap();
+      if (did === 'moved' || action === 'read') this.cue({ type: 'move' });
+    }
+  }
+
+  private deal(): Puzzle {
+    const entry = this.course.pick(this.undealt);
+    this.undealt.splice(this.undealt.indexOf(entry), 1);
+    return new Puzzle(entry, this.tuning[`${difficultyOf(entry.word)}Balloons`]);
+  }
+
+  private recap(): void {
+    this.announce(`Word ${this.streak + 1}. ${describePuzzle(this.puzzle)}`);
+  }
+
+  private guess(letter: string): void {
+    const { puzzle } = this;
+    if (!puzzle.guess(letter)) {
+      this.cue({ type: 'repeat', letter });
+      return this.announce(describeKey(puzzle, letter));
+    }
+    const count = puzzle.countOf(letter);
+    this.score += count * this.tuning.letterScore;
+    this.cue({ type: count > 0 ? 'hit' : 'miss', letter });
+    if (puzzle.isSolved) return this.solve();
+    if (count > 0) return this.announce(`Yes, ${letter}. ${describePattern(puzzle)}`);
+    this.announce(`No ${letter}. ${describeBalloons(puzzle)}`);
+    if (puzzle.balloonsLeft > 0) return;
+    this.cue({ type: 'fall' });
+    this.announce(`The word was ${puzzle.entry.word.toLowerCase()}.`);
+    this.end({ outcome: 'loss', reason: 'Ran out of balloons' });
+  }
+
+  private wordPoints(): number {
+    const { wordScore, balloonScore, streakBonus } = this.tuning;
+    return wordScore + this.puzzle.balloonsLeft * balloonScore + this.streak * streakBonus;
+  }
+
+  private solve(): void {
+    const { entry, misses } = this.puzzle;
+    const points = this.wordPoints();
+    this.score += points;
+    this.streak++;
+    this.countFeat('words');
+    if (misses.length === 0) this.countFeat('flawless');
+    this.cue({ type: 'solve', points });
+    this.announce(`Solved: ${entry.word.toLowerCase()}! ${points} points. Streak ${this.streak}.`);
+    if (this.streak < this.tuning.wordsToWin) {
+      this.ticksToNextWord = ticksFromMs(this.tuning.wordPause);
+      return;
+    }
+    this.announce('You win!');
+    this.end({ outcome: 'win', reason: 'Solved every word' });
+  }
+}
