@@ -83,7 +83,7 @@ export function tetrisArt(tuning: TetrisTuning): Sprites<TetrisSprite> {
     fault: inCell(
       `${square(`fill="${RED}" stroke="#fff" stroke-width="2"`, 1.5)}<path d="M14 7v8m0 5.5v.1" stroke="#fff" stroke-width="3.5"/>`,
     ),
-    streak: sprite(cell, cell, fade(CREAM, 0, 0.4)),
+    streak: sprite(cell, cell, fade(CREAM, 0, 0.22)),
     alarm: sprite(width, cell * 3, fade(RED, 0.5, 0)),
     meter: sprite(70, 7, `<rect width="70" height="7" fill="${GOLD}"/>`),
     star: sprite(16, 16, `<path d="M8 0q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8z" fill="${GOLD}"/>`),

@@ -27,9 +27,9 @@ const classic: ModeEntry = {
       { action: 'down', icon: 'down' },
       { action: 'right', icon: 'right' },
       { action: 'hold', icon: 'swap' },
+      { action: 'drop', icon: 'drop' },
       { action: 'rotateLeft', icon: 'rotate-left' },
       { action: 'rotateRight', icon: 'rotate-right' },
-      { action: 'drop', icon: 'drop' },
     ],
   },
   options: [
