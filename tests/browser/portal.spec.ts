@@ -107,6 +107,21 @@ test('with site data blocked, the portal works and says so once', async ({ page 
   await expect(notice).toBeHidden();
 });
 
+test('beside a game, a notice keeps to the navigation bar and off its links', async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('gamebar_device', '{"version":999}'));
+  await page.goto('/games/snake');
+  await expect(page.getByRole('application')).toBeVisible();
+  const notices = page.getByRole('region', { name: 'Notices' });
+  await expect(notices).toContainText('newer GameBAR');
+  for (const size of [SIZES.phone, SIZES.tablet]) {
+    await page.setViewportSize(size);
+    const { y, height } = await notices.boundingBox();
+    expect(y + height).toBeLessThanOrEqual((await page.getByRole('main').boundingBox()).y);
+  }
+  const lastLink = await nav(page).getByRole('listitem').last().boundingBox();
+  expect((await notices.boundingBox()).x).toBeGreaterThan(lastLink.x + lastLink.width);
+});
+
 test.describe('a page whose chunk is missing', () => {
   test.use({ expectedErrors: /Failed to load resource|LibraryPage/ });
 
