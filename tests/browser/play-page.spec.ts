@@ -1,0 +1,88 @@
+import { openScreen } from './support/screen';
+import { expect, expectAccessible, SIZES, test } from './support/test';
+
+test('no state of the play page has an axe violation', async ({ page }) => {
+  const screen = await openScreen(page, '/games/snake');
+  await expectAccessible(page);
+  await screen.press('Controls and Sound');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await screen.start();
+  await expectAccessible(page);
+  await page.keyboard.press('p');
+  await screen.expectState('paused');
+  await expectAccessible(page);
+  await page.keyboard.press('Space');
+  await expect(screen.area).toBeFocused();
+  await page.keyboard.press('ArrowUp');
+  await screen.waitForFinish();
+  await expectAccessible(page);
+  await page.goto('/games/tetris');
+  await expect(page.getByText('Coming Soon!')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('fullscreen includes the score, the buttons and the dialog', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 480 });
+  const screen = await openScreen(page, '/games/snake');
+  await screen.start();
+  await screen.press('Fullscreen');
+  await expect
+    .poll(() => screen.score.evaluate((score) => document.fullscreenElement?.contains(score)))
+    .toBe(true);
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeInViewport();
+  await page.keyboard.press('ArrowUp');
+  await screen.waitForFinish();
+  await screen.dialog.getByRole('link', { name: 'Back to Games' }).click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
+});
+
+// The longest title, the most buttons and options, and the widest field.
+const CROWDED = ['space-invaders?mode=deluxe', 'tetris?preview=1', 'pong?mode=deluxe'];
+
+for (const [name, viewport] of Object.entries(SIZES)) {
+  test.describe(name, () => {
+    const touch = name !== 'desktop';
+    test.use({ viewport, hasTouch: touch, isMobile: touch });
+
+    test('the field, the score and every control fit without scrolling', async ({ page }) => {
+      const misfits = () =>
+        page.evaluate(
+          (least) => {
+            const parts = document.querySelectorAll(
+              'main :is(button, select, canvas, output, h1):not(section *)',
+            );
+            const boxes = [...parts].map((part) => ({ part, box: part.getBoundingClientRect() }));
+            const bar = boxes.filter(({ part }) => !part.closest('[role=application]'));
+            const overlap = (one, other) =>
+              one.left < other.right - 1 &&
+              other.left < one.right - 1 &&
+              one.top < other.bottom - 1 &&
+              other.top < one.bottom - 1;
+            return boxes
+              .filter(({ part, box }) => {
+                const outside =
+                  box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+                const small =
+                  part.matches('button, select') && Math.min(box.width, box.height) < least;
+                return (
+                  outside ||
+                  small ||
+                  bar.some((other) => other.part !== part && overlap(box, other.box))
+                );
+              })
+              .map(({ part }) => part.outerHTML.slice(0, 120));
+          },
+          touch ? 48 : 24,
+        );
+
+      for (const path of CROWDED) {
+        const screen = await openScreen(page, `/games/${path}`);
+        expect(await misfits(), `${path}, menu`).toEqual([]);
+        await screen.start();
+        expect(await misfits(), `${path}, playing`).toEqual([]);
+      }
+    });
+  });
+}

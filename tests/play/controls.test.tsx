@@ -1,0 +1,150 @@
+import { act, fireEvent, screen } from '@testing-library/react';
+import { afterEach, describe, expect, test } from 'vitest';
+import { openGame } from './open-game';
+
+const button = (name) => screen.getByRole('button', { name });
+const logged = (game) =>
+  game
+    .inspect()
+    .recording.log.input.filter(([, , value]) => value)
+    .map(([, name]) => name);
+const device = () => JSON.parse(localStorage.getItem('gamebar_device'));
+
+describe('key remapping', () => {
+  async function remap(game, name, code) {
+    await game.user.click(button(name));
+    await game.user.keyboard(`[${code}]`);
+  }
+  async function openSettings(path = '/games/snake') {
+    const game = await openGame(path);
+    await game.user.click(button('Controls and Sound'));
+    return game;
+  }
+
+  test('a new key steers, the old one does not, and How to Play shows it', async () => {
+    const game = await openSettings();
+    await remap(game, 'Steer up: W', 'KeyI');
+    await game.user.click(button('Close'));
+    expect(screen.getByRole('region', { name: 'How to Play' })).toHaveTextContent('IASD');
+    expect(device().keys).toEqual({ 'snake/classic': { up: ['ArrowUp', 'KeyI'] } });
+    await game.user.click(button('Start Game'));
+    await game.user.keyboard('[KeyW]');
+    await game.ticks(1);
+    expect(logged(game)).toEqual([]);
+    await game.user.keyboard('[KeyI]');
+    await game.ticks(1);
+    expect(logged(game)).toEqual(['up']);
+  });
+
+  test('a conflict is reported and changes nothing until the key is moved', async () => {
+    const game = await openSettings();
+    await remap(game, 'Steer up: W', 'KeyS');
+    expect(screen.getByText('S is already used for Steer down.')).toBeVisible();
+    expect(button('Steer up: W')).toBeVisible();
+    await game.user.click(button('Move it here'));
+    expect(device().keys['snake/classic']).toEqual({
+      up: ['ArrowUp', 'KeyS'],
+      down: ['ArrowDown', 'KeyW'],
+    });
+    await game.user.click(button('Reset keys'));
+    expect(device().keys).toEqual({});
+  });
+
+  test('the pause key is refused, and an action keeps its last key', async () => {
+    const game = await openSettings();
+    await remap(game, 'Steer up: W', 'KeyP');
+    expect(screen.getByText('P is needed for Pause.')).toBeVisible();
+    await remap(game, 'Steer up: W', 'Delete');
+    await remap(game, 'Steer down: add a key', 'ArrowUp');
+    expect(screen.getByText('Up is already used for Steer up.')).toBeVisible();
+    expect(screen.queryByRole('button', { name: 'Move it here' })).toBeNull();
+  });
+
+  test('keys pressed in the dialog do not resume a paused game', async () => {
+    const game = await openGame('/games/snake');
+    await game.user.click(button('Start Game'));
+    await game.user.keyboard('p');
+    await game.user.click(button('Controls and Sound'));
+    await game.user.keyboard('p{Escape}');
+    expect(screen.queryByRole('dialog')).toBeNull();
+    expect(game.area).toHaveAttribute('data-state', 'paused');
+  });
+});
+
+test('half speed plays half the ticks, and the run is marked assisted', async () => {
+  const game = await openGame('/games/snake');
+  await game.user.click(button('Controls and Sound'));
+  fireEvent.change(screen.getByRole('slider', { name: 'Game speed' }), { target: { value: 50 } });
+  await game.user.click(button('Close'));
+  await game.user.click(button('Start Game'));
+  await game.user.keyboard('{ArrowUp}');
+  await game.ticks(40);
+  expect(game.inspect().recording.ticks).toBe(20);
+  expect(await game.finish()).toHaveTextContent(/assisted/i);
+});
+
+describe('gamepads', () => {
+  const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+  afterEach(() => delete navigator.getGamepads);
+
+  /** jsdom has no Gamepad API, so this stands in for the browser's. */
+  function plugIn(game, count = 1) {
+    const pads = Array.from({ length: count }, (_, index) => ({
+      index,
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    }));
+    navigator.getGamepads = () => pads;
+    act(() => void window.dispatchEvent(new Event('gamepadconnected')));
+    async function press(name, pad = pads[0]) {
+      for (const pressed of [true, false]) {
+        pad.buttons[BUTTONS[name]].pressed = pressed;
+        await game.ticks(2);
+      }
+    }
+    return { pads, press };
+  }
+
+  test('one pad starts, steers, pauses, resumes and plays again', async () => {
+    const game = await openGame('/games/snake');
+    const { pads, press } = plugIn(game);
+    expect(screen.getByRole('heading', { name: 'Gamepad' })).toBeVisible();
+    await press('a');
+    await press('up');
+    pads[0].axes = [-0.9, 0.2];
+    await game.ticks(2);
+    pads[0].axes = [0, 0];
+    expect(logged(game)).toEqual(['up', 'left']);
+    await press('start');
+    expect(game.area).toHaveAttribute('data-state', 'paused');
+    await press('a');
+    await game.finish();
+    await press('a');
+    expect(game.area).toHaveAttribute('data-state', 'finished');
+    await game.ticks(30);
+    await press('a');
+    expect(game.area).toHaveAttribute('data-state', 'playing');
+  });
+
+  test('the pad works the settings dialog', async () => {
+    const game = await openGame('/games/snake');
+    const { press } = plugIn(game);
+    await press('down');
+    await press('a');
+    act(() => screen.getByRole('slider', { name: 'Effects volume' }).focus());
+    await press('left');
+    await press('b');
+    expect(device().effectsVolume).toBe(95);
+    expect(screen.queryByRole('dialog')).toBeNull();
+  });
+
+  test('unplugging pauses', async () => {
+    const game = await openGame('/games/snake');
+    const { pads, press } = plugIn(game);
+    await press('start');
+    expect(game.area).toHaveAttribute('data-state', 'playing');
+    pads.length = 0;
+    act(() => void window.dispatchEvent(new Event('gamepaddisconnected')));
+    expect(game.area).toHaveAttribute('data-state', 'paused');
+  });
+});
