@@ -19,7 +19,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'block',
-    launchOptions: { executablePath: ensureChromium(), args: CHROMIUM_ARGS },
+    // WebGL still works without a GPU, in software, and the same on every machine.
+    launchOptions: { executablePath: ensureChromium(), args: [...CHROMIUM_ARGS, '--disable-gpu'] },
   },
   webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
 });

@@ -5,6 +5,13 @@ import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+/** The switch replaces Playwright's own list, so the last line repeats what matters from it. */
+const DISABLED_FEATURES = [
+  // Each window would otherwise start an unseen page for the address bar, at a second of CPU.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI',
+  'DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,SuppressFullscreenFromUnfocusedView',
+];
+
 /** Keeps Chromium from calling home during tests. */
 export const CHROMIUM_ARGS = [
   '--disable-quic',
@@ -12,6 +19,7 @@ export const CHROMIUM_ARGS = [
   '--disable-component-update',
   '--disable-sync',
   '--enable-unsafe-swiftshader',
+  `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
 export function findChromium(): string | undefined {

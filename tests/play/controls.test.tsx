@@ -131,7 +131,7 @@ describe('gamepads', () => {
     const { press } = plugIn(game);
     await press('down');
     await press('a');
-    act(() => screen.getByRole('slider', { name: 'Effects volume' }).focus());
+    expect(screen.getByRole('slider', { name: 'Effects volume' })).toHaveFocus();
     await press('left');
     await press('b');
     expect(device().effectsVolume).toBe(95);

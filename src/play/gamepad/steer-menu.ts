@@ -15,7 +15,8 @@ function adjust(control: Element | null, step: number): boolean {
   if (control instanceof HTMLSelectElement) {
     if (control.options[control.selectedIndex + step]) control.selectedIndex += step;
   } else if (control instanceof HTMLInputElement && control.type === 'range') {
-    control.stepUp(step);
+    if (step > 0) control.stepUp();
+    else control.stepDown();
   } else {
     return false;
   }

@@ -48,6 +48,7 @@ export function FinishDialog({ run, onPlayAgain, children }: FinishDialogProps):
         </dl>
         <p className={styles.detail}>
           {result.reason} · {label} {tieBreak}
+          {run.kind === 'assisted' && ' · Assisted'}
         </p>
       </div>
       {children}

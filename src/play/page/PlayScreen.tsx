@@ -12,6 +12,7 @@ import { PausePanel } from './PausePanel';
 import { PlayLayout } from './PlayLayout';
 import { useRunRequest } from './run-request';
 import { RunButtons } from './RunButtons';
+import { useGameSpeed } from './use-game-speed';
 import { useRuns } from './use-runs';
 
 export function PlayScreen(): ReactNode {
@@ -20,6 +21,7 @@ export function PlayScreen(): ReactNode {
   const request = useRunRequest(game);
   const { finished, restart, playAgain } = useRuns(request);
   const receipt = useRecordFinish(finished);
+  useGameSpeed();
 
   return (
     <PlayLayout

@@ -41,7 +41,9 @@ export async function openScreen(page, url, { state = 'menu' } = {}) {
     area,
     score: page.getByLabel('Score', { exact: true }),
     dialog: page.getByRole('dialog', { name: 'Game Complete!' }),
-    expectState: (wanted) => expect(area).toHaveAttribute('data-state', wanted),
+    // The timeout is for scripts, which do not get the test runner's.
+    expectState: (wanted) =>
+      expect(area).toHaveAttribute('data-state', wanted, { timeout: 60_000 }),
     /** Waits for the game to load, also after a reload, and stops the clock. */
     async ready(wanted = 'menu') {
       await screen.expectState(wanted);
