@@ -38,11 +38,7 @@ describe('the device store', () => {
 
   it('reads version 1', () => {
     otherTabWrites(fixture);
-    expect(deviceStore.read()).toMatchObject({
-      favourites: ['snake', 'pong'],
-      muted: true,
-      music: true,
-    });
+    expect({ version: 1, ...deviceStore.read() }).toMatchObject(fixture);
     expect(localStorage).toHaveLength(1);
   });
 
