@@ -19,10 +19,17 @@ const classic: ModeEntry = {
   tieBreak: { label: 'Time', unit: 'ticks', better: 'lower' },
 };
 
+const deluxe: ModeEntry = {
+  ...classic,
+  objective:
+    'Clear ten walls with three lives. Riveted bricks take more hits, and capsules give extra balls, width or a laser.',
+};
+
 const game: GameEntry = {
   id: 'brick-breaker',
   title: 'Brick Breaker',
-  description: 'Angle each bounce and bring the whole wall down.',
+  description:
+    'Angle each bounce, sneak the ball behind the wall and bring it all down over the rooftops.',
   category: 'Arcade & Action',
   difficulty: 'Medium',
   players: 'Single',
@@ -35,7 +42,7 @@ const game: GameEntry = {
   estimatedTime: '2-5 min',
   status: 'released',
   rulesVersion: 1,
-  modes: { classic },
+  modes: { classic, deluxe },
   load: () => import('./playable'),
   loadBot: () => import('./bot'),
 };

@@ -1,6 +1,10 @@
 /** The room under the paddle, which keeps a dragging finger from hiding it. */
 const PIT = 30;
 
+export const CAPSULE = { width: 36, height: 20 };
+export const POWERS = ['multi', 'wide', 'laser'] as const;
+export type Power = (typeof POWERS)[number];
+
 type Sizes = Readonly<
   Record<
     'fieldHeight' | 'paddleHeight' | 'rows' | 'columns' | 'brickWidth' | 'brickHeight' | 'brickGap',

@@ -1,66 +1,94 @@
 import type { Figure, HudItem } from '../kit/contract/run';
 import { steer } from '../kit/input/steer';
 import type { TickInput } from '../kit/input/tick-input';
-import { centerOf, place, resize, type Body } from '../kit/run/bodies';
+import { centerOf, resize, type Body } from '../kit/run/bodies';
 import { GameScene } from '../kit/run/game-scene';
-import { clamp, lerp, unitVector, type Box, type Point } from '../kit/run/maths';
+import type { Box, Point } from '../kit/run/maths';
 import { TICKS_PER_SECOND } from '../kit/run/time';
-import { paddleTop, wallHeight, wallWidth } from './layout';
-import { sweep, type Contact } from './sweep';
+import { aimFrom, Ball } from './ball';
+import { paddleTop, type Power } from './layout';
+import { LEVELS } from './levels';
+import { PowerUps } from './power-ups';
 import type { BrickTuning } from './tuning';
-
-export interface Brick extends Box {
-  readonly row: number;
-}
+import { buildWall, firstStrike, previousBox, type Brick } from './wall';
 
 export type BrickCue =
-  | { readonly type: 'launch' | 'paddle' | 'wall' | 'drop' | 'win' }
+  | { readonly type: 'launch' | 'paddle' | 'wall' | 'laser' | 'win' }
+  | { readonly type: 'drop'; readonly x: number; readonly wasLast: boolean }
+  | { readonly type: 'power'; readonly power: Power }
+  | { readonly type: 'level'; readonly points: number }
   | {
-      readonly type: 'brick';
+      readonly type: 'brick' | 'dent';
       readonly brick: Brick;
       readonly points: number;
       readonly streak: number;
     };
 
-function buildWall(tuning: BrickTuning): Brick[] {
-  const { rows, columns, brickWidth: width, brickHeight: height, brickGap } = tuning;
-  const left = (tuning.fieldWidth - wallWidth(tuning)) / 2;
-  return Array.from({ length: rows * columns }, (_, index) => {
-    const row = Math.floor(index / columns);
-    const x = left + (index % columns) * (width + brickGap);
-    return { x, y: tuning.wallTop + row * (height + brickGap), width, height, row };
-  });
-}
+/** Multi-ball's new balls leave as if from these spots on the paddle. */
+const SPLIT_AIMS = [-0.5, 0.5];
 
 export class BrickScene extends GameScene<BrickTuning, BrickCue> {
   readonly field = { x: 0, y: 0, width: this.tuning.fieldWidth, height: this.tuning.fieldHeight };
-  readonly bricks = buildWall(this.tuning);
+  /** The earliest Classic recordings hold no Deluxe values at all, so only Deluxe may read them. */
+  readonly deluxe = this.setup.mode === 'deluxe';
+  readonly powerUps = new PowerUps(this.addBody.bind(this));
+  bricks: Brick[] = [];
+  balls: Ball[] = [];
   paddle!: Body;
-  ball!: Body;
-  /** The ball's direction, of length 1, once it is launched. */
-  heading: Point | undefined;
-  /** Bricks broken since the ball last met the paddle. */
+  lives = this.deluxe ? this.tuning.lives : 1;
+  /** Classic's one wall is level 0. */
+  level = this.deluxe ? this.tuning.firstLevel : 0;
+  /** Bricks broken since a ball last met the paddle. */
   private streak = 0;
 
+  get ballSpeed(): number {
+    const { ballSpeed, levelGain } = this.tuning;
+    if (!this.deluxe) return ballSpeed;
+    // Any faster, and a ball could cross the paddle between two ticks.
+    const limit = this.paddle.height + 2 * this.tuning.ballRadius;
+    return Math.min(limit, ballSpeed * (1 + ((this.level - 1) * levelGain) / 100));
+  }
+
+  /** Whether a ball sits on the paddle, waiting to be launched. */
+  get serving(): boolean {
+    return this.balls.some(({ heading }) => !heading);
+  }
+
   snapshot(): unknown {
-    const { paddle, ball, heading, bricks } = this;
-    return { paddle: centerOf(paddle), ball: centerOf(ball), heading, bricks };
+    const { bricks, lives, level, powerUps } = this;
+    const [first, ...moreBalls] = this.balls.map(({ body, heading }) => ({
+      ball: centerOf(body),
+      heading,
+    }));
+    const classic = { paddle: centerOf(this.paddle), ...first, bricks };
+    if (!this.deluxe) return classic;
+    const capsules = powerUps.capsules.map(({ body, power }) => ({ ...centerOf(body), power }));
+    return {
+      ...classic,
+      moreBalls,
+      lives,
+      level,
+      capsules,
+      bolts: powerUps.bolts.map(centerOf),
+      ...powerUps.ticksLeft,
+    };
   }
 
   override hud(): HudItem[] {
-    return [{ label: 'Bricks', value: this.bricks.length }];
+    if (!this.deluxe) return [{ label: 'Bricks', value: this.bricks.length }];
+    return [
+      { label: 'Level', value: `${this.level}/${this.tuning.lastLevel}` },
+      { label: 'Lives', value: this.lives },
+    ];
   }
 
   override figures(): Figure[] {
-    const { tuning } = this;
-    const fall = paddleTop(tuning) - tuning.wallTop - wallHeight(tuning) - 2 * tuning.ballRadius;
-    const crossing = (tuning.fieldWidth - tuning.paddleWidth) / tuning.paddleKeySpeed;
+    const { tuning, paddle } = this;
+    const lowest = Math.max(0, ...this.bricks.map(({ y, height }) => y + height));
+    const fall = (paddle.y - lowest - 2 * tuning.ballRadius) / this.ballSpeed;
+    const crossing = (tuning.fieldWidth - paddle.width) / tuning.paddleKeySpeed;
     return [
-      {
-        label: 'Time from wall to paddle',
-        value: fall / tuning.ballSpeed / TICKS_PER_SECOND,
-        unit: 's',
-      },
+      { label: 'Time from wall to paddle', value: fall / TICKS_PER_SECOND, unit: 's' },
       { label: 'Time to cross by keys', value: crossing / TICKS_PER_SECOND, unit: 's' },
     ];
   }
@@ -70,10 +98,14 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
   }
 
   protected override setUp(): void {
-    const { fieldWidth, paddleWidth, paddleHeight, ballRadius } = this.tuning;
-    const top = paddleTop(this.tuning);
-    this.paddle = this.addBody(fieldWidth / 2, top + paddleHeight / 2, paddleWidth, paddleHeight);
-    this.ball = this.addBody(fieldWidth / 2, top - ballRadius, ballRadius * 2, ballRadius * 2);
+    const { fieldWidth, paddleWidth, paddleHeight } = this.tuning;
+    this.paddle = this.addBody(
+      fieldWidth / 2,
+      paddleTop(this.tuning) + paddleHeight / 2,
+      paddleWidth,
+      paddleHeight,
+    );
+    this.startLevel();
   }
 
   protected override startsRun(input: TickInput): boolean {
@@ -81,9 +113,12 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
   }
 
   protected play(input: TickInput): void {
-    const { tuning, paddle, ball } = this;
-    resize(paddle, tuning.paddleWidth, tuning.paddleHeight);
-    resize(ball, tuning.ballRadius * 2, tuning.ballRadius * 2);
+    const { tuning, paddle, powerUps, ballSpeed } = this;
+    resize(
+      paddle,
+      tuning.paddleWidth * (powerUps.ticksLeft.wide > 0 ? tuning.wideScale : 1),
+      tuning.paddleHeight,
+    );
     paddle.velocity.x = steer(input, paddle.center.x, {
       axis: 'x',
       less: 'left',
@@ -93,88 +128,108 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
       min: paddle.width / 2,
       max: tuning.fieldWidth - paddle.width / 2,
     });
-    if (!this.heading && input.pressed('launch')) {
-      this.aim(this.course.between(-0.5, 0.5));
-      this.cue({ type: 'launch' });
-    }
-    if (this.heading)
-      ball.setVelocity(this.heading.x * tuning.ballSpeed, this.heading.y * tuning.ballSpeed);
-    else ball.setVelocity(paddle.velocity.x, 0);
-  }
-
-  /** The ball bounces off one thing at most in each step. */
-  protected override afterPhysics(): void {
-    const { heading } = this;
-    if (!heading) return;
-    if (this.hitBrick(heading) || this.hitPaddle(heading) || this.hitWall(heading)) return;
-    if (this.ball.y < this.tuning.fieldHeight) return;
-    this.cue({ type: 'drop' });
-    this.end({ outcome: 'loss', reason: 'Dropped the ball' });
-  }
-
-  /** `offset` runs from -1 at the paddle's left end to 1 at its right. */
-  private aim(offset: number): void {
-    const tilt = unitVector(lerp(this.tuning.minAngle, this.tuning.maxAngle, Math.abs(offset)));
-    this.heading = { x: offset < 0 ? -tilt.y : tilt.y, y: -tilt.x };
-  }
-
-  private hitBrick(heading: Point): boolean {
-    const { ball } = this;
-    const from = { x: ball.prev.x, y: ball.prev.y, width: ball.width, height: ball.height };
-    let first: (Contact & { brick: Brick; offCenter: number }) | undefined;
-    for (const brick of this.bricks) {
-      const contact = sweep(from, ball.velocity, brick);
-      if (!contact) continue;
-      // On a seam, the brick that the ball covers more of breaks.
-      const offCenter = Math.abs(brick.x + brick.width / 2 - ball.center.x);
-      const sooner = !first || contact.share < first.share;
-      if (sooner || (contact.share === first?.share && offCenter < first.offCenter)) {
-        first = { ...contact, brick, offCenter };
+    for (const ball of this.balls) {
+      resize(ball.body, tuning.ballRadius * 2, tuning.ballRadius * 2);
+      if (!ball.heading && input.pressed('launch')) {
+        // How often a player launches is up to them, so Deluxe keeps it out of the course.
+        ball.heading = aimFrom((this.deluxe ? this.luck : this.course).between(-0.5, 0.5), tuning);
+        this.cue({ type: 'launch' });
       }
+      if (ball.heading)
+        ball.body.setVelocity(ball.heading.x * ballSpeed, ball.heading.y * ballSpeed);
+      else ball.body.setVelocity(paddle.velocity.x, 0);
     }
-    if (!first) return false;
-    const back = 1 - first.share;
-    place(ball, ball.center.x - ball.velocity.x * back, ball.center.y - ball.velocity.y * back);
-    this.heading = { ...heading, [first.axis]: -heading[first.axis] };
-    this.breakBrick(first.brick);
-    return true;
+    if (powerUps.advance(paddle, tuning)) this.cue({ type: 'laser' });
   }
 
-  private breakBrick(brick: Brick): void {
+  protected override afterPhysics(): void {
+    const { tuning, paddle, bricks, powerUps } = this;
+    for (const ball of this.balls) {
+      const met = ball.bounce(bricks, paddle, tuning);
+      if (met === 'paddle') this.streak = 0;
+      if (typeof met === 'string') this.cue({ type: met });
+      else if (met) this.hit(met);
+    }
+    for (const bolt of powerUps.bolts) {
+      const strike = firstStrike(bricks, previousBox(bolt), bolt.velocity);
+      if (!strike) continue;
+      bolt.destroy();
+      this.hit(strike.brick);
+    }
+    if (bricks.length === 0) return this.finishLevel();
+    for (const power of powerUps.collect(paddle, tuning)) {
+      if (power === 'multi') this.addBalls();
+      this.cue({ type: 'power', power });
+    }
+    for (const ball of this.balls.filter(({ body }) => body.y >= tuning.fieldHeight))
+      this.drop(ball);
+  }
+
+  private startLevel(): void {
+    this.bricks = buildWall(this.tuning, LEVELS[this.level - 1]?.map);
+    if (this.deluxe) this.powerUps.hideIn(this.bricks, this.tuning.capsuleShare / 100, this.course);
+    this.serve();
+  }
+
+  private serve(): void {
+    for (const { body } of this.balls.splice(0)) body.destroy();
+    this.powerUps.clear();
+    this.streak = 0;
+    this.addBall();
+  }
+
+  private addBall(heading?: Point): void {
+    const { paddle } = this;
+    const radius = this.tuning.ballRadius;
+    this.balls.push(
+      new Ball(this.addBody(paddle.center.x, paddle.y - radius, radius * 2, radius * 2), heading),
+    );
+  }
+
+  private addBalls(): void {
+    const room = Math.max(0, this.tuning.maxBalls - this.balls.length);
+    for (const offset of SPLIT_AIMS.slice(0, room)) this.addBall(aimFrom(offset, this.tuning));
+  }
+
+  private hit(brick: Brick): void {
+    const points = this.tuning.brickScore;
+    this.score += points;
+    if (brick.hitsLeft && --brick.hitsLeft > 0)
+      return this.cue({ type: 'dent', brick, points, streak: 1 });
     this.bricks.splice(this.bricks.indexOf(brick), 1);
-    this.score += this.tuning.brickScore;
+    this.powerUps.releaseFrom(brick);
     this.countFeat('bricks');
     this.peakFeat('streak', ++this.streak);
-    this.cue({ type: 'brick', brick, points: this.tuning.brickScore, streak: this.streak });
-    if (this.bricks.length > 0) return;
-    this.cue({ type: 'win' });
-    this.end({ outcome: 'win', reason: 'Cleared the wall' });
+    this.cue({ type: 'brick', brick, points, streak: this.streak });
   }
 
-  /** Only a falling ball bounces, and always upward, so a corner cannot catch it twice. */
-  private hitPaddle(heading: Point): boolean {
-    const { ball, paddle } = this;
-    const tooLow = ball.prev.y + ball.height / 2 > paddle.bottom;
-    if (heading.y <= 0 || tooLow || !this.physics.world.intersects(ball, paddle)) return false;
-    place(ball, ball.center.x, paddle.y - ball.height / 2);
-    this.aim(clamp((ball.center.x - paddle.center.x) / (paddle.width / 2), -1, 1));
-    this.streak = 0;
-    this.cue({ type: 'paddle' });
-    return true;
+  private drop(ball: Ball): void {
+    const wasLast = this.balls.length === 1;
+    this.cue({ type: 'drop', x: ball.body.center.x, wasLast });
+    if (!wasLast) {
+      this.balls.splice(this.balls.indexOf(ball), 1);
+      ball.body.destroy();
+    } else if (--this.lives > 0) this.serve();
+    else this.end({ outcome: 'loss', reason: this.deluxe ? 'Out of lives' : 'Dropped the ball' });
   }
 
-  private hitWall(heading: Point): boolean {
-    const { ball } = this;
-    const radius = ball.width / 2;
-    const x = clamp(ball.center.x, radius, this.tuning.fieldWidth - radius);
-    const y = Math.max(ball.center.y, radius);
-    if (x === ball.center.x && y === ball.center.y) return false;
-    this.heading = {
-      x: x === ball.center.x ? heading.x : Math.abs(heading.x) * Math.sign(x - ball.center.x),
-      y: y === ball.center.y ? heading.y : Math.abs(heading.y),
-    };
-    place(ball, x, y);
-    this.cue({ type: 'wall' });
-    return true;
+  private finishLevel(): void {
+    const { deluxe, tuning } = this;
+    const isLast = !deluxe || this.level >= tuning.lastLevel;
+    if (deluxe) {
+      const points = tuning.levelBonus * (isLast ? 1 + this.lives : 1);
+      this.score += points;
+      this.countFeat('levels');
+      this.cue({ type: 'level', points });
+    }
+    if (isLast) {
+      this.cue({ type: 'win' });
+      return this.end({
+        outcome: 'win',
+        reason: deluxe ? 'Cleared every level' : 'Cleared the wall',
+      });
+    }
+    this.level++;
+    this.startLevel();
   }
 }

@@ -28,7 +28,7 @@ export default function brickThumbnail(tuning: BrickTuning): Sprite {
     ...bricks,
     shards,
     `<g opacity=".4">${trail}</g>`,
-    put(art.ball, 368, 178, { scale: 3 }),
+    put(art.ball, 368, 178, { scale: 4 }),
     put(art.happy, 250, 345, { scale: 2.5 }),
   );
 }

@@ -1,10 +1,13 @@
 import { color, defineSchema, endDelay, number, type TuningOf } from '../kit/tuning/schema';
+import { deluxeFields } from './deluxe-tuning';
 import { paddleTop, wallHeight, wallWidth } from './layout';
+import { MAP_SIZE } from './levels';
 
 const field = { group: 'Field', unit: 'px', min: 300, max: 800, step: 10, restarts: true };
 const paddle = { group: 'Paddle', unit: 'px', step: 1 };
 const ball = { group: 'Ball', unit: '°', step: 1 };
 const wall = { group: 'Bricks', unit: 'px', step: 1, restarts: true };
+const grid = { ...wall, only: 'classic', otherwise: MAP_SIZE } as const;
 
 const fields = {
   fieldWidth: number({ ...field, label: 'Width', meaning: 'From wall to wall.' }),
@@ -72,7 +75,7 @@ const fields = {
     max: 75,
   }),
   rows: number({
-    ...wall,
+    ...grid,
     label: 'Rows',
     meaning: 'Rows of bricks.',
     unit: 'rows',
@@ -80,7 +83,7 @@ const fields = {
     max: 12,
   }),
   columns: number({
-    ...wall,
+    ...grid,
     label: 'Columns',
     meaning: 'Bricks in each row.',
     unit: 'columns',
@@ -118,18 +121,25 @@ const fields = {
   brickScore: number({
     group: 'Score',
     label: 'Points per brick',
-    meaning: 'What each brick adds to the score.',
+    meaning: 'What each hit on a brick adds to the score.',
     unit: 'points',
     min: 1,
     max: 100,
     step: 1,
   }),
+  ...deluxeFields,
   endDelay,
   skyColor: color('Sky', 'The night behind the wall.'),
   topBrickColor: color('Top bricks', 'The top row. The rows between blend.'),
   bottomBrickColor: color('Bottom bricks', 'The bottom row.'),
   paddleColor: color('Paddle', 'The paddle.'),
   ballColor: color('Ball', 'The ball and its trail.'),
+  accentColor: color('Accent bricks', 'The details in the levels’ pictures.', 'deluxe'),
+  armourColor: color(
+    'Tough bricks',
+    'Bricks that take two hits. Those that take three are darker.',
+    'deluxe',
+  ),
 };
 
 export type BrickTuning = TuningOf<typeof fields>;
@@ -137,18 +147,29 @@ export type BrickTuning = TuningOf<typeof fields>;
 export default defineSchema(fields, (tuning) => {
   const lowest = paddleTop(tuning) - 6 * tuning.ballRadius;
   const bottom = tuning.wallTop + wallHeight(tuning);
+  const widened = tuning.paddleWidth * tuning.wideScale;
+  // The maps fix the rows and columns, so there the bricks' size is to blame.
+  const mapped = tuning.lastLevel > 0;
   return [
     wallWidth(tuning) > tuning.fieldWidth && {
-      key: 'columns',
-      but: `with brickWidth ${tuning.brickWidth} and brickGap ${tuning.brickGap} the wall is ${wallWidth(tuning)} px wide, and fieldWidth allows ${tuning.fieldWidth}`,
+      key: mapped ? 'brickWidth' : 'columns',
+      but: `${tuning.columns} bricks of ${tuning.brickWidth} px with brickGap ${tuning.brickGap} make a wall ${wallWidth(tuning)} px wide, and fieldWidth allows ${tuning.fieldWidth}`,
     },
     bottom > lowest && {
-      key: 'rows',
+      key: mapped ? 'brickHeight' : 'rows',
       but: `the wall then reaches down to ${bottom} px, and the paddle needs it to stop by ${lowest}`,
     },
     tuning.minAngle > tuning.maxAngle && {
       key: 'minAngle',
       but: `it must be at most maxAngle, ${tuning.maxAngle}`,
+    },
+    widened > tuning.fieldWidth && {
+      key: 'wideScale',
+      but: `the paddle is then ${Math.round(widened)} px wide, and fieldWidth allows ${tuning.fieldWidth}`,
+    },
+    tuning.firstLevel > tuning.lastLevel && {
+      key: 'firstLevel',
+      but: `it must be at most lastLevel, ${tuning.lastLevel}`,
     },
   ];
 });
