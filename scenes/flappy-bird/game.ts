@@ -28,7 +28,7 @@ const game: GameEntry = {
   thumbnail,
   tags: ['one-tap', 'timing', 'endless', 'flying'],
   rating: 4.4,
-  plays: 312_000,
+  plays: 268_000,
   featured: true,
   engine: 'React',
   estimatedTime: '1-3 min',

@@ -68,7 +68,7 @@ const game: GameEntry = {
   thumbnail,
   tags: ['blocks', 'puzzle', 'speed', 'endless'],
   rating: 4.8,
-  plays: 312_000,
+  plays: 245_000,
   featured: true,
   engine: 'React',
   estimatedTime: '5-15 min',

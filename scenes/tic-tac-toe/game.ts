@@ -49,7 +49,7 @@ const game: GameEntry = {
   difficulty: 'Easy',
   players: 'Both',
   thumbnail,
-  tags: ['classic', 'strategy', '2 player', 'noughts and crosses'],
+  tags: ['classic', 'strategy', '2 players', 'noughts and crosses'],
   rating: 4.5,
   plays: 196_000,
   featured: true,

@@ -38,7 +38,7 @@ export interface Controls {
   readonly actions: readonly ActionSpec[];
   /** The pointer coordinates that the scene reads. Only these are logged. */
   readonly axes?: readonly string[];
-  /** How to play by touch. The first line is also shown in the game's menu. */
+  /** How to play by touch. The first three lines are also shown in the menu. */
   readonly touch: readonly { readonly gesture: string; readonly does: string }[];
   readonly buttons?: readonly TouchButton[];
   /** Offers an on-screen pad for the actions up, down, left and right. */
