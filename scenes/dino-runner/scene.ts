@@ -35,16 +35,12 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
   distance = 0;
   airborne = false;
   ducking = false;
+  /** Days and nights so far: odd at night. */
+  halfDays = 0;
   /** What ended the run. */
   struck: Obstacle | undefined;
   private laid = 0;
   private jumpWantedUntil = -1;
-
-  /** Days and nights so far: odd at night. */
-  get halfDays(): number {
-    const length = this.tuning.dayLength * TICKS_PER_SECOND;
-    return length > 0 ? Math.floor(this.tick / length) : 0;
-  }
 
   /** The part of the dino that must not touch anything. */
   get hurtBox(): Box {
@@ -121,7 +117,14 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
     this.extendCourse();
     for (const { body } of this.obstacles) body.velocity.x = -speed;
     this.score = Math.floor((tick + 1) / tuning.ticksPerPoint);
-    if (this.halfDays === 0 || tick % (tuning.dayLength * TICKS_PER_SECOND) !== 0) return;
+    this.passTime();
+  }
+
+  private passTime(): void {
+    const length = this.tuning.dayLength * TICKS_PER_SECOND;
+    const halfDays = length > 0 ? Math.floor((this.tick + 1) / length) : 0;
+    if (halfDays === this.halfDays) return;
+    this.halfDays = halfDays;
     this.cue({ type: this.halfDays % 2 ? 'dusk' : 'dawn' });
     this.peakFeat('nights', Math.floor(this.halfDays / 2));
   }

@@ -26,7 +26,7 @@ function poseOf({ struck, ducking, airborne, dino, tick }: DinoScene): Pose {
 
 /** From 0 by day to 1 by night. */
 function darkness({ halfDays, tick, tuning }: DinoScene): number {
-  if (halfDays === 0) return 0;
+  if (halfDays === 0 || tuning.dayLength === 0) return 0;
   const turned = Math.min(1, (tick % (tuning.dayLength * TICKS_PER_SECOND)) / TWILIGHT_TICKS);
   return halfDays % 2 ? turned : 1 - turned;
 }

@@ -54,9 +54,8 @@ test('turns to night after 25 s and back after 50, and stops speeding up at 15',
   const run = start({ bot: 'expert' });
   const turns = [];
   while (run.scene.tick < 8000 && !run.scene.result) {
-    const { tick } = run.scene;
     for (const { type } of run.step())
-      if (type === 'dusk' || type === 'dawn') turns.push([type, tick / 60]);
+      if (type === 'dusk' || type === 'dawn') turns.push([type, run.scene.tick / 60]);
   }
   expect(turns.slice(0, 3)).toEqual([
     ['dusk', 25],
