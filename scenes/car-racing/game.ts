@@ -1,0 +1,54 @@
+import { directionActions } from '../kit/contract/controls';
+import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import thumbnail from './thumbnail.svg';
+
+const steering = directionActions('Steer', ['left', 'right']);
+const tapOrSwipe = { gesture: 'Tap a side, or swipe', does: 'Change lane' };
+
+const classic: ModeEntry = {
+  objective: 'Weave through the traffic for as long as you can. There is always a way through.',
+  controls: { actions: steering, touch: [tapOrSwipe] },
+  tieBreak: { label: 'Time', unit: 'ticks', better: 'higher' },
+};
+
+const deluxe: ModeEntry = {
+  objective:
+    'Speed scores. Pick up fuel, watch for cars that signal, and swerve late for a near-miss bonus.',
+  controls: {
+    actions: [
+      ...steering,
+      { id: 'throttle', label: 'Throttle', keys: ['ArrowUp', 'KeyW'], pad: 'a' },
+      { id: 'brake', label: 'Brake', keys: ['ArrowDown', 'KeyS'], pad: 'b' },
+    ],
+    touch: [tapOrSwipe, { gesture: 'Hold a button', does: 'Throttle or brake' }],
+    buttons: [
+      { action: 'brake', icon: 'down' },
+      { action: 'throttle', icon: 'up' },
+    ],
+  },
+  tieBreak: { label: 'Time', unit: 'ticks', better: 'lower' },
+};
+
+const game: GameEntry = {
+  id: 'car-racing',
+  title: 'Car Racing',
+  description:
+    'Take a fox in a roadster down a blossom highway at dusk, through four lanes of traffic.',
+  category: 'Arcade & Action',
+  difficulty: 'Medium',
+  players: 'Single',
+  thumbnail,
+  tags: ['driving', 'dodge', 'endless', 'speed'],
+  rating: 4.1,
+  plays: 163_000,
+  featured: false,
+  engine: 'React',
+  estimatedTime: '1-4 min',
+  status: 'released',
+  rulesVersion: 1,
+  modes: { classic, deluxe },
+  load: () => import('./playable'),
+  loadBot: () => import('./bot'),
+};
+
+export default game;

@@ -1,0 +1,31 @@
+import { SWIPE_DISTANCE, type GestureFactory } from '../kit/input/gestures';
+import type { CarScene } from './scene';
+
+/** How much further, in CSS pixels, a swipe must go on for each lane after the first. */
+const NEXT_LANE = 130;
+
+/** A swipe steers during the move. A touch that lifts without one steers toward its side of the road. */
+export const steerGesture: GestureFactory<CarScene> = (hands, scene) => {
+  const strokes = new Map<number, { steeredAt: number; furthest: number; heading: number }>();
+  return {
+    down: ({ id, screen: { x } }) =>
+      void strokes.set(id, { steeredAt: x, furthest: x, heading: 0 }),
+    move({ id, screen: { x } }) {
+      const stroke = strokes.get(id);
+      if (!stroke) return;
+      const heading = Math.sign(x - stroke.furthest);
+      if (heading === stroke.heading) stroke.furthest = x;
+      const far =
+        heading === stroke.heading
+          ? Math.abs(x - stroke.steeredAt) >= NEXT_LANE
+          : Math.abs(x - stroke.furthest) >= SWIPE_DISTANCE;
+      if (!far) return;
+      hands.tap(heading < 0 ? 'left' : 'right');
+      strokes.set(id, { steeredAt: x, furthest: x, heading });
+    },
+    up({ id, x }) {
+      if (strokes.get(id)?.heading === 0) hands.tap(x < scene.field.width / 2 ? 'left' : 'right');
+      strokes.delete(id);
+    },
+  };
+};

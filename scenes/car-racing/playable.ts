@@ -1,0 +1,18 @@
+import { definePlayable } from '../kit/contract/playable';
+import { carArt } from './art';
+import { steerGesture } from './gesture';
+import { CarScene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { CarView } from './view';
+
+export default definePlayable<CarScene>({
+  Scene: CarScene,
+  View: CarView,
+  schema,
+  tuningFile,
+  art: carArt,
+  sounds,
+  gesture: steerGesture,
+});
