@@ -10,7 +10,7 @@ const classic: ModeEntry = {
     touch: [{ gesture: 'Swipe', does: 'Run' }],
     optionalPad: true,
   },
-  prompt: { keys: 'Press a direction to run', touch: 'Swipe to run' },
+  prompt: { keys: 'Press a direction to run', touch: 'Swipe to run', high: true },
   tieBreak: { label: 'Time', unit: 'ticks', better: 'lower' },
 };
 

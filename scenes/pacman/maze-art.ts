@@ -56,8 +56,8 @@ export function masonry({ wallColor, floorColor }: PacmanTuning, path: string): 
 }
 
 function barrel(x: number, y: number): string {
-  return `<g transform="translate(${x} ${y})" stroke="#2b1a1c" stroke-width="1.5"><circle r="13" fill="#8a5638"/>
-    <circle r="9.5" fill="#b47a4c"/><path d="M-3-9V9M3-9V9" stroke-opacity=".4"/><circle cy="4" r="1.5" fill="#2b1a1c"/></g>`;
+  return `<g transform="translate(${x} ${y})" stroke="#2b1a1c" stroke-width="1.5"><path d="M-9-14H9q7 14 0 28H-9q-7-14 0-28z" fill="#74492f"/>
+    <path d="M-3-14q-2 14 0 28M3-14q2 14 0 28" fill="none" stroke-opacity=".4"/><path d="M-11-7h22M-11 7h22" stroke="#8d89a8" stroke-width="2.5"/></g>`;
 }
 
 export function cellar(tuning: PacmanTuning): Sprite {

@@ -52,8 +52,8 @@ export interface ModeEntry {
   readonly twoPlayerControls?: Controls;
   readonly options?: readonly OptionSpec[];
   readonly tieBreak: TieBreak;
-  /** Shown while the game waits for its first input. */
-  readonly prompt?: { readonly keys: string; readonly touch: string };
+  /** Shown while the game waits for its first input: low in the field, unless `high`. */
+  readonly prompt?: { readonly keys: string; readonly touch: string; readonly high?: boolean };
   /** Nothing moves unless the player does, so Resume needs no count-in. */
   readonly turnBased?: boolean;
 }

@@ -13,5 +13,12 @@ export function PlayHints(): ReactNode {
   const beat = useAtomValue(atoms.countIn);
   const touch = useTouchScreen();
   if (beat > 0) return <p className={styles.beat}>{beat}</p>;
-  return waiting && prompt && <p className={styles.prompt}>{touch ? prompt.touch : prompt.keys}</p>;
+  return (
+    waiting &&
+    prompt && (
+      <p className={styles.prompt} data-high={prompt.high}>
+        {touch ? prompt.touch : prompt.keys}
+      </p>
+    )
+  );
 }
