@@ -12,6 +12,7 @@ const LeaderboardPage = lazyPage(() => import('../leaderboard/LeaderboardPage'),
 const AuthPage = lazyPage(() => import('../account/auth/AuthPage'), 'AuthPage');
 const ProfilePage = lazyPage(() => import('../profile/ProfilePage'), 'ProfilePage');
 const PlayPage = lazyPage(() => import('../play/page/PlayPage'), 'PlayPage');
+const ReplayPage = lazyPage(() => import('../replay/watch/ReplayPage'), 'ReplayPage');
 const NotFoundPage = lazyPage(() => import('./NotFoundPage'), 'NotFoundPage');
 
 /** The whole portal, less its router. */
@@ -28,6 +29,7 @@ export function App(): ReactNode {
           <Route path="/auth" element={<AuthPage />} />
           <Route path="/profile" element={<ProfilePage />} />
           <Route path="/games/:gameId" element={<PlayPage />} />
+          <Route path="/replay" element={<ReplayPage />} />
           <Route path="*" element={<NotFoundPage />} />
         </Routes>
       </Layout>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import logo from '../../assets/logo.svg';
 import styles from './Footer.module.css';
 
@@ -11,6 +12,9 @@ export function Footer(): ReactNode {
           Free to play, nothing to download, open all night.
         </p>
         <p>The headline figures, category counts, ratings and play counts are sample values.</p>
+        <Link to="/replay" className={styles.link}>
+          Replays
+        </Link>
       </div>
     </footer>
   );

@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAMES } from '../app/catalogue';
+import { DailyCard } from '../daily/DailyCard';
 import { GameGrid } from '../library/GameGrid';
 import { sortGames } from '../library/sort-games';
 import { ButtonLink } from '../ui/Button';
@@ -20,7 +21,7 @@ export function HomePage(): ReactNode {
     <div className={classNames('page-width', styles.page)}>
       <Hero />
       <StatTiles />
-      {/* The Daily challenge card goes here, as a full-width row. */}
+      <DailyCard />
       <section aria-labelledby="featured-title">
         <div className={styles.head}>
           <h2 id="featured-title">Featured Games</h2>

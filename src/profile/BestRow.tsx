@@ -5,6 +5,7 @@ import { formatTieBreak } from '../account/format-tie-break';
 import type { Board } from '../account/progress/boards';
 import type { Progress } from '../account/progress/schema';
 import { bestOn } from '../account/progress/scores';
+import { BestReplayLinks } from '../replay/BestReplayLinks';
 import styles from './GamesTab.module.css';
 
 /** The personal best of one mode and option set. */
@@ -20,6 +21,7 @@ export function BestRow({ board, progress }: { board: Board; progress: Progress 
         </small>
       </div>
       <strong>{formatNumber(best.score)}</strong>
+      <BestReplayLinks board={board} progress={progress} />
     </li>
   );
 }

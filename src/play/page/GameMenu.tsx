@@ -6,6 +6,8 @@ import { MODE_NAMES, type ModeId } from '../../../scenes/kit/contract/entry';
 import { modeOf, modesOf } from '../../../scenes/kit/contract/modes';
 import { gameOptionsAtom } from '../../device/device-store';
 import { Thumbnail } from '../../library/Thumbnail';
+import { ContinueButton } from '../../resume/ContinueButton';
+import { useSavedRun } from '../../resume/use-resume';
 import { Button } from '../../ui/Button';
 import { SegmentedControl } from '../../ui/SegmentedControl';
 import { Select } from '../../ui/Select';
@@ -16,13 +18,16 @@ import { ControlsLine } from './ControlsLine';
 import styles from './GameMenu.module.css';
 import { GameSettingsButton, SpeedNote } from './GameSettingsButton';
 import { optionsKey, type RunRequest } from './run-request';
+import { RunNote } from './RunNote';
+import type { Runs } from './use-runs';
 
 function RunChoices({ request }: { request: RunRequest }): ReactNode {
   const { game } = useGame();
   const [params, setParams] = useSearchParams();
   const saveOptions = useSetAtom(gameOptionsAtom);
   const modes = modesOf(game).map((value) => ({ value, label: MODE_NAMES[value] }));
-  const { options = [] } = modeOf(game, request.mode);
+  const { options: all = [] } = modeOf(game, request.mode);
+  const options = all.filter(({ comfort }) => comfort || !request.locked);
 
   const chooseMode = (mode: ModeId): void => {
     const next = new URLSearchParams(params);
@@ -30,15 +35,14 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
     else next.set('mode', mode);
     setParams(next, { replace: true });
   };
-  const choose = (id: string, value: string): void =>
-    saveOptions((all) => ({
-      ...all,
-      [optionsKey(game, request.mode)]: { ...request.options, [id]: value },
-    }));
+  const choose = (id: string, value: string): void => {
+    const key = optionsKey(game, request.mode);
+    saveOptions((saved) => ({ ...saved, [key]: { ...saved[key], [id]: value } }));
+  };
 
   return (
     <>
-      {modes.length > 1 && (
+      {modes.length > 1 && !request.locked && (
         <SegmentedControl
           label="Mode"
           hideLabel
@@ -65,27 +69,30 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
   );
 }
 
-export function GameMenu({ request }: { request: RunRequest }): ReactNode {
+export function GameMenu(props: { request: RunRequest; pickUp: Runs['pickUp'] }): ReactNode {
+  const { request } = props;
   const { game, bus } = useGame();
-  const start = useRef<HTMLButtonElement>(null);
+  const offer = useSavedRun(request, props.pickUp);
+  const main = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
-    if (!isUsingField()) start.current?.focus({ preventScroll: true });
+    if (!isUsingField()) main.current?.focus({ preventScroll: true });
   }, []);
 
   return (
-    <Overlay className={styles.menu}>
+    <Overlay className={styles.menu} data-offer={Boolean(offer)}>
       <div className={styles.art}>
         <Thumbnail game={game} loading="eager" />
       </div>
       <RunChoices request={request} />
       <SpeedNote />
-      {request.seed && <p>Seed “{request.seed}”: ranked only against other runs on this seed.</p>}
+      <RunNote request={request} />
       <ControlsLine />
+      {offer && <ContinueButton ref={offer.expected ? main : undefined} offer={offer} />}
       <div className={styles.actions}>
         <Button
-          ref={start}
-          variant="primary"
+          ref={offer?.expected ? undefined : main}
+          variant={offer?.expected ? 'secondary' : 'primary'}
           size="large"
           icon={Play}
           onClick={() => bus.emit('start')}

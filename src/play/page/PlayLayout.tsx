@@ -15,10 +15,15 @@ interface PlayLayoutProps {
   toolbar?: ReactNode;
   /** Panels under Game Info. */
   sidebar?: ReactNode;
+  /** In place of Game Info. */
+  info?: ReactNode;
+  /** In place of the button that shares the address. */
+  share?: ReactNode;
   children: ReactNode;
 }
 
-export function PlayLayout({ game, toolbar, sidebar, children }: PlayLayoutProps): ReactNode {
+export function PlayLayout(props: PlayLayoutProps): ReactNode {
+  const { game, toolbar, sidebar, info, share, children } = props;
   const [favourite, toggleFavourite] = useFavourite(game.id);
   const [fullscreen, toggleFullscreen] = useFullscreen();
 
@@ -43,7 +48,7 @@ export function PlayLayout({ game, toolbar, sidebar, children }: PlayLayoutProps
           className={styles.heart}
           onClick={toggleFavourite}
         />
-        <ShareButton game={game} />
+        {share ?? <ShareButton game={game} />}
         <IconButton
           icon={fullscreen ? Minimize : Maximize}
           label="Fullscreen"
@@ -53,7 +58,7 @@ export function PlayLayout({ game, toolbar, sidebar, children }: PlayLayoutProps
       </div>
       <div className={styles.game}>{children}</div>
       <div className={styles.sidebar}>
-        <GameInfo game={game} />
+        {info ?? <GameInfo game={game} />}
         {sidebar}
       </div>
     </div>

@@ -23,6 +23,8 @@ export interface RunRequest {
   /** Today, if this is today's challenge. */
   readonly daily?: Day;
   readonly race?: Race;
+  /** A challenge sets the mode, and every option that is not a matter of comfort. */
+  readonly locked?: boolean;
   /** The link needs more than its address, and that has not come yet. No run is built. */
   readonly pending?: boolean;
 }
@@ -43,7 +45,7 @@ function challengeOptions(game: GameEntry, mode: ModeId, own: Options, set: Opti
   return pickOptions(entry, { ...set, ...kept });
 }
 
-export function raceRequest(game: GameEntry, race: Race, own: Options): RunRequest {
+function raceRequest(game: GameEntry, race: Race, own: Options): RunRequest {
   const { mode, options, seed, tuning } = race.recording.setup;
   return {
     mode,
@@ -51,6 +53,7 @@ export function raceRequest(game: GameEntry, race: Race, own: Options): RunReque
     seed,
     tuning: race.tuned ? tuning : undefined,
     race,
+    locked: true,
   };
 }
 
@@ -75,6 +78,6 @@ export function useRunRequest(game: GameEntry, race?: Race | 'pending'): RunRequ
     if (!day) return { mode, options, seed };
     // Any other day's challenge can still be played, as a seed like any other.
     const terms = daily ? { daily } : { seed: dailySeed(day) };
-    return { mode, options: challengeOptions(game, mode, options), ...terms };
+    return { mode, options: challengeOptions(game, mode, options), locked: true, ...terms };
   }, [game, mode, seed, picked, day, daily, race]);
 }

@@ -57,6 +57,8 @@ export function useRuns(request: RunRequest): Runs {
   const pickUp = useCallback(
     (ticket: RunTicket, past: Recording): void => {
       store.set(atoms.ticket, ticket);
+      // The pause panel takes the focus from the game area, and from nowhere else.
+      document.querySelector<HTMLElement>('[role=application]')?.focus({ preventScroll: true });
       bus.emit('restart', { setup: past.setup, past, rival: rivalOf(ticket) });
     },
     [bus, store, atoms],

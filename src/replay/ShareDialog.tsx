@@ -1,0 +1,91 @@
+import { Copy, Download, Share2 } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import type { GameEntry } from '../../scenes/kit/contract/entry';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { downloadText } from '../ui/download-text';
+import { replayFileName, replayFileText } from './format/file';
+import { linkTo } from './links';
+import styles from './ShareDialog.module.css';
+
+interface Shared {
+  game: GameEntry;
+  code: string;
+  score: number;
+}
+
+export function SaveButton({ game, code, score, main }: Shared & { main?: boolean }): ReactNode {
+  const save = (): void =>
+    downloadText(replayFileName(game.id, score), replayFileText(code), 'text/plain');
+  return (
+    <Button icon={Download} variant={main ? 'primary' : 'secondary'} onClick={save}>
+      Save as File
+    </Button>
+  );
+}
+
+function LinkOffer({ link, ...shared }: Shared & { link: string }): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [said, setSaid] = useState<{ link: string; text: string }>();
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setSaid({ link, text: 'Link copied.' });
+    } catch {
+      // Plain HTTP has no clipboard, but can still copy a selection.
+      field.current?.focus();
+      const copied = document.execCommand?.('copy');
+      setSaid({ link, text: copied ? 'Link copied.' : 'The link is selected: copy it now.' });
+    }
+  }
+
+  const title = `Beat ${shared.score} in ${shared.game.title}`;
+  // The sheet rejects when it is dismissed, and the link is still on offer here.
+  const share = (): void => void navigator.share({ title, url: link }).catch(() => {});
+
+  return (
+    <>
+      <label className={styles.field}>
+        Link
+        <input ref={field} readOnly value={link} onFocus={({ target }) => target.select()} />
+      </label>
+      <div className={styles.actions}>
+        <Button data-autofocus variant="primary" icon={Copy} onClick={() => void copy()}>
+          Copy Link
+        </Button>
+        {'share' in navigator && (
+          <Button icon={Share2} onClick={share}>
+            Share
+          </Button>
+        )}
+        <SaveButton {...shared} />
+      </div>
+      <p role="status" className={styles.said}>
+        {said?.link === link && said.text}
+      </p>
+    </>
+  );
+}
+
+interface ShareDialogProps extends Shared {
+  title: string;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** Offers a replay as a link, or as a file alone when the link would be too long. */
+export function ShareDialog({ title, onClose, children, ...shared }: ShareDialogProps): ReactNode {
+  const link = linkTo(shared.code);
+  return (
+    <Dialog title={title} className={styles.dialog} onClose={onClose}>
+      <p className={styles.note}>
+        {link
+          ? 'The link holds the whole run, and nothing is uploaded. Whoever opens it can watch, then play the same course.'
+          : 'This run is too long for a link, so send it as a file. It opens on the Replays page, linked at the foot of every page.'}
+      </p>
+      {children}
+      {link ? <LinkOffer link={link} {...shared} /> : <SaveButton main {...shared} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Playable } from '../../scenes/kit/contract/playable';
+import { tunable } from './fit-to-game';
+import { encodeReplay, type Replay } from './format/codec';
+import { attempt, type ReplayError } from './format/faults';
+
+/** The code of a run played here, or why it can have none. */
+export function codeOf({ schema }: Playable, replay: Replay): string | ReplayError {
+  const { recording } = replay;
+  const { mode, tuning } = recording.setup;
+  const setup = { ...recording.setup, tuning: tunable(schema, mode, tuning) };
+  return attempt(() => encodeReplay({ ...replay, recording: { ...recording, setup } }));
+}

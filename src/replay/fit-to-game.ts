@@ -1,0 +1,81 @@
+import { MODE_NAMES, type GameEntry, type ModeId } from '../../scenes/kit/contract/entry';
+import { modeOf, pickOptions } from '../../scenes/kit/contract/modes';
+import type { Playable } from '../../scenes/kit/contract/playable';
+import type { Recording, RunLog, RunSetup } from '../../scenes/kit/contract/run';
+import { checkTuning } from '../../scenes/kit/tuning/check';
+import { readTuningFile } from '../../scenes/kit/tuning/file';
+import { fieldsOf, type TuningSchema, type TuningValues } from '../../scenes/kit/tuning/schema';
+
+export type Fit =
+  | { readonly ok: true; readonly recording: Recording; readonly tuned: boolean }
+  /** `obstacle` is a sentence for the player. */
+  | { readonly ok: false; readonly obstacle: string };
+
+/** The values that a mode can tune. The rest follow from the game, so a replay leaves them out. */
+export function tunable(schema: TuningSchema, mode: ModeId, values: TuningValues): TuningValues {
+  const keys = new Set(fieldsOf(schema, mode).map(([key]) => key));
+  return Object.fromEntries(Object.entries(values).filter(([key]) => keys.has(key)));
+}
+
+/** What stands in the way of playback and can be seen without loading the game. */
+export function rulesObstacle(game: GameEntry, setup: RunSetup): string | undefined {
+  const { rulesVersion, mode, options } = setup;
+  if (rulesVersion !== game.rulesVersion) {
+    const age = rulesVersion < game.rulesVersion ? 'earlier' : 'newer';
+    return `It was made under ${age} rules: version ${rulesVersion}, where ${game.title} here has version ${game.rulesVersion}.`;
+  }
+  if (!game.modes[mode]) return `${game.title} has no ${MODE_NAMES[mode]} mode here.`;
+  const offered = pickOptions(modeOf(game, mode), options);
+  const gone = Object.keys(offered).find((id) => id in options && options[id] !== offered[id]);
+  return gone && `It sets ${gone} to “${options[gone]}”, which ${game.title} does not offer here.`;
+}
+
+/** Values that change in one tick are checked together, since one alone may conflict. */
+function liveChangeProblem(
+  schema: TuningSchema,
+  { mode, tuning }: RunSetup,
+  log: RunLog['tuning'],
+): string | undefined {
+  let values = tuning;
+  let changes: [string, unknown][] = [];
+  for (const [index, [tick, key, value]] of log.entries()) {
+    if (schema.fields[key]?.restarts) return `${key} changes mid-run, but is fixed at the start.`;
+    changes.push([key, value]);
+    if (log[index + 1]?.[0] === tick) continue;
+    const checked = checkTuning(schema, mode, Object.fromEntries(changes), values);
+    if (!checked.ok) return checked.problems[0]?.message;
+    values = checked.values;
+    changes = [];
+  }
+  return undefined;
+}
+
+/**
+ * Makes an untrusted recording safe to run. A value or option that the game has gained since takes
+ * its default, and one that it has lost is dropped; playback then shows whether that mattered.
+ */
+export function fitToGame(game: GameEntry, playable: Playable, recording: Recording): Fit {
+  const obstacle = rulesObstacle(game, recording.setup);
+  if (obstacle) return { ok: false, obstacle };
+  const refuse = (problem?: string): Fit => ({
+    ok: false,
+    obstacle: `Its tuning is not allowed here: ${problem}`,
+  });
+
+  const { schema, tuningFile } = playable;
+  const { mode, options, tuning } = recording.setup;
+  const defaults = readTuningFile(game.id, schema, tuningFile, mode);
+  const checked = checkTuning(schema, mode, tunable(schema, mode, tuning), defaults);
+  if (!checked.ok) return refuse(checked.problems[0]?.message);
+
+  const setup: RunSetup = {
+    ...recording.setup,
+    options: pickOptions(modeOf(game, mode), options),
+    tuning: checked.values,
+  };
+  const problem = liveChangeProblem(schema, setup, recording.log.tuning);
+  if (problem) return refuse(problem);
+  const differs = Object.entries(defaults).some(([key, value]) => setup.tuning[key] !== value);
+  const tuned = differs || recording.log.tuning.length > 0;
+  return { ok: true, recording: { ...recording, setup }, tuned };
+}
