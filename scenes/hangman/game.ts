@@ -11,7 +11,7 @@ const letters = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (id): ActionSpec => ({
 }));
 
 // The cursor serves gamepads and keyboards with no Latin letters. It gives up its letter keys.
-const cursor = boardActions('Guess the marked letter').map((action) => ({
+const cursor = boardActions('Pick a letter').map((action) => ({
   ...action,
   keys: action.id === 'read' ? ['Digit1'] : action.keys.filter((key) => !key.startsWith('Key')),
 }));
@@ -22,17 +22,17 @@ const classic: ModeEntry = {
   controls: {
     actions: [...letters, ...cursor],
     axes: ['x', 'y'],
-    touch: [{ gesture: 'Tap a letter', does: 'Guess it' }],
+    touch: [{ gesture: 'Tap', does: 'Guess a letter' }],
   },
   options: [
     {
       id: 'difficulty',
-      label: 'Word length',
+      label: 'Difficulty, by word length',
       default: 'medium',
       choices: [
-        { value: 'easy', label: 'Easy (4–5)' },
-        { value: 'medium', label: 'Medium (6–7)' },
-        { value: 'hard', label: 'Hard (8+)' },
+        { value: 'easy', label: 'Easy (4–5 letters)' },
+        { value: 'medium', label: 'Medium (6–7 letters)' },
+        { value: 'hard', label: 'Hard (8+ letters)' },
       ],
     },
   ],

@@ -115,6 +115,8 @@ export function memoryArt(tuning: MemoryTuning, options: Options): Sprites<Memor
       thickness,
       `<rect width="100%" height="100%" rx="${Math.min(16, thickness / 2)}" fill="${fill}"/>`,
     );
+  const litPlate = (color: string): Sprite =>
+    sprite(220, 50, `${pill(220, 50, color).svg}<path d="M15 15l15 10-15 10z" fill="${INK}"/>`);
   const won = (color: string): Sprite =>
     card(
       mix(faceColor, color, 0.6),
@@ -143,8 +145,8 @@ export function memoryArt(tuning: MemoryTuning, options: Options): Sprites<Memor
     'badge-1': badge(rivalColor, 'M10 11c1-5 9-4 8 1-1 3-6 5-8 8h8'),
     cursor: cursorArt(PITCH + 6, PITCH + 8, '#fff', INK),
     plate: pill(220, 50, '#2a171c'),
-    'plate-0': pill(220, 50, matchColor),
-    'plate-1': pill(220, 50, rivalColor),
+    'plate-0': litPlate(matchColor),
+    'plate-1': litPlate(rivalColor),
     groove: pill(barWidth + 10, 28, '#2a171c'),
     bar: pill(barWidth, 18, matchColor),
     alarm: pill(barWidth, 18, ALARM),

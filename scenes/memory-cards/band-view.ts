@@ -38,7 +38,7 @@ export class BandView {
       layer.put('clock', 38, Y - 2).setRotation(ringing ? Math.sin(stage.time / 60) * 0.15 : 0);
   }
 
-  /** The player to move, or the winner, has the bright plate. */
+  /** The player to move, or the winner, has the bright plate with the arrow. */
   private drawPlayers(layer: Layer<MemorySprite>): void {
     const { table, field, player, result } = this.scene;
     const lead = table.pairsFound(1) - table.pairsFound(0);
@@ -46,10 +46,9 @@ export class BandView {
     for (const side of [0, 1] as const) {
       const x = field.width / 2 + (side - 0.5) * 244;
       const isLit = side === lit && !(result && lead === 0);
-      const note = isLit ? (result ? ' wins' : ' to go') : '';
       layer.put(isLit ? `plate-${side}` : 'plate', x, Y);
       const text = this.texts[side]
-        ?.setText(`P${side + 1}${note}: ${table.pairsFound(side)}`)
+        ?.setText(`Player ${side + 1}: ${table.pairsFound(side)}`)
         .setX(x);
       const color = isLit ? INK : CREAM;
       if (text?.style.color !== color) text?.setColor(color);

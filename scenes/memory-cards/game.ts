@@ -7,7 +7,7 @@ const classic: ModeEntry = {
   controls: {
     actions: boardActions('Turn a card'),
     axes: ['x', 'y'],
-    touch: [{ gesture: 'Tap a card', does: 'Turn it' }],
+    touch: [{ gesture: 'Tap', does: 'Turn a card' }],
   },
   tieBreak: { label: 'Time', unit: 'ticks', better: 'lower' },
   turnBased: true,

@@ -85,6 +85,9 @@ function swimRing(color: string, mood: Mood): Sprite {
 /** A scalloped edge, drawn from right to left. */
 const scallops = (count: number): string => repeat(count, (at) => `q-35 ${at % 2 ? 16 : 24}-70 0`);
 
+const ripples = (count: number): string =>
+  repeat(count, (at) => `M${30 + ((at * 197) % 440)} ${30 + at * 30}q15 10 30 0 15 10 30 0`);
+
 export function shore({ skyColor, seaColor, sandColor }: TicTacToeTuning): string {
   const random = new Random('beach');
   const grains = repeat(70, () => `M${random.integer(6, 494)} ${random.integer(170, 594)}h.5`);
@@ -137,7 +140,8 @@ export function beachArt(tuning: TicTacToeTuning): Sprites<BeachSprite> {
     sprite(
       width,
       height,
-      `${gradient('water', seaColor, shallows)}<path d="M560-9v${height - 9}${scallops(8)}V-9z" fill="url(#water)" stroke="${CREAM}" stroke-width="7"/>`,
+      `${gradient('water', seaColor, shallows)}<path d="M560-9v${height - 9}${scallops(8)}V-9z" fill="url(#water)" stroke="${CREAM}" stroke-width="7"/>
+      <path d="${ripples(Math.floor(height / 32) - 1)}" fill="none" stroke="${CREAM}" stroke-opacity=".45" stroke-width="3.5"/>`,
     );
   return {
     beach: sprite(
