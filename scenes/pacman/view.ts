@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { STEPS, type Point } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
+import { drawDizzy } from '../kit/stage/scenery';
 import { View, type Frame } from '../kit/stage/view';
 import { FRUITS, type PacmanSprite } from './art';
 import type { PacmanCue } from './cues';
@@ -133,10 +134,7 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
         .setRotation(this.angle)
         .setScale(1 - squash, 1 + squash);
       if (pose === 'dazed') {
-        for (const third of [0, 2.1, 4.2]) {
-          const angle = third + (stage.reducedMotion ? 0 : stage.time / 200);
-          layer.put('star', x + Math.cos(angle) * 22, y + Math.sin(angle) * 22);
-        }
+        drawDizzy(stage, layer, x, y - 16);
       } else if (mouse.wanted && interlude?.kind !== 'cleared') {
         const way = STEPS[mouse.wanted];
         layer.put('arrow', x + way.x * 25, y + way.y * 25).setRotation(angleOf(way));

@@ -1,4 +1,5 @@
 import { clamp, STEPS, type Point } from '../kit/run/maths';
+import { drawDizzy } from '../kit/stage/scenery';
 import { View, type Frame } from '../kit/stage/view';
 import type { SnakeSprite } from './art';
 import { centerOf, LAWN, LETTERING } from './layout';
@@ -148,10 +149,6 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     const idle = stage.time % 2600 > 2420 ? 'blink' : 'calm';
     const face = crashCell ? 'dazed' : justAte || nearFood ? 'gape' : idle;
     this.putPiece(face, { x, y }, 0.92, this.headAngle);
-    if (!crashCell) return;
-    for (let star = 0; star < 3; star++) {
-      const angle = (stage.reducedMotion ? 0 : stage.time / 200) + (star * Math.PI * 2) / 3;
-      layer.put('star', x + Math.cos(angle) * 21, y + Math.sin(angle) * 21).setScale(0.8);
-    }
+    if (crashCell) drawDizzy(stage, layer, x, y - 16);
   }
 }
