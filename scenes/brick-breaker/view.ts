@@ -31,7 +31,7 @@ export class BrickView extends View<BrickScene, BrickSprite, BrickSound> {
   private readonly layer = this.stage.layer();
   private readonly banner = this.stage.text(
     this.scene.field.width / 2,
-    this.scene.paddle.y - 135,
+    this.scene.paddle.y - 155,
     '',
     { ...LETTERING, size: 28 },
   );

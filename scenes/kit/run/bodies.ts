@@ -19,7 +19,8 @@ export function teleport(body: Body, x: number, y: number): void {
 /** Changes a body's size around its centre. */
 export function resize(body: Body, width: number, height: number): void {
   if (body.width === width && body.height === height) return;
-  const { x, y } = body.center;
+  // Arcade's own `center` rounds an odd size down, which would make the body creep.
+  const [x, y] = [body.x + body.width / 2, body.y + body.height / 2];
   body.setSize(width, height, false);
   teleport(body, x, y);
 }

@@ -124,7 +124,7 @@ test('the wide paddle is half as wide again for 15 s, and stays in the field', (
   expect(run.scene.paddle.width).toBe(135);
   expect(Math.floor(run.scene.paddle.right)).toBe(500);
   idle(run, 1);
-  expect(run.scene.paddle.width).toBe(90);
+  expect(run.scene.paddle).toMatchObject({ width: 90, y: 455 });
 });
 
 test('the laser fires a pair of bolts twice a second for 7 s, and each takes one brick', () => {
