@@ -69,14 +69,11 @@ export default defineBot<InvadersScene>(({ scene, hands, skill, random }) => {
     for (const bomb of threats) if (bomb.enable) wanted = keepClear(scene, bomb, wanted);
     const away = wanted - ship.center.x;
     // A wider margin to start moving than to stop, so that it does not chatter on the keys.
-    moving = Math.abs(away) > tuning.shipKeySpeed * (moving ? 0.6 : 1.8) ? Math.sign(away) : 0;
+    moving = Math.abs(away) > tuning.shipKeySpeed * (moving ? 0.6 : 2.6) ? Math.sign(away) : 0;
     hands.hold('left', moving < 0);
     hands.hold('right', moving > 0);
-    hands.hold(
-      'fire',
-      !hesitating &&
-        scene.reload <= 1 &&
-        Math.abs(aim - ship.center.x) < tuning.alienSize * (0.5 + skill.error),
-    );
+    // Like a person, it keeps the trigger down for as long as it is roughly on target.
+    const reach = tuning.alienSize * (0.5 + skill.error);
+    if (scene.reload <= 1) hands.hold('fire', !hesitating && Math.abs(aim - ship.center.x) < reach);
   };
 });

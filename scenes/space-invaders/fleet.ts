@@ -62,7 +62,8 @@ export class Fleet {
   turnAtEdge({ fieldWidth, drop }: InvadersTuning): boolean {
     const room = this.room(fieldWidth);
     if (room > 0) return false;
-    place(this.body, this.body.center.x + room * this.direction, this.body.center.y + drop);
+    const { x, y, width, height } = this.body;
+    place(this.body, x + width / 2 + room * this.direction, y + height / 2 + drop);
     this.direction *= -1;
     this.drops++;
     return true;

@@ -98,6 +98,7 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
       ...this.bullets,
       ...raid.bombs,
       ...saucer,
+      ...this.shields.cells,
       ...fleet.aliens.map((alien) => fleet.boxOf(alien)),
     ];
   }
