@@ -8,8 +8,9 @@ import { GAMES } from '../../src/app/catalogue';
 import { BARS_IN_LOOP, BEATS_PER_BAR, notesOfBar } from '../../src/music/tune';
 
 describe('the achievements', () => {
-  it('have keys and names of their own', () => {
+  it('are at least 30, with keys and names of their own', () => {
     const goals = allGoals();
+    expect(goals.length).toBeGreaterThanOrEqual(30);
     const repeated = (values) => values.filter((value, index) => values.indexOf(value) !== index);
     expect(repeated(goals.map(({ key }) => key))).toEqual([]);
     expect(repeated(['Welcome!', ...goals.map(({ name }) => name)])).toEqual([]);

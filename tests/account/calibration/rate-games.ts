@@ -43,7 +43,7 @@ it.each(MODES_UNDER_TEST)('rates %s, %s', async (id, mode) => {
   const [idle, novice, regular, expert] = [undefined, 'novice', 'regular', 'expert'].map((bot) =>
     playAll(game, mode, bot),
   );
-  const freePoints = idle.map(({ score }) => score).sort((a, b) => a - b)[RUNS / 2];
+  const freePoints = idle.map(({ score }) => score).sort((a, b) => a - b)[(RUNS * 3) / 4];
   const pace = sum(novice.map(({ score }) => Math.max(0, score - freePoints))) / minutes(novice);
   const share = game.mode(mode).turnBased ? SHARE.turnBased : SHARE.realTime;
   const pointsPerMinute = Number((pace * share).toPrecision(2));
