@@ -22,5 +22,5 @@ export default defineConfig({
     // WebGL still works without a GPU, in software, and the same on every machine.
     launchOptions: { executablePath: ensureChromium(), args: [...CHROMIUM_ARGS, '--disable-gpu'] },
   },
-  webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
+  webServer: { command: `npx tsx server/main.ts --port ${port}`, port },
 });

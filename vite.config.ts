@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { staticSite } from './scripts/site/plugin.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
 
 export default defineConfig({
-  plugins: [react(), slimPhaser()],
+  plugins: [react(), slimPhaser(), staticSite()],
   cacheDir: '.cache/vite',
   build: {
     assetsInlineLimit: 0,

@@ -1,13 +1,13 @@
 // Checks the download sizes of the site in dist/, in gzip kB.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Manifest, ManifestChunk } from 'vite';
+import { ROOT_SCRIPT } from '../src/app/root-markup';
 import { gameIds } from './game-folders';
+import { ENGINE, PLAY_PAGE } from './site/routes';
 
 const BUDGETS = { home: 120, engine: 260, game: 25, coldLink: 410, leaderboard: 45 };
-const ENGINE = 'scenes/kit/host/runtime.ts';
 const LEADERBOARD = 'src/leaderboard/LeaderboardPage.tsx';
-const PLAY_PAGE = 'src/play/page/PlayPage.tsx';
 
 const manifest = JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8')) as Manifest;
 
@@ -65,14 +65,16 @@ check('The leaderboard with faker', kilobytes([chunkOf(LEADERBOARD).file]), BUDG
 
 const shell = filesOf('index.html', PLAY_PAGE, ENGINE);
 const assets = Object.values(manifest).map(({ file }) => file);
-const always = ['index.html', ...shell, ...assets.filter((file) => file.endsWith('.woff2'))];
+const always = [...shell, ...assets.filter((file) => file.endsWith('.woff2'))];
 let coldest = { id: '', size: 0 };
 for (const id of gameIds()) {
   const own = without(filesOf(`scenes/${id}/playable.ts`), shell);
   const thumbnail = manifest[`scenes/${id}/thumbnail.svg`]?.file ?? [];
   const size = kilobytes(own.concat(thumbnail));
   check(`${id}, with its art and thumbnail`, size, BUDGETS.game);
-  if (size > coldest.size) coldest = { id, size };
+  const page = [`games/${id}/index.html`, `games/${id}/${ROOT_SCRIPT}`];
+  const withPage = size + kilobytes(page.filter((file) => existsSync(`dist/${file}`)));
+  if (withPage > coldest.size) coldest = { id, size: withPage };
 }
 check(
   `The largest cold game link (${coldest.id})`,

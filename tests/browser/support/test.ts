@@ -18,7 +18,11 @@ export const test = base.extend({
     async ({ context, baseURL, expectedErrors }, run) => {
       const problems = [];
       const report = (text) => expectedErrors?.test(text) || problems.push(text);
-      context.on('console', (message) => message.type() === 'error' && report(message.text()));
+      context.on('console', (message) => {
+        // The not-found page comes with a true 404, which the browser logs.
+        const isNowhere = message.location().url.endsWith('/nowhere') && /404/.test(message.text());
+        if (message.type() === 'error' && !isNowhere) report(message.text());
+      });
       context.on('weberror', (error) => report(String(error.error().stack)));
       context.on('request', (request) => {
         const url = request.url();

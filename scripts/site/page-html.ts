@@ -1,0 +1,79 @@
+import { ROOT_SCRIPT, wayUp, withRoot } from '../../src/app/root-markup.ts';
+import type { SitePage } from './routes.ts';
+
+export const PREVIEW_SIZE = { width: 1200, height: 630 };
+
+const TITLE = /<title>(.*?)<\/title>/;
+const DESCRIPTION = /<meta\s+name="description"\s+content="(.*?)"\s*\/>/;
+
+interface PageFacts {
+  /** The files to fetch beside the shell. */
+  readonly files: readonly string[];
+  /** Where the page first looks for the site, if that is not the way up from its own folder. */
+  readonly likelyRoot?: string;
+  readonly siteUrl?: URL;
+}
+
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function previewFile(gameId?: string): string {
+  return gameId ? `previews/games/${gameId}.png` : 'previews/gamebar.png';
+}
+
+/**
+ * A host may serve a page at an address other than its folder's: without the closing slash, or in
+ * place of a missing page. The script that such an address finds beside it knows the true way up,
+ * and puts a `<base>` before the page's own guess. Preloading goes by the guess and never waits.
+ */
+export function rootScript(folder: string): string {
+  return `document.head.append(
+  Object.assign(document.createElement('base'), {
+    href: new URL('${wayUp(folder)}', document.currentScript.src),
+  }),
+);
+`;
+}
+
+function preloadTag(file: string): string {
+  const kind = file.endsWith('.css') ? 'rel="preload" as="style"' : 'rel="modulepreload"';
+  return `<link ${kind} crossorigin href="./${file}">`;
+}
+
+/** The built index.html, made over for one page. */
+export function pageHtml(shell: string, page: SitePage, facts: PageFacts): string {
+  const { files, siteUrl } = facts;
+  const folder = page.route && `${page.route}/`;
+  const root = facts.likelyRoot ?? wayUp(folder);
+  const title = page.title ? `${escapeMarkup(page.title)} · GameBAR` : TITLE.exec(shell)?.[1];
+  const description = page.description
+    ? escapeMarkup(page.description)
+    : DESCRIPTION.exec(shell)?.[1];
+  const preview = {
+    type: 'website',
+    site_name: 'GameBAR',
+    title,
+    description,
+    // Crawlers that take a relative address know nothing of <base>.
+    image: escapeMarkup(siteUrl?.href ?? root) + previewFile(page.game?.id),
+    'image:width': PREVIEW_SIZE.width,
+    'image:height': PREVIEW_SIZE.height,
+    'image:alt': page.game ? `A scene from ${escapeMarkup(page.game.title)}` : 'Games on GameBAR',
+  };
+  // No og:url: a site that shows the preview would link to it, and drop the seed or the replay.
+  const tags = [
+    ...files.map(preloadTag),
+    ...Object.entries(preview).map(
+      ([name, text]) => `<meta property="og:${name}" content="${text}">`,
+    ),
+    '<meta name="twitter:card" content="summary_large_image">',
+    ...(page.unlisted ? ['<meta name="robots" content="noindex">'] : []),
+  ];
+  const html = shell
+    .replace(/<base .*?>/, `<script src="${ROOT_SCRIPT}"></script><base href="${root}">`)
+    .replace(TITLE, () => `<title>${title}</title>`)
+    .replace(DESCRIPTION, () => `<meta name="description" content="${description}">`)
+    .replace('</head>', () => `  ${tags.join('\n    ')}\n  </head>`);
+  return siteUrl ? withRoot(html, escapeMarkup(siteUrl.pathname)) : html;
+}

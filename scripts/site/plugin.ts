@@ -1,0 +1,68 @@
+import { runnerImport, type Plugin } from 'vite';
+import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
+import { ROOT_SCRIPT } from '../../src/app/root-markup.ts';
+import { filesFor, PROJECT } from './chunks.ts';
+import { pageHtml, rootScript } from './page-html.ts';
+import { previews } from './pictures.ts';
+import { rasterise } from './rasterise.ts';
+import { NOT_FOUND, sitePages } from './routes.ts';
+import { readSiteUrl } from './site-url.ts';
+
+async function loadCatalogue(): Promise<readonly GameEntry[]> {
+  const { module } = await runnerImport<{ GAMES: GameEntry[] }>('/src/app/catalogue.ts', {
+    root: PROJECT,
+    logLevel: 'error',
+  });
+  return module.GAMES;
+}
+
+/** Every folder that holds a route, or a folder that does, each with its closing slash. */
+function foldersOf(routes: readonly string[]): Set<string> {
+  const prefixes = routes.flatMap((route) =>
+    route.split('/').map((_, index, names) => `${names.slice(0, index + 1).join('/')}/`),
+  );
+  return new Set(prefixes.map((folder) => (folder === '/' ? '' : folder)));
+}
+
+/** Makes the build a site for any static host and any sub-path: one page for each route. */
+export function staticSite(): Plugin {
+  const siteUrl = readSiteUrl(process.env.SITE_URL);
+  let givenRoot = '/';
+  return {
+    name: 'static-site',
+    // A build with an input of its own, such as the tests' lab page, is not the site.
+    apply: (config, { command }) => command === 'build' && !config.build?.rolldownOptions?.input,
+    config({ base }) {
+      if (base?.startsWith('/')) givenRoot = base.replace(/\/?$/, '/');
+      return { base: './' };
+    },
+    generateBundle: {
+      order: 'post',
+      async handler(_, bundle) {
+        const emit = (fileName: string, source: string | Buffer): void =>
+          void this.emitFile({ type: 'asset', fileName, source });
+        const index = bundle['index.html'];
+        if (index?.type !== 'asset') throw new Error('The build has no index.html.');
+        const shell = String(index.source);
+        const games = await loadCatalogue();
+        const pages = sitePages(games);
+
+        for (const page of pages) {
+          const files = [...filesFor(bundle, page.preload ?? [])].filter(
+            (file) => !shell.includes(file),
+          );
+          const html = pageHtml(shell, page, { files, siteUrl });
+          if (page.route) emit(`${page.route}/index.html`, html);
+          else index.source = html;
+        }
+        emit('404.html', pageHtml(shell, NOT_FOUND, { files: [], likelyRoot: givenRoot, siteUrl }));
+        if (!siteUrl) {
+          for (const folder of foldersOf(pages.map(({ route }) => route))) {
+            emit(folder + ROOT_SCRIPT, rootScript(folder));
+          }
+        }
+        for (const [file, svg] of Object.entries(previews(games))) emit(file, await rasterise(svg));
+      },
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
+
+export const ENGINE = 'scenes/kit/host/runtime.ts';
+export const PLAY_PAGE = 'src/play/page/PlayPage.tsx';
+
+/** A page of the built site. */
+export interface SitePage {
+  /** Its address inside the site, with no slash at either end. */
+  readonly route: string;
+  /** Home keeps the title and the description that index.html has. */
+  readonly title?: string;
+  readonly description?: string;
+  /** The game whose picture a link to the page shows. */
+  readonly game?: GameEntry;
+  /** The lazy modules that the page is sure to ask for. They are fetched beside the shell. */
+  readonly preload?: readonly string[];
+  /** Of no use in a search engine. */
+  readonly unlisted?: boolean;
+}
+
+export const NOT_FOUND: SitePage = { route: '', title: 'Page not found', unlisted: true };
+
+const PORTAL: readonly SitePage[] = [
+  { route: '' },
+  { route: 'games', title: 'Game Library', preload: ['src/library/LibraryPage.tsx'] },
+  {
+    route: 'leaderboard',
+    title: 'Leaderboards',
+    description: 'See how you rank against other players.',
+    preload: ['src/leaderboard/LeaderboardPage.tsx'],
+  },
+  { route: 'auth', title: 'Sign In', preload: ['src/account/auth/AuthPage.tsx'], unlisted: true },
+  { route: 'profile', title: 'Profile', preload: ['src/profile/ProfilePage.tsx'], unlisted: true },
+  {
+    route: 'replay',
+    title: 'Watch this run',
+    description: 'Someone has shared a run with you. Watch it, then try to beat it.',
+    preload: [ENGINE],
+    unlisted: true,
+  },
+];
+
+function pagesOf(game: GameEntry): SitePage[] {
+  const { id, title, description, status } = game;
+  const playable = [ENGINE, `scenes/${id}/playable.ts`];
+  return [
+    {
+      route: `games/${id}`,
+      title,
+      description,
+      game,
+      preload: status === 'released' ? [PLAY_PAGE, ...playable] : [PLAY_PAGE],
+    },
+    {
+      route: `tune/${id}`,
+      title: `Tune ${title}`,
+      description: `Change the rules of ${title} and play the result at once.`,
+      game,
+      preload: playable,
+      unlisted: true,
+    },
+  ];
+}
+
+/** One page for each route in src/app/App.tsx. */
+export function sitePages(games: readonly GameEntry[]): SitePage[] {
+  return [...PORTAL, ...games.flatMap(pagesOf)];
+}

@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { wayUp, withRoot } from '../src/app/root-markup';
+
+export interface Reply {
+  status: number;
+  /** Its name in the site, which decides its type and how long it is cached. */
+  file: string;
+  body: Buffer;
+}
+
+const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG']);
+
+export function plainReply(status: number, text: string): Reply {
+  return { status, file: 'message.txt', body: Buffer.from(`${text}\n`) };
+}
+
+function decode(text: string): string | undefined {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the site in `folder` has for a URL's path, given without its first slash. */
+export async function findReply(folder: string, asked: string): Promise<Reply> {
+  async function read(file: string, status = 200): Promise<Reply | undefined> {
+    const body = await readFile(path.join(folder, file)).catch((error: NodeJS.ErrnoException) => {
+      if (!ABSENT.has(error.code ?? '')) throw error;
+    });
+    if (!body) return undefined;
+    if (!file.endsWith('.html')) return { status, file, body };
+    // A relative root stays true behind a proxy that adds a sub-path.
+    return { status, file, body: Buffer.from(withRoot(body.toString(), wayUp(asked))) };
+  }
+
+  const name = decode(asked);
+  if (name === undefined) return plainReply(400, 'The address has a broken % escape.');
+  const notFound = plainReply(404, 'Not found.');
+  // Nothing hidden, and nothing outside the folder.
+  if (/(^|\/)\.|[\\\0]/.test(name)) return notFound;
+
+  const reply = (await read(name)) ?? (await read(path.posix.join(name, 'index.html')));
+  if (reply) return reply;
+  // HTML in place of a script would be reported as a syntax error, and might be cached as it.
+  if (name.startsWith('assets/') || path.extname(name)) return notFound;
+  return (await read('404.html', 404)) ?? notFound;
+}

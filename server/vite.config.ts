@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+
+/** Bundles the `gamebar` command, so that the installed package has no dependencies. */
+export default defineConfig({
+  logLevel: 'warn',
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'main.ts',
+    target: 'node20',
+    outDir: '../bin',
+    emptyOutDir: true,
+    license: { fileName: 'licenses.txt' },
+    rolldownOptions: { output: { entryFileNames: 'gamebar.js' } },
+  },
+});

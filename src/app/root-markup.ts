@@ -1,0 +1,16 @@
+// The build, the server and the service worker share this file, so it uses no DOM and no Node.
+
+/** The script that tells a page where the site begins. Each folder of the site has its own. */
+export const ROOT_SCRIPT = 'site-root.js';
+
+/** The way from a page's path inside the site up to the site's root. */
+export function wayUp(path: string): string {
+  return '../'.repeat(path.split('/').length - 1) || './';
+}
+
+/** Fixes where a built page looks for the site's files, which makes its root script needless. */
+export function withRoot(html: string, root: string): string {
+  return html
+    .replace(`<script src="${ROOT_SCRIPT}"></script>`, '')
+    .replace(/<base href="[^"]*"/, () => `<base href="${root}"`);
+}
