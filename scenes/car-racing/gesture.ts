@@ -4,12 +4,18 @@ import type { CarScene } from './scene';
 /** How much further, in CSS pixels, a swipe must go on for each lane after the first. */
 const NEXT_LANE = 130;
 
-/** A swipe steers during the move. A touch that lifts without one steers toward its side of the road. */
+/**
+ * A swipe steers during the move. A finger that lifts without one steers toward its side of the
+ * road, and so does a mouse as its button goes down.
+ */
 export const steerGesture: GestureFactory<CarScene> = (hands, scene) => {
   const strokes = new Map<number, { steeredAt: number; furthest: number; heading: number }>();
+  const steerToward = (x: number): void => hands.tap(x < scene.field.width / 2 ? 'left' : 'right');
   return {
-    down: ({ id, screen: { x } }) =>
-      void strokes.set(id, { steeredAt: x, furthest: x, heading: 0 }),
+    down({ id, x, isMouse, screen }) {
+      if (isMouse) steerToward(x);
+      else strokes.set(id, { steeredAt: screen.x, furthest: screen.x, heading: 0 });
+    },
     move({ id, screen: { x } }) {
       const stroke = strokes.get(id);
       if (!stroke) return;
@@ -24,7 +30,7 @@ export const steerGesture: GestureFactory<CarScene> = (hands, scene) => {
       strokes.set(id, { steeredAt: x, furthest: x, heading });
     },
     up({ id, x }) {
-      if (strokes.get(id)?.heading === 0) hands.tap(x < scene.field.width / 2 ? 'left' : 'right');
+      if (strokes.get(id)?.heading === 0) steerToward(x);
       strokes.delete(id);
     },
   };

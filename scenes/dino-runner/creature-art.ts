@@ -58,8 +58,8 @@ export function pterosaur({ crestColor, playerSize }: DinoTuning, wingsUp: boole
     ? 'M26 22Q26 8 44 3q-3 7 1 11-4 3-3 9z'
     : 'M27 22q1 10 15 15-1-5 2-8-3-2-2-7z';
   const picture = `<g stroke="${INK}" stroke-width="1.5" fill="${crestColor}">
-    <path d="M18 17l12-7-5 11z" fill="#e8506e"/><path d="M22 20q12-4 24 1l11-1-4 4 3 3-11-1q-12 8-23 0z"/>
-    <path d="M15 19L2 25l14 2z" fill="${lighter(crestColor, 0.7)}"/><circle cx="19" cy="22" r="6.5"/><path d="${wing}" fill="#e8506e"/>
+    <path d="M18 17l12-7-5 11z" fill="#7d4fe0"/><path d="M22 20q12-4 24 1l11-1-4 4 3 3-11-1q-12 8-23 0z"/>
+    <path d="M15 19L2 25l14 2z" fill="${lighter(crestColor, 0.7)}"/><circle cx="19" cy="22" r="6.5"/><path d="${wing}" fill="#7d4fe0"/>
     <circle cx="18" cy="21.5" r="2.8" fill="#fff" stroke="none"/><path d="M17.2 22v-.5M14.5 19.5l6-2" stroke-width="2"/></g>`;
   return sized(sprite(60, 46, picture), playerSize * 1.5, playerSize * 1.15);
 }

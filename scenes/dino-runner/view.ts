@@ -57,10 +57,10 @@ export class DinoView extends View<DinoScene, DinoSprite, DinoSound> {
     stage.play(type);
     if (type === 'land') this.landedAt = stage.time;
     if (type === 'jump' || type === 'land' || type === 'duck') {
-      stage.burst('dust', dino.center.x, dino.bottom, {
+      stage.burst('dust', type === 'jump' ? dino.center.x : dino.x - 6, dino.bottom, {
         count: 7,
-        angle: -150,
-        spread: 80,
+        angle: -170,
+        spread: 40,
         gravity: 0,
         lifeMs: 380,
       });
@@ -141,7 +141,7 @@ export class DinoView extends View<DinoScene, DinoSprite, DinoSound> {
     if (scene.struck) drawDizzy(stage, layer, dino.center.x - 4, dino.y - 8);
     if (scene.airborne || tick - this.puffedAt < 8) return;
     this.puffedAt = tick;
-    stage.burst('dust', dino.x + 6, dino.bottom - 2, {
+    stage.burst('dust', dino.x, dino.bottom - 1, {
       count: 1,
       angle: -170,
       spread: 20,

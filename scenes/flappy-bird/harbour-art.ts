@@ -100,7 +100,7 @@ export function pipe({ pipeWidth: width, fieldHeight: height, pipeColor }: Flapp
     height,
     `${gradient('p', ...tones).replace('x2="0" y2="1"', '')}
     <rect x="3" y="10" width="${width - 2}" height="${height}" fill="url(#p)" stroke="${edge}" stroke-width="2"/>
-    ${repeat(Math.floor(height / 110), (joint) => `<path d="M${8 + (joint % 2) * (width - 30)} ${122 + joint * 110}v14a3 3 0 0 0 6 0v8a3 3 0 0 0 6 0v-10a3 3 0 0 0 5-2v-10z" fill="#5fc9ae" opacity=".75"/>${collar(112 + joint * 110, 11)}`)}
+    ${repeat(Math.floor(height / 110), (joint) => `<path d="M${14 + (joint % 2) * (width - 34)} ${136 + joint * 110}h6m-4 7h8m-12 9h.1" stroke="#5fc9ae" stroke-width="7" opacity=".55"/>${collar(112 + joint * 110, 11)}`)}
     ${collar(1, 22)}${gauge}`,
   );
 }

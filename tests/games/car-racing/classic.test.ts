@@ -158,3 +158,14 @@ test.each([
   gesture.up(touches.at(-1));
   expect(made).toEqual(taps);
 });
+
+test('steers on a mouse button going down, and only then', () => {
+  const run = game.start();
+  const gesture = steerGesture(run.hands, run.scene);
+  const click = { id: 1, x: 300, y: 0, screen: { x: 300, y: 0 }, time: 0, isMouse: true };
+  for (const event of ['down', 'up']) {
+    gesture[event](click);
+    run.step();
+    expect(run.scene.lane).toBe(2);
+  }
+});
