@@ -2,9 +2,10 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { staticSite } from './scripts/site/plugin.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
+import { tuningFiles } from './scripts/vite/tuning-files.ts';
 
 export default defineConfig({
-  plugins: [react(), slimPhaser(), staticSite()],
+  plugins: [react(), slimPhaser(), tuningFiles(), staticSite()],
   cacheDir: '.cache/vite',
   build: {
     assetsInlineLimit: 0,

@@ -6,6 +6,7 @@ import { svgDocument, type Sprite } from '../scenes/kit/stage/art';
 import { readTuningFile } from '../scenes/kit/tuning/file';
 import type { TuningSchema, TuningValues } from '../scenes/kit/tuning/schema';
 import { gameIds, SCENES } from './game-folders';
+import { checkTuningText } from './tuning/file-text';
 
 async function importDefault<Value>(id: string, file: string): Promise<Value> {
   const module = (await import(pathToFileURL(path.join(SCENES, id, file)).href)) as {
@@ -17,7 +18,13 @@ async function importDefault<Value>(id: string, file: string): Promise<Value> {
 for (const id of gameIds()) {
   const schema = await importDefault<TuningSchema>(id, 'tuning.ts');
   const draw = await importDefault<(tuning: TuningValues) => Sprite>(id, 'thumbnail.ts');
-  const file: unknown = JSON.parse(readFileSync(path.join(SCENES, id, 'tuning.json'), 'utf8'));
+  const text = readFileSync(path.join(SCENES, id, 'tuning.json'), 'utf8');
+  const { file, problem } = checkTuningText(id, schema, text);
+  if (problem) {
+    console.error(problem);
+    process.exitCode = 1;
+    continue;
+  }
   const svg = svgDocument(draw(readTuningFile(id, schema, file, 'classic')))
     .replace(/\s+/g, ' ')
     .replace(/(\.\d{3})\d+/g, '$1');

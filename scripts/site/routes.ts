@@ -56,7 +56,7 @@ function pagesOf(game: GameEntry): SitePage[] {
       title: `Tune ${title}`,
       description: `Change the rules of ${title} and play the result at once.`,
       game,
-      preload: playable,
+      preload: ['src/tune/TunePage.tsx', ...playable],
       unlisted: true,
     },
   ];

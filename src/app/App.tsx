@@ -13,6 +13,7 @@ const AuthPage = lazyPage(() => import('../account/auth/AuthPage'), 'AuthPage');
 const ProfilePage = lazyPage(() => import('../profile/ProfilePage'), 'ProfilePage');
 const PlayPage = lazyPage(() => import('../play/page/PlayPage'), 'PlayPage');
 const ReplayPage = lazyPage(() => import('../replay/watch/ReplayPage'), 'ReplayPage');
+const TunePage = lazyPage(() => import('../tune/TunePage'), 'TunePage');
 const NotFoundPage = lazyPage(() => import('./NotFoundPage'), 'NotFoundPage');
 
 /** The whole portal, less its router. */
@@ -30,6 +31,7 @@ export function App(): ReactNode {
           <Route path="/profile" element={<ProfilePage />} />
           <Route path="/games/:gameId" element={<PlayPage />} />
           <Route path="/replay" element={<ReplayPage />} />
+          <Route path="/tune/:gameId" element={<TunePage />} />
           <Route path="*" element={<NotFoundPage />} />
         </Routes>
       </Layout>

@@ -1,5 +1,6 @@
 import type { ModeId } from '../contract/entry';
 import { fieldsOf, type Field, type TuningSchema, type TuningValues } from './schema';
+import { nearestName } from './suggest';
 
 export interface Problem {
   readonly key: string;
@@ -31,6 +32,19 @@ export function showValue(value: unknown): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
+function stateValue(key: string, value: unknown, but: string): string {
+  return `${key.slice(0, 40)} is ${showValue(value)}, but ${but}`;
+}
+
+function whyUnknown(schema: TuningSchema, mode: ModeId, key: string): string {
+  const owner = schema.fields[key]?.only;
+  if (owner) return `only ${owner} has that value.`;
+  const names = fieldsOf(schema, mode).map(([name]) => name);
+  const meant = nearestName(key, names);
+  const help = meant ? `Did you mean ${meant}?` : `It has: ${names.join(', ')}.`;
+  return `${mode} has no such value. ${help}`;
+}
+
 /** The values that a mode cannot tune, as its scene sees them. */
 function fixedValues(schema: TuningSchema, mode: ModeId): TuningValues {
   return Object.fromEntries(
@@ -54,14 +68,13 @@ export function checkTuning(
   const values: Record<string, unknown> = { ...base, ...changes, ...fixedValues(schema, mode) };
   const problem = (key: string, value: unknown, but: string): Problem => ({
     key,
-    message: `${key.slice(0, 40)} is ${showValue(value)}, but ${but}.`,
+    message: stateValue(key, value, `${but}.`),
   });
 
   const problems: Problem[] = [];
   for (const [key, value] of Object.entries(changes)) {
     if (tunable.has(key)) continue;
-    const names = [...tunable.keys()].join(', ');
-    problems.push(problem(key, value, `${mode} has no such value. It has: ${names}`));
+    problems.push({ key, message: stateValue(key, value, whyUnknown(schema, mode, key)) });
   }
   for (const [key, field] of tunable) {
     if (fits(field, values[key])) continue;

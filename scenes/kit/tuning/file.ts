@@ -1,13 +1,14 @@
 import { MODE_IDS, type ModeId } from '../contract/entry';
 import { checkTuning, showValue } from './check';
 import type { TuningSchema, TuningValues } from './schema';
+import { nearestName } from './suggest';
 
 export const TUNING_FILE_VERSION = 1;
 const SECTIONS: readonly string[] = ['version', ...MODE_IDS, 'palette'];
 
 type Section = Readonly<Record<string, unknown>>;
 
-function isSection(value: unknown): value is Section {
+export function isSection(value: unknown): value is Section {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -26,7 +27,11 @@ export function readTuningFile(
     throw fault(`version is ${showValue(file.version)}, but it must be ${TUNING_FILE_VERSION}.`);
   }
   const stray = Object.keys(file).find((name) => !SECTIONS.includes(name));
-  if (stray) throw fault(`there is a section "${stray}", but only ${SECTIONS.join(', ')} exist.`);
+  if (stray !== undefined) {
+    const meant = nearestName(stray, SECTIONS);
+    const help = meant ? ` Did you mean ${meant}?` : '';
+    throw fault(`there is a section "${stray}", but only ${SECTIONS.join(', ')} exist.${help}`);
+  }
 
   const section = (name: string): Section => {
     const found = file[name];

@@ -15,12 +15,14 @@ const GUARD_MS = 400;
 
 interface FinishDialogProps {
   run: FinishedRun;
+  /** It was not played with the game's own values. */
+  tuned?: boolean;
   onPlayAgain: () => void;
   /** Shown between the score and the buttons. */
   children?: ReactNode;
 }
 
-export function FinishDialog({ run, onPlayAgain, children }: FinishDialogProps): ReactNode {
+export function FinishDialog({ run, tuned, onPlayAgain, children }: FinishDialogProps): ReactNode {
   const { game } = useGame();
   const [open, setOpen] = useState(true);
   const guard = useInputGuard(GUARD_MS);
@@ -49,6 +51,7 @@ export function FinishDialog({ run, onPlayAgain, children }: FinishDialogProps):
         <p className={styles.detail}>
           {result.reason} · {label} {tieBreak}
           {run.kind === 'assisted' && ' · Assisted'}
+          {tuned && ' · Tuned'}
         </p>
       </div>
       {children}

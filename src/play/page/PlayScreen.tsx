@@ -7,8 +7,10 @@ import { useBestReplay } from '../../replay/play/use-best-replay';
 import { useReplayParts } from '../../replay/play/use-parts';
 import { useRace, useTakeOver } from '../../replay/play/use-race';
 import { useKeepSaving } from '../../resume/use-resume';
+import { TuneLink } from '../../tune/variant/TuneLink';
+import { useVariant } from '../../tune/variant/use-variant';
 import { GameArea } from '../area/GameArea';
-import { Scoreboard } from '../area/Scoreboard';
+import { Readout, Scoreboard } from '../area/Scoreboard';
 import { useGame } from '../session/use-game';
 import { FinishDialog } from './FinishDialog';
 import { GameMenu } from './GameMenu';
@@ -23,7 +25,7 @@ import { useRuns } from './use-runs';
 export function PlayScreen(): ReactNode {
   const { game, atoms } = useGame();
   const status = useAtomValue(atoms.status);
-  const request = useRunRequest(game, useRace());
+  const [request, badLink] = useVariant(useRunRequest(game, useRace()));
   const { finished, restart, playAgain, pickUp } = useRuns(request);
   // A continued run brings its own terms, whatever the address says.
   const inHand = useAtomValue(atoms.ticket)?.request ?? request;
@@ -39,7 +41,10 @@ export function PlayScreen(): ReactNode {
       game={game}
       toolbar={
         <>
-          <Scoreboard>{inHand.race ? <RivalScore /> : <Best request={inHand} />}</Scoreboard>
+          <Scoreboard>
+{inHand.race ? <RivalScore /> : !inHand.tuning && <Best request={inHand} />}
+{inHand.tuning && <Readout label="Run" value="Tuned" />}
+</Scoreboard>
           <RunButtons onRestart={restart} />
         </>
       }
@@ -47,15 +52,17 @@ export function PlayScreen(): ReactNode {
         <>
           <YourStats request={inHand} />
           <HowToPlay />
+<TuneLink mode={request.mode} />
         </>
       }
     >
       <GameArea>
-        {status === 'menu' && <GameMenu request={request} pickUp={pickUp} />}
+        {status === 'menu' && !request.pending && <GameMenu request={request} pickUp={pickUp} />}
         {status === 'paused' && <PausePanel />}
+{badLink}
       </GameArea>
       {finished && (
-        <FinishDialog key={finished.id} run={finished} onPlayAgain={playAgain}>
+        <FinishDialog key={finished.id} run={finished} tuned={Boolean(inHand.tuning)} onPlayAgain={playAgain}>
           {replays && inHand.race && <replays.RaceVerdict run={finished} race={inHand.race} />}
           <FinishRewards run={finished} receipt={receipt} />
           {replays && <replays.ReplayButtons run={finished} raced={Boolean(inHand.race)} />}

@@ -1,0 +1,83 @@
+/** A name in a JSON text, and where the first token of its value lies. */
+export interface Member {
+  /** The names that lead to it, its own last. */
+  readonly path: readonly string[];
+  readonly start: number;
+  readonly end: number;
+}
+
+const TOKEN = /"(?:[^"\\]|\\.)*"|[{}[\]:,]|[^\s{}[\]:,"]+/g;
+
+/** Every member of every object in a valid JSON text, in order. */
+export function membersOf(text: string): Member[] {
+  const members: Member[] = [];
+  const parents: string[] = [];
+  let [name, last] = ['', ''];
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (token === ':') name = JSON.parse(last) as string;
+    if (last === ':') {
+      members.push({ path: [...parents, name].slice(1), start: index, end: index + token.length });
+    }
+    if (token === '{' || token === '[') parents.push(last === ':' ? name : String(index));
+    if (token === '}' || token === ']') parents.pop();
+    last = token;
+  }
+  return members;
+}
+
+function lineNumber(text: string, position: number): number {
+  return text.slice(0, position).split(/\r\n?|\n/).length;
+}
+
+/** Slips of people who edit JSON by hand. They are sought outside its strings. */
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/\/[/*]|#/, 'JSON has no comments.'],
+  [/['‘’“”]/, 'Use straight double quotes.'],
+  [/:\s*-?\d+,\d/, 'Write decimals with a point, such as 0.5.'],
+  [/:\s*-?\.\d/, 'Write a zero before the point, such as 0.5.'],
+  [/,\s*[}\]]/, 'Remove the comma after the last value.'],
+  [/[\w"}][ \t]*[\r\n]\s*"/, 'A comma is missing after it.'],
+  [/\b[a-z_]\w*(?<!\btrue|\bfalse|\bnull|\de)\b/i, 'Names and colours need double quotes.'],
+];
+
+function syntaxFault(text: string, { message }: Error): string {
+  if (text.trim() === '') return 'it is empty.';
+  if (text.includes('\0')) return 'it is not UTF-8 text. Save it as UTF-8.';
+  const bare = text.replace(/"(?:[^"\\\r\n]|\\.)*"/g, (found) => '"'.padEnd(found.length - 1) + '"');
+  const at = (position: number, advice: string): string => {
+    const line = lineNumber(text, position);
+    const shown = text.split(/\r\n?|\n/)[line - 1]?.trim() ?? '';
+    return `line ${line} is not valid JSON: ${shown.slice(0, 60)} — ${advice}`;
+  };
+  const [slip] = SLIPS.map(([pattern, advice]) => ({ position: bare.search(pattern), advice }))
+    .filter(({ position }) => position >= 0)
+    .sort((one, other) => one.position - other.position);
+  if (slip) return at(slip.position, slip.advice);
+  const position = /position (\d+)/.exec(message)?.[1];
+  return position ? at(Number(position), message) : `it is not valid JSON: ${message}`;
+}
+
+/**
+ * Parses JSON that a person may have edited. A byte-order mark is fine; a name given twice, which
+ * `JSON.parse` would settle in silence, is not. The error completes "<file>: …".
+ */
+export function parseJsonText(source: string): unknown {
+  const text = source.replace(/^\uFEFF/, '');
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new Error(syntaxFault(text, error as Error), { cause: error });
+  }
+  const firstAt = new Map<string, number>();
+  for (const { path, start } of membersOf(text)) {
+    const name = path.join('.');
+    const first = firstAt.get(name);
+    if (first !== undefined) {
+      const lines = `${lineNumber(text, first)} and ${lineNumber(text, start)}`;
+      throw new Error(`${name.slice(0, 80)} is given twice, on lines ${lines}. Keep one.`);
+    }
+    firstAt.set(name, start);
+  }
+  return json;
+}

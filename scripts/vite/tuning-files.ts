@@ -1,0 +1,91 @@
+import type { Plugin, ViteDevServer } from 'vite';
+import { FILE_EVENT, SAVE_PATH, type FileNews } from '../../src/tune/dev/protocol.ts';
+import { TuningProject } from './tuning-project.ts';
+import { saveEndpoint } from './tuning-save.ts';
+
+/** The build fails on a bad tuning.json, in the words that the page would use. */
+function checkAtBuild(): Plugin {
+  let project: TuningProject;
+  return {
+    name: 'tuning-check',
+    apply: 'build',
+    enforce: 'pre',
+    configResolved: ({ root }) => void (project = new TuningProject(root)),
+    load: {
+      filter: { id: /tuning\.json$/ },
+      async handler(path) {
+        const gameId = project.gameOf(path);
+        if (!gameId) return undefined;
+        const { file, problem } = await project.check(gameId);
+        return problem ? this.error(problem) : JSON.stringify(file);
+      },
+    },
+  };
+}
+
+/** The dev server saves tunings, passes hand edits on, and serves the last good one past a bad one. */
+function serveLive(): Plugin {
+  let server: ViteDevServer;
+  let project: TuningProject;
+  const textAtStart = new Map<string, string>();
+  const lastGood = new Map<string, unknown>();
+  const faults = new Map<string, FileNews>();
+
+  async function look(gameId: string): Promise<FileNews> {
+    const news = { gameId, ...(await project.check(gameId)) };
+    if (news.problem) {
+      faults.set(gameId, news);
+      server.config.logger.error(news.problem, { timestamp: true });
+    } else {
+      faults.delete(gameId);
+      lastGood.set(gameId, news.file);
+    }
+    return news;
+  }
+
+  return {
+    name: 'tuning-live',
+    apply: (_config, { command, mode }) => command === 'serve' && mode !== 'test',
+    enforce: 'pre',
+
+    configureServer(devServer) {
+      server = devServer;
+      project = new TuningProject(server.config.root);
+      for (const id of project.gameIds()) textAtStart.set(id, project.read(id));
+      server.middlewares.use(server.config.base + SAVE_PATH, saveEndpoint(project));
+      server.ws.on(FILE_EVENT, (_data, client) => {
+        for (const news of faults.values()) client.send(FILE_EVENT, news);
+      });
+    },
+
+    transformIndexHtml: {
+      order: 'pre',
+      handler: () => [{ tag: 'script', attrs: { type: 'module', src: '/src/tune/dev/watch.tsx' } }],
+    },
+
+    async load(path) {
+      const gameId = project.gameOf(path);
+      if (!gameId) return undefined;
+      const news = await look(gameId);
+      if (news.problem) server.ws.send(FILE_EVENT, news);
+      const file =
+        lastGood.get(gameId) ?? (await project.check(gameId, textAtStart.get(gameId))).file;
+      return file ? JSON.stringify(file) : this.error(news.problem ?? '');
+    },
+
+    async hotUpdate({ type, file, read }) {
+      const gameId = project.gameOf(file);
+      if (!gameId || type === 'delete') return undefined;
+      if (this.environment.name === 'client') {
+        // This waits out an editor that empties the file before it writes.
+        await read();
+        server.ws.send(FILE_EVENT, await look(gameId));
+      }
+      return [];
+    },
+  };
+}
+
+export function tuningFiles(): Plugin[] {
+  return [checkAtBuild(), serveLive()];
+}

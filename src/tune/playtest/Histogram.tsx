@@ -1,0 +1,68 @@
+import { useRef, type CSSProperties, type ReactNode } from 'react';
+import type { BotRun } from './playtest';
+import styles from './Playtest.module.css';
+import type { Bin } from './summary';
+
+export const SIDE_NAMES = ['Default', 'Edited'];
+
+interface HistogramProps {
+  title: string;
+  bins: readonly Bin[];
+  onWatch: (run: BotRun, side: number) => void;
+}
+
+function Bar(props: { runs: readonly BotRun[]; name: string; onPick: (run: BotRun) => void }): ReactNode {
+  const { runs, name, onPick } = props;
+  const clicks = useRef(0);
+  const pickNext = (): void => {
+    const run = runs[clicks.current++ % runs.length];
+    if (run) onPick(run);
+  };
+  if (runs.length === 0) return <span className={styles.none}>0</span>;
+  return (
+    <button
+      type="button"
+      aria-label={`${name}: ${runs.length} ${runs.length === 1 ? 'run' : 'runs'}. Watch one`}
+      className={styles.bar}
+      style={{ '--count': runs.length } as CSSProperties}
+      onClick={pickNext}
+    >
+      {runs.length}
+    </button>
+  );
+}
+
+/** A table whose cells are bars. Each click on one plays the next of its runs. */
+export function Histogram({ title, bins, onWatch }: HistogramProps): ReactNode {
+  const most = Math.max(1, ...bins.flatMap(({ sides }) => sides.map(({ length }) => length)));
+  return (
+    <table aria-label={title} className={styles.table} style={{ '--most': most } as CSSProperties}>
+      <thead>
+        <tr>
+          <th scope="col">{title}</th>
+          {bins[0]?.sides.map((_, side) => (
+            <th key={side} scope="col">
+              {SIDE_NAMES[side]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {bins.map(({ label, sides }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {sides.map((runs, side) => (
+              <td key={side}>
+                <Bar
+                  runs={runs}
+                  name={`${SIDE_NAMES[side]}, ${label}`}
+                  onPick={(run) => onWatch(run, side)}
+                />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
