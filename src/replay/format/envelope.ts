@@ -55,7 +55,9 @@ export function findCode(text: string): string {
   const abridged = /^(?:…|\.\.\.)/.test(after);
   const endsInChecksum = /\.[\w-]{8}/.test(after);
   // Without its second stop, a code still gives itself away by ending in the right checksum.
-  const lostStop = payload.endsWith(checksum(body.slice(0, -CHECKSUM_LENGTH)));
+  const lostStop = [CHECKSUM_LENGTH, CHECKSUM_LENGTH + 1].some((tail) =>
+    payload.endsWith(checksum(body.slice(0, -tail))),
+  );
   throw new ReplayError((endsInChecksum && !abridged) || lostStop ? 'edited' : 'cut-short');
 }
 

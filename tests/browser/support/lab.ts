@@ -1,19 +1,7 @@
-import { build } from 'vite';
+import { LAB_FOLDER, LAB_PAGE } from '../../../scripts/build-lab';
 
-export const LAB_FOLDER = '.cache/lab';
-
-/** Playwright's global set-up. The lab page is built like the product, but is no part of it. */
-export default async function buildLab() {
-  await build({
-    base: '/lab/',
-    logLevel: 'error',
-    build: {
-      outDir: LAB_FOLDER,
-      emptyOutDir: true,
-      rolldownOptions: { input: 'tests/lab/index.html' },
-    },
-  });
-}
+// Playwright's global set-up.
+export { buildLab as default } from '../../../scripts/build-lab';
 
 /** A page of its own that has `window.lab`. */
 export async function openLab(context) {
@@ -23,6 +11,6 @@ export async function openLab(context) {
       path: LAB_FOLDER + new URL(route.request().url()).pathname.slice('/lab'.length),
     }),
   );
-  await page.goto('/lab/tests/lab/index.html');
+  await page.goto(LAB_PAGE);
   return page;
 }

@@ -1,0 +1,19 @@
+import { launch } from 'puppeteer-core';
+import { findProgram, NotInstalled, type Driver } from './driver';
+
+/** Playwright drives only its own patched Firefox; WebDriver BiDi drives the one that people use. */
+export async function openFirefox(): Promise<Driver> {
+  const executablePath = process.env.FIREFOX_PATH ?? findProgram('firefox-esr', 'firefox');
+  if (!executablePath) {
+    throw new NotInstalled('Run `apt-get install firefox-esr`, or set FIREFOX_PATH to a Firefox.');
+  }
+  const browser = await launch({ browser: 'firefox', executablePath, timeout: 120_000 });
+  const page = await browser.newPage();
+  return {
+    version: await browser.version(),
+    goto: async (url) => void (await page.goto(url, { timeout: 120_000 })),
+    evaluate: (expression) => page.evaluate(expression),
+    screenshot: () => page.screenshot({ encoding: 'base64' }),
+    close: () => browser.close(),
+  };
+}
