@@ -1,7 +1,7 @@
-import { createServer } from 'node:http';
+import { cpSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import sirv from 'sirv';
 import { build } from 'vite';
+import { createServer } from '../server/create-server';
 import { buildLab, LAB_FOLDER } from './build-lab';
 
 const SITE_FOLDER = '.cache/site';
@@ -15,13 +15,8 @@ export interface Served {
 export async function serveWithLab(): Promise<Served> {
   await build({ logLevel: 'error', build: { outDir: SITE_FOLDER, emptyOutDir: true } });
   await buildLab();
-  const site = sirv(SITE_FOLDER, { single: true });
-  const lab = sirv(LAB_FOLDER);
-  const server = createServer((request, response) => {
-    if (!request.url?.startsWith('/lab/')) return site(request, response);
-    request.url = request.url.slice('/lab'.length);
-    lab(request, response);
-  });
+  cpSync(LAB_FOLDER, `${SITE_FOLDER}/lab`, { recursive: true });
+  const server = createServer(SITE_FOLDER);
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

@@ -4,7 +4,7 @@ import path from 'node:path';
 /** The little that the check asks of a browser. */
 export interface Driver {
   readonly version: string;
-  goto(url: string): Promise<void>;
+  goto(url: string): Promise<unknown>;
   /** The value of a JavaScript expression, awaited. */
   evaluate(expression: string): Promise<unknown>;
   /** A PNG of the window, in base64. */

@@ -11,7 +11,7 @@ export async function openFirefox(): Promise<Driver> {
   const page = await browser.newPage();
   return {
     version: await browser.version(),
-    goto: async (url) => void (await page.goto(url, { timeout: 120_000 })),
+    goto: (url) => page.goto(url, { timeout: 120_000 }),
     evaluate: (expression) => page.evaluate(expression),
     screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),

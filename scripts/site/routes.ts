@@ -35,7 +35,7 @@ const PORTAL: readonly SitePage[] = [
     route: 'replay',
     title: 'Watch this run',
     description: 'Someone has shared a run with you. Watch it, then try to beat it.',
-    preload: [ENGINE],
+    preload: ['src/replay/watch/ReplayPage.tsx', ENGINE],
     unlisted: true,
   },
 ];

@@ -1,5 +1,6 @@
 import type { Location } from 'react-router-dom';
 import type { GameEntry } from '../../scenes/kit/contract/entry';
+import { SITE_ROOT } from '../app/site-root';
 import { MAX_LINK_LENGTH } from './format/limits';
 
 const RACE = 'race=';
@@ -20,7 +21,7 @@ export interface Target {
 
 /** The link to send, unless it would be too long. */
 export function linkTo(code: string): string | undefined {
-  const link = `${location.origin}${import.meta.env.BASE_URL}replay#${code}`;
+  const link = `${location.origin}${SITE_ROOT}replay#${code}`;
   return link.length <= MAX_LINK_LENGTH ? link : undefined;
 }
 

@@ -31,10 +31,10 @@ test('every golden run reaches in Chromium the state that it reached in Node', a
   expect(goldens.length).toBeGreaterThan(0);
   for (const { name, recording, result, stateHash } of goldens) {
     const reached = await lab.evaluate(
-      (json) => window.lab.replay(JSON.parse(json)).then(({ recording: _, ...rest }) => rest),
+      (json) => window.lab.replay(JSON.parse(json)).then((run) => [run.result, run.stateHash]),
       JSON.stringify(recording),
     );
-    expect.soft(reached, name).toEqual({ result, stateHash });
+    expect.soft(reached, name).toEqual([result, stateHash]);
   }
 });
 

@@ -236,8 +236,9 @@ describe('contents behind a good checksum', () => {
       );
       const code = seal(where === 3 ? mutated(payload, changes) : packSections(parts));
       const outcome = attempt(() => decodeReplay(code));
-      if (outcome instanceof ReplayError) return void tally.refused++;
-      tally.read++;
+      const refused = outcome instanceof ReplayError;
+      tally[refused ? 'refused' : 'read']++;
+      if (refused) return;
       const { log, ticks } = outcome.recording;
       const times = log.input.map(([tick]) => tick);
       expect(times.every((tick, at) => tick >= (times[at - 1] ?? 0) && tick < ticks)).toBe(true);
