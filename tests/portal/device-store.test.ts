@@ -145,7 +145,7 @@ describe('storage that refuses', () => {
 
   it('lets a saver trim the very value being written', () => {
     otherTabWrites(fixture);
-    fillStorage((text) => text.includes('snake'));
+    fillStorage((text) => text.includes('"snake"'));
     onTestFinished(registerSpaceSaver(() => change({ favourites: [] })));
     expect(change({ muted: false })).toBe(true);
     expect(stored()).toMatchObject({ favourites: [], muted: false });
