@@ -1,4 +1,4 @@
-import { useRef, type DOMAttributes } from 'react';
+import { useEffect, useRef, type DOMAttributes } from 'react';
 
 const GAME_AREA = '[role=application]';
 /** Controls that need the focus for as long as they are in use. */
@@ -12,7 +12,7 @@ export function isGame(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches(GAME_AREA);
 }
 
-function isWithin(target: EventTarget, selector: string): boolean {
+function isWithin(target: EventTarget | null, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
@@ -23,6 +23,15 @@ function isWithin(target: EventTarget, selector: string): boolean {
 export function useSharedKeys(): DOMAttributes<HTMLElement> {
   const byPointer = useRef(false);
   const lastControl = useRef<HTMLElement>(undefined);
+
+  // React's onChange would come with every move inside a colour picker, not when it closes.
+  useEffect(() => {
+    const onChosen = ({ target }: Event): void => {
+      if (byPointer.current && isWithin(target, 'select, [type=color]')) focusGame();
+    };
+    document.addEventListener('change', onChosen);
+    return () => document.removeEventListener('change', onChosen);
+  }, []);
 
   return {
     onPointerDown: () => (byPointer.current = true),
@@ -36,9 +45,6 @@ export function useSharedKeys(): DOMAttributes<HTMLElement> {
       if (document.getSelection()?.isCollapsed !== false || isWithin(target, 'button, input')) {
         focusGame();
       }
-    },
-    onChange({ target }) {
-      if (byPointer.current && isWithin(target, 'select')) focusGame();
     },
     onFocus({ target }) {
       if (!isWithin(target, GAME_AREA)) lastControl.current = target;

@@ -43,7 +43,10 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
 function syntaxFault(text: string, { message }: Error): string {
   if (text.trim() === '') return 'it is empty.';
   if (text.includes('\0')) return 'it is not UTF-8 text. Save it as UTF-8.';
-  const bare = text.replace(/"(?:[^"\\\r\n]|\\.)*"/g, (found) => '"'.padEnd(found.length - 1) + '"');
+  const bare = text.replace(
+    /"(?:[^"\\\r\n]|\\.)*"/g,
+    (found) => '"'.padEnd(found.length - 1) + '"',
+  );
   const at = (position: number, advice: string): string => {
     const line = lineNumber(text, position);
     const shown = text.split(/\r\n?|\n/)[line - 1]?.trim() ?? '';

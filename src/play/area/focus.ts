@@ -2,7 +2,9 @@ import type { MouseEvent } from 'react';
 
 /** Whether taking the focus would interrupt someone who is using a field or a dialog. */
 export function isUsingField(): boolean {
-  return Boolean(document.activeElement?.closest('input, select, textarea, dialog, [data-holds-focus]'));
+  return Boolean(
+    document.activeElement?.closest('input, select, textarea, dialog, [data-holds-focus]'),
+  );
 }
 
 /** For `onMouseDown` on page controls that should work without pausing the game or taking its keys. */

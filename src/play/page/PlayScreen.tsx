@@ -42,9 +42,9 @@ export function PlayScreen(): ReactNode {
       toolbar={
         <>
           <Scoreboard>
-{inHand.race ? <RivalScore /> : !inHand.tuning && <Best request={inHand} />}
-{inHand.tuning && <Readout label="Run" value="Tuned" />}
-</Scoreboard>
+            {inHand.race ? <RivalScore /> : !inHand.tuning && <Best request={inHand} />}
+            {inHand.tuning && <Readout label="Run" value="Tuned" />}
+          </Scoreboard>
           <RunButtons onRestart={restart} />
         </>
       }
@@ -52,17 +52,22 @@ export function PlayScreen(): ReactNode {
         <>
           <YourStats request={inHand} />
           <HowToPlay />
-<TuneLink mode={request.mode} />
+          <TuneLink mode={request.mode} />
         </>
       }
     >
       <GameArea>
         {status === 'menu' && !request.pending && <GameMenu request={request} pickUp={pickUp} />}
         {status === 'paused' && <PausePanel />}
-{badLink}
+        {badLink}
       </GameArea>
       {finished && (
-        <FinishDialog key={finished.id} run={finished} tuned={Boolean(inHand.tuning)} onPlayAgain={playAgain}>
+        <FinishDialog
+          key={finished.id}
+          run={finished}
+          tuned={Boolean(inHand.tuning)}
+          onPlayAgain={playAgain}
+        >
           {replays && inHand.race && <replays.RaceVerdict run={finished} race={inHand.race} />}
           <FinishRewards run={finished} receipt={receipt} />
           {replays && <replays.ReplayButtons run={finished} raced={Boolean(inHand.race)} />}

@@ -20,7 +20,9 @@ function banner(): ReactNode {
 
 /** The tuning page takes the news itself, and keeps its undo history. */
 async function takeUp({ gameId, file }: FileNews): Promise<void> {
-  const loaded = await findGame(gameId)?.load().catch(() => location.reload());
+  const loaded = await findGame(gameId)
+    ?.load()
+    .catch(() => location.reload());
   if (!loaded || JSON.stringify(loaded.default.tuningFile) === JSON.stringify(file)) return;
   Object.assign(loaded.default, { tuningFile: file });
   if (location.pathname.replace(/\/$/, '').endsWith(`/games/${gameId}`)) location.reload();

@@ -25,7 +25,11 @@ export function tunableValues({ schema, mode }: Subject, values: TuningValues): 
 }
 
 /** The last good tuning, moved as far towards the draft as it can go and stay good. */
-export function settle(subject: Subject, lastGood: TuningValues, draft: TuningValues): TuningValues {
+export function settle(
+  subject: Subject,
+  lastGood: TuningValues,
+  draft: TuningValues,
+): TuningValues {
   const { schema, mode } = subject;
   const wanted = changesFrom(lastGood, tunableValues(subject, draft));
   if (Object.keys(wanted).length === 0) return lastGood;

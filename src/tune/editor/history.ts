@@ -28,7 +28,11 @@ export type Action =
   | { readonly type: 'rebase'; readonly defaults: TuningValues }
   | { readonly type: 'undo' | 'redo' };
 
-export function openHistory(subject: Subject, defaults: TuningValues, edits: TuningValues): History {
+export function openHistory(
+  subject: Subject,
+  defaults: TuningValues,
+  edits: TuningValues,
+): History {
   const draft = { ...defaults, ...edits };
   const running = settle(subject, defaults, draft);
   return { subject, defaults, draft, running, past: [], future: [] };

@@ -82,7 +82,11 @@ function VariantLink({ editor, seed }: { editor: Editor; seed: string | undefine
         Tuned and count for nothing.
       </p>
       <div className={parts.wrap}>
-        <Button icon={Link2} className={parts.grow} onClick={() => share(`${game.title}, tuned`, url)}>
+        <Button
+          icon={Link2}
+          className={parts.grow}
+          onClick={() => share(`${game.title}, tuned`, url)}
+        >
           Share link
         </Button>
         <ButtonLink to={path} icon={Play} className={parts.grow}>

@@ -82,7 +82,11 @@ export function Presets({ editor }: { editor: Editor }): ReactNode {
             >
               {preset.name}
             </Button>
-            <IconButton icon={Trash2} label={`Delete ${preset.name}`} onClick={() => remove(preset)} />
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${preset.name}`}
+              onClick={() => remove(preset)}
+            />
           </div>
         );
       })}

@@ -43,7 +43,9 @@ function valuesIn({ gameId, mode, schema }: Subject, json: unknown): Json {
   if (!isWrapped) return json;
   for (const [name, wanted] of Object.entries(expected)) {
     if (!(name in json) || json[name] === wanted) continue;
-    throw new Error(`${name} is ${showValue(json[name])}, but here it must be ${showValue(wanted)}.`);
+    throw new Error(
+      `${name} is ${showValue(json[name])}, but here it must be ${showValue(wanted)}.`,
+    );
   }
   if ('format' in json || 'values' in json) return section(json, 'values');
   const palette = Object.entries('palette' in json ? section(json, 'palette') : {});

@@ -11,7 +11,11 @@ interface HistogramProps {
   onWatch: (run: BotRun, side: number) => void;
 }
 
-function Bar(props: { runs: readonly BotRun[]; name: string; onPick: (run: BotRun) => void }): ReactNode {
+function Bar(props: {
+  runs: readonly BotRun[];
+  name: string;
+  onPick: (run: BotRun) => void;
+}): ReactNode {
   const { runs, name, onPick } = props;
   const clicks = useRef(0);
   const pickNext = (): void => {

@@ -63,12 +63,12 @@ export function Results({ batches, watch }: ResultsProps): ReactNode {
           ))}
         </tbody>
       </table>
-        <SegmentedControl
-          label="Runs of one bot. Choose a bar to watch one."
-          value={skill}
-          options={SKILL_CHOICES}
-          onChange={setSkill}
-        />
+      <SegmentedControl
+        label="Runs of one bot. Choose a bar to watch one."
+        value={skill}
+        options={SKILL_CHOICES}
+        onChange={setSkill}
+      />
       <Histogram title="Score" bins={scoreBins(sides)} onWatch={onWatch} />
       <Histogram title="Survival time" bins={timeBins(sides)} onWatch={onWatch} />
       <Histogram title="Ending" bins={endingBins(sides)} onWatch={onWatch} />

@@ -53,7 +53,7 @@ export function* playRun(
   const { scene } = simulation;
   try {
     // Steps are counted as well as ticks, in case the bot never makes its first move.
-    for (let steps = 0; !scene.result && scene.tick < limit && steps < 2 * limit; ) {
+    for (let steps = 0; !scene.result && scene.tick < limit && steps < 2 * limit;) {
       simulation.runTo(Math.min(limit, scene.tick + TICKS_PER_STEP));
       steps += TICKS_PER_STEP;
       yield;

@@ -34,7 +34,7 @@ export function RunPrompt({ run }: { run: TunedRun }): ReactNode {
       <p role="status">{run.news}</p>
       {status === 'paused' && <p className={styles.paused}>Paused</p>}
       {isStopped && (
-        <Button variant="primary" size="large" icon={Play} onClick={go}>
+        <Button variant="primary" icon={Play} onClick={go}>
           {status === 'menu' ? 'Start Game' : 'Play Again'}
           <kbd aria-hidden>Space</kbd>
         </Button>

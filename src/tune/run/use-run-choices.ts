@@ -67,7 +67,8 @@ export function useRunChoices(mode: ModeId): RunChoices {
     );
   }, [game]);
 
-  const choose = (changes: Partial<Chosen>): void => setChosen((before) => ({ ...before, ...changes }));
+  const choose = (changes: Partial<Chosen>): void =>
+    setChosen((before) => ({ ...before, ...changes }));
   const fixedSeed = seed?.slice(0, MAX_SEED_LENGTH);
   return { ...chosen, choose, fixedSeed, fixSeed, createBot: loaded?.default };
 }

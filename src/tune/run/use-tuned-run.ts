@@ -13,6 +13,9 @@ import { changesFrom } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
 import type { RunChoices } from './use-run-choices';
 
+/** How long news may cover part of a run in progress. */
+const NEWS_MS = 6000;
+
 export interface TunedRun {
   /** The latest thing worth saying about the run. */
   readonly news: string;
@@ -32,7 +35,8 @@ interface InHand {
 /** Keeps the game on screen in step with the editor. Nothing that it plays is ever recorded. */
 export function useTunedRun({ subject, running, defaults }: Editor, choices: RunChoices): TunedRun {
   const { game, bus, atoms } = useGame();
-  const { options, fixedSeed, botPlays, skill, createBot, speed, showHitBoxes, showGuides } = choices;
+  const { options, fixedSeed, botPlays, skill, createBot, speed, showHitBoxes, showGuides } =
+    choices;
   const store = useStore();
   const mounted = useAtomValue(atoms.mounted);
   const inHand = useRef<InHand>(undefined);
@@ -92,6 +96,13 @@ export function useTunedRun({ subject, running, defaults }: Editor, choices: Run
     setNews(`Last run: score ${score} in ${clockText(ticks)}. ${reason}.`);
   });
   useEffect(() => bus.on('gameOver', ({ result }) => onGameOver(result)), [bus]);
+
+  const isPlaying = useAtomValue(atoms.status) === 'playing';
+  useEffect(() => {
+    if (!news || !isPlaying || inHand.current?.isWatched) return undefined;
+    const timer = setTimeout(() => setNews(''), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [news, isPlaying]);
 
   return {
     news,

@@ -31,7 +31,8 @@ export function ValueSlider(props: ValueSliderProps): ReactNode {
   const rail = useRef<HTMLDivElement>(null);
   const drag = useRef<{ id: number; fromX: number; isSure: boolean }>(undefined);
   const keyPress = useRef({});
-  const shareOf = (amount: number): number => Math.min(1, Math.max(0, (amount - min) / (max - min)));
+  const shareOf = (amount: number): number =>
+    Math.min(1, Math.max(0, (amount - min) / (max - min)));
 
   function follow({ type, pointerId, clientX }: PointerEvent): void {
     const held = drag.current;

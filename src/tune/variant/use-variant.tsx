@@ -35,7 +35,10 @@ export function useVariant(asked: RunRequest): [RunRequest, badLink: ReactNode] 
     let isWanted = true;
     bus.emit('pause');
     void import('./variant-code')
-      .then(({ openVariant }) => ({ variant: openVariant(game, mounted.playable, code) }), notLoaded)
+      .then(
+        ({ openVariant }) => ({ variant: openVariant(game, mounted.playable, code) }),
+        notLoaded,
+      )
       .catch(({ message }: Error) => ({ problem: message }))
       .then((result) => isWanted && setOpened({ code, ...result }));
     return () => void (isWanted = false);
@@ -45,7 +48,12 @@ export function useVariant(asked: RunRequest): [RunRequest, badLink: ReactNode] 
     if (code === undefined) return asked;
     if (!variant) return { ...asked, pending: true };
     const { mode, tuning } = variant;
-    return { mode, tuning, seed: asked.seed, options: pickOptions(modeOf(game, mode), asked.options) };
+    return {
+      mode,
+      tuning,
+      seed: asked.seed,
+      options: pickOptions(modeOf(game, mode), asked.options),
+    };
   }, [game, asked, code, variant]);
 
   const badLink = problem !== undefined && (
