@@ -85,7 +85,9 @@ export async function benchSeek(browser: Browser, origin: string): Promise<SeekT
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
   const { origin, close } = await serveWithLab();
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args: CHROMIUM_ARGS });
+  // WebGL is drawn in software, as in the journeys, so the figures compare between machines.
+  const args = [...CHROMIUM_ARGS, '--disable-gpu'];
+  const browser = await chromium.launch({ executablePath: ensureChromium(), args });
   try {
     for (const { name, ticks, medianMs, worstMs } of await benchSeek(browser, origin)) {
       const within = worstMs <= SEEK_BUDGET_MS;

@@ -23,6 +23,12 @@ async function flap(screen, times) {
   }
 }
 
+/** Moving to another game area keeps the stopped clock, so its first frame has to be given. */
+const drawUntil = (page, locator) =>
+  expect
+    .poll(() => page.evaluate(() => window.testClock.frames(1, 0)).then(() => locator.count()))
+    .toBe(1);
+
 test('every golden run reaches in Chromium the state that it reached in Node', async ({
   context,
 }) => {
@@ -76,7 +82,7 @@ test('one browser profile records, and another watches and races', async ({
   expect((await screen.inspect()).stateHash).toBe(sent.stateHash);
 
   await page.getByRole('link', { name: 'Beat this run' }).click();
-  await screen.expectState('menu');
+  await drawUntil(page, page.getByRole('button', { name: 'Start Game' }));
   await screen.start();
   await flap(screen, 3);
   await expect(page.getByLabel('Rival')).toHaveText('0');
@@ -97,6 +103,7 @@ test('one browser profile records, and another watches and races', async ({
   await expect.poll(async () => (await screen.inspect()).recording.ticks).toBe(30);
   const { stateHash } = await screen.inspect();
   await screen.press('Take over from here');
+  await drawUntil(page, page.getByRole('button', { name: 'Resume' }));
   await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
   expect((await screen.inspect()).stateHash).toBe(stateHash);
 });
