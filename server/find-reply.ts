@@ -43,7 +43,9 @@ export async function findReply(folder: string, asked: string): Promise<Reply> {
 
   const reply = (await read(name)) ?? (await read(path.posix.join(name, 'index.html')));
   if (reply) return reply;
+  // What follows an encoded # is a replay that a chat app moved into the path, not an extension.
+  const isFile = path.extname(name.replace(/(#|%23).*/s, '')) !== '';
   // HTML in place of a script would be reported as a syntax error, and might be cached as it.
-  if (name.startsWith('assets/') || path.extname(name)) return notFound;
+  if (name.startsWith('assets/') || isFile) return notFound;
   return (await read('404.html', 404)) ?? notFound;
 }

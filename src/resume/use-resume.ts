@@ -65,6 +65,7 @@ export function useSavedRun(request: RunRequest, pickUp: Runs['pickUp']): Offer 
       .finally(() => setBusy(false));
   }
 
-  const expected = saved.seed === request.seed && saved.daily === request.daily;
+  const sameCourse = saved.seed === request.seed && saved.daily === request.daily;
+  const expected = sameCourse && (saved.kind === 'unrecorded') === Boolean(request.tuning);
   return { saved, expected, busy, accept };
 }

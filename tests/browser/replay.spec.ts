@@ -116,13 +116,8 @@ test('a reloaded run is continued in two tabs, and recorded once', async ({ page
   await flap(first, 2);
   const { stateHash } = await first.inspect();
   // The code that saves a run comes just after the game's first frame.
-  await page.waitForFunction(
-    () => Object.keys(localStorage).join().includes('gamebar_run:'),
-    null,
-    {
-      polling: 50,
-    },
-  );
+  const storedKeys = () => page.evaluate(() => Object.keys(localStorage).join());
+  await expect.poll(storedKeys).toContain('gamebar_run:');
   await page.reload();
   await first.ready();
   await expectAccessible(page);
@@ -140,4 +135,14 @@ test('a reloaded run is continued in two tabs, and recorded once', async ({ page
   await second.waitForFinish();
   await expect(second.dialog).toContainText('This run has been counted already');
   expect(await gamesPlayed(page)).toBe(before + 1);
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /status of 404/ });
+
+  test('a link whose # was percent-encoded still opens', async ({ page }) => {
+    const link = readFileSync('tests/fixtures/replay-format/v1-link.txt', 'utf8').trim();
+    await page.goto(`/replay%23${link.split('#')[1]}`);
+    await expect(page.getByText('Zoë')).toBeVisible();
+  });
 });

@@ -122,6 +122,13 @@ describe('the replay page', () => {
     expect(control('Take over from here')).toBeDisabled();
   });
 
+  test('seeks across a long run in strides, forwards and back', async () => {
+    await open(`/replay#${forge({ game: 'tic-tac-toe', ticks: 40_000 })}`, 'playing');
+    await seekTo(39_000);
+    await seekTo(20_000);
+    expect(page()).toHaveTextContent('5:33 / 11:06');
+  });
+
   test('stops a log that ends before its run does', async () => {
     await open(`/replay#${forge({ ticks: 5 })}`, 'playing');
     await ticks(30);
