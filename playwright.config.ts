@@ -3,6 +3,9 @@ import { CHROMIUM_ARGS, ensureChromium } from './scripts/find-chromium.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4317);
 
+/** A name for this machine that, unlike 127.0.0.1, is not a secure context. */
+const INSECURE_HOST = '--host-resolver-rules=MAP arcade.test 127.0.0.1';
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
@@ -20,7 +23,10 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'block',
     // WebGL still works without a GPU, in software, and the same on every machine.
-    launchOptions: { executablePath: ensureChromium(), args: [...CHROMIUM_ARGS, '--disable-gpu'] },
+    launchOptions: {
+      executablePath: ensureChromium(),
+      args: [...CHROMIUM_ARGS, '--disable-gpu', INSECURE_HOST],
+    },
   },
   webServer: { command: `npx tsx server/main.ts --port ${port}`, port },
 });

@@ -11,10 +11,14 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
+// npm also runs `prepare` at the end of an install of its own, which must not start another.
+if (process.argv.includes('--if-missing') && existsSync('node_modules/vite')) process.exit(0);
+
 const wanted = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
   console.log('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts', {
+  // The last two flags undo those of an npm command that this runs inside.
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-global --no-dry-run', {
     shell: true,
     stdio: 'inherit',
   });

@@ -7,6 +7,12 @@ export function chunksOf(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] 
   return Object.values(bundle).filter((output) => output.type === 'chunk');
 }
 
+export function assetIn(bundle: Rolldown.OutputBundle, file: string): Rolldown.OutputAsset {
+  const output = bundle[file];
+  if (output?.type !== 'asset') throw new Error(`The build has no ${file}.`);
+  return output;
+}
+
 /** The scripts and styles that importing these source modules fetches. */
 export function filesFor(bundle: Rolldown.OutputBundle, modules: readonly string[]): Set<string> {
   const files = new Set<string>();

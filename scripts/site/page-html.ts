@@ -1,7 +1,7 @@
 import { ROOT_SCRIPT, wayUp, withRoot } from '../../src/app/root-markup.ts';
+import { escapeMarkup, PREVIEW_SIZE, previewFile } from './pictures.ts';
 import type { SitePage } from './routes.ts';
-
-export const PREVIEW_SIZE = { width: 1200, height: 630 };
+import { APP_TAGS } from './web-app.ts';
 
 const TITLE = /<title>(.*?)<\/title>/;
 const DESCRIPTION = /<meta\s+name="description"\s+content="(.*?)"\s*\/>/;
@@ -14,12 +14,8 @@ interface PageFacts {
   readonly siteUrl?: URL;
 }
 
-export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-export function previewFile(gameId?: string): string {
-  return gameId ? `previews/games/${gameId}.png` : 'previews/gamebar.png';
+export function siteDescription(shell: string): string {
+  return DESCRIPTION.exec(shell)?.[1] ?? '';
 }
 
 /**
@@ -47,9 +43,7 @@ export function pageHtml(shell: string, page: SitePage, facts: PageFacts): strin
   const folder = page.route && `${page.route}/`;
   const root = facts.likelyRoot ?? wayUp(folder);
   const title = page.title ? `${escapeMarkup(page.title)} · GameBAR` : TITLE.exec(shell)?.[1];
-  const description = page.description
-    ? escapeMarkup(page.description)
-    : DESCRIPTION.exec(shell)?.[1];
+  const description = page.description ? escapeMarkup(page.description) : siteDescription(shell);
   const preview = {
     type: 'website',
     site_name: 'GameBAR',
@@ -64,6 +58,7 @@ export function pageHtml(shell: string, page: SitePage, facts: PageFacts): strin
   // No og:url: a site that shows the preview would link to it, and drop the seed or the replay.
   const tags = [
     ...files.map(preloadTag),
+    ...APP_TAGS,
     ...Object.entries(preview).map(
       ([name, text]) => `<meta property="og:${name}" content="${text}">`,
     ),

@@ -3,9 +3,17 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
 import { PROJECT } from './chunks.ts';
-import { escapeMarkup, PREVIEW_SIZE, previewFile } from './page-html.ts';
 
+export const PREVIEW_SIZE = { width: 1200, height: 630 };
 const BAND = 130;
+
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function previewFile(gameId?: string): string {
+  return gameId ? `previews/games/${gameId}.png` : 'previews/gamebar.png';
+}
 
 const source = (file: string): string => readFileSync(path.join(PROJECT, file), 'utf8');
 
@@ -59,4 +67,12 @@ export function previews(games: readonly GameEntry[]): Record<string, string> {
     [previewFile(), card(shown, 3, 'Free browser games')],
     ...games.map((game) => [previewFile(game.id), card([game], 1, game.title)]),
   ]);
+}
+
+/** The logo. Given a share of the square to fill, it stands on its own colour, edge to edge. */
+export function icon(size: number, share?: number): string {
+  const side = size * (share ?? 1);
+  const margin = (size - side) / 2;
+  const ground = share ? `<rect width="100%" height="100%" fill="${token('accent')}"/>` : '';
+  return picture(size, size, ground + placed('assets/logo.svg', margin, margin, side));
 }

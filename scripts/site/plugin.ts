@@ -1,12 +1,16 @@
 import { runnerImport, type Plugin } from 'vite';
 import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
 import { ROOT_SCRIPT } from '../../src/app/root-markup.ts';
-import { filesFor, PROJECT } from './chunks.ts';
-import { pageHtml, rootScript } from './page-html.ts';
+import { WORKER_FILE } from '../../src/offline/release.ts';
+import { assetIn, filesFor, PROJECT } from './chunks.ts';
+import { completeLicenses, LICENSES_FILE } from './licenses.ts';
+import { pageHtml, rootScript, siteDescription } from './page-html.ts';
 import { previews } from './pictures.ts';
 import { rasterise } from './rasterise.ts';
 import { NOT_FOUND, sitePages } from './routes.ts';
+import { bundleWorker, describeRelease } from './service-worker.ts';
 import { readSiteUrl } from './site-url.ts';
+import { icons, manifest, MANIFEST_FILE } from './web-app.ts';
 
 async function loadCatalogue(): Promise<readonly GameEntry[]> {
   const { module } = await runnerImport<{ GAMES: GameEntry[] }>('/src/app/catalogue.ts', {
@@ -34,18 +38,18 @@ export function staticSite(): Plugin {
     apply: (config, { command }) => command === 'build' && !config.build?.rolldownOptions?.input,
     config({ base }) {
       if (base?.startsWith('/')) givenRoot = base.replace(/\/?$/, '/');
-      return { base: './' };
+      return { base: './', build: { license: { fileName: LICENSES_FILE } } };
     },
     generateBundle: {
       order: 'post',
       async handler(_, bundle) {
         const emit = (fileName: string, source: string | Buffer): void =>
           void this.emitFile({ type: 'asset', fileName, source });
-        const index = bundle['index.html'];
-        if (index?.type !== 'asset') throw new Error('The build has no index.html.');
+        const index = assetIn(bundle, 'index.html');
         const shell = String(index.source);
         const games = await loadCatalogue();
         const pages = sitePages(games);
+        const routes = pages.map(({ route }) => route);
 
         for (const page of pages) {
           const files = [...filesFor(bundle, page.preload ?? [])].filter(
@@ -57,11 +61,21 @@ export function staticSite(): Plugin {
         }
         emit('404.html', pageHtml(shell, NOT_FOUND, { files: [], likelyRoot: givenRoot, siteUrl }));
         if (!siteUrl) {
-          for (const folder of foldersOf(pages.map(({ route }) => route))) {
+          for (const folder of foldersOf(routes)) {
             emit(folder + ROOT_SCRIPT, rootScript(folder));
           }
         }
         for (const [file, svg] of Object.entries(previews(games))) emit(file, await rasterise(svg));
+
+        const app: Record<string, string | Buffer> = {
+          [MANIFEST_FILE]: manifest(siteDescription(shell)),
+        };
+        for (const [file, svg] of Object.entries(icons())) app[file] = await rasterise(svg);
+        for (const [file, source] of Object.entries(app)) emit(file, source);
+        emit(WORKER_FILE, await bundleWorker(describeRelease(bundle, routes, app)));
+
+        const licenses = assetIn(bundle, LICENSES_FILE);
+        licenses.source = completeLicenses(String(licenses.source));
       },
     },
   };

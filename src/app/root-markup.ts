@@ -14,3 +14,8 @@ export function withRoot(html: string, root: string): string {
     .replace(`<script src="${ROOT_SCRIPT}"></script>`, '')
     .replace(/<base href="[^"]*"/, () => `<base href="${root}"`);
 }
+
+/** A static host shows a route as a folder, or as that folder's index file. */
+export function routeOf(path: string): string {
+  return path.replace(/(^|\/)(index\.html)?$/, '');
+}

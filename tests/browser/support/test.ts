@@ -26,7 +26,7 @@ export const test = base.extend({
       context.on('weberror', (error) => report(String(error.error().stack)));
       context.on('request', (request) => {
         const url = request.url();
-        if (/^https?:/.test(url) && !url.startsWith(baseURL)) problems.push(`Requested ${url}`);
+        if (/^https?:/.test(url) && !url.startsWith(baseURL)) report(`Requested ${url}`);
       });
       await run();
       expect(problems).toEqual([]);

@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { build, type Rolldown } from 'vite';
+import type { Release } from '../../src/offline/release.ts';
+import { chunksOf, PROJECT } from './chunks.ts';
+
+const TUNING_PAGE = /\/src\/tune\/\w+Page\.tsx$/;
+
+function textOf(output?: Rolldown.OutputAsset | Rolldown.OutputChunk): string {
+  if (!output) return '';
+  return output.type === 'chunk' ? output.code : Buffer.from(output.source).toString();
+}
+
+/** Every file that the site can ask for without going through the tuning page. */
+function playersFiles(bundle: Rolldown.OutputBundle, entry: string): Set<string> {
+  // Pictures, fonts and workers are in no import graph, so they are found by name.
+  const loose = Object.keys(bundle).filter(
+    (file) => bundle[file]?.type === 'asset' && /^assets\/.*(?<!\.css)$/.test(file),
+  );
+  const files = new Set<string>();
+  const visit = (file: string): void => {
+    const output = bundle[file];
+    if (!output || files.has(file)) return;
+    if (output.type === 'chunk' && TUNING_PAGE.test(output.facadeModuleId ?? '')) return;
+    files.add(file);
+    const text = textOf(output);
+    loose.filter((other) => text.includes(path.basename(other))).forEach(visit);
+    if (output.type !== 'chunk') return;
+    const styles = output.viteMetadata?.importedCss ?? [];
+    [...output.imports, ...output.dynamicImports, ...styles].forEach(visit);
+  };
+  ['index.html', entry].forEach(visit);
+  return files;
+}
+
+/** `unhashed` holds the stored files whose names stay the same from release to release. */
+export function describeRelease(
+  bundle: Rolldown.OutputBundle,
+  routes: readonly string[],
+  unhashed: Readonly<Record<string, string | Buffer>>,
+): Release {
+  const entry = chunksOf(bundle).find(({ isEntry }) => isEntry)?.fileName;
+  if (!entry) throw new Error('The build has no entry chunk.');
+  const assets = Object.keys(bundle)
+    .filter((file) => /^assets\/.*(?<!\.map)$/.test(file))
+    .sort();
+  const forPlayers = playersFiles(bundle, entry);
+  const hash = createHash('sha256');
+  for (const part of [textOf(bundle['index.html']), ...assets, ...Object.values(unhashed)]) {
+    hash.update(part);
+  }
+  return {
+    id: hash.digest('hex').slice(0, 12),
+    entry,
+    routes,
+    files: [...assets.filter((file) => forPlayers.has(file)), ...Object.keys(unhashed)],
+    onUse: assets.filter((file) => !forPlayers.has(file)),
+  };
+}
+
+/** The service worker as one classic script, which is the only kind that every browser runs. */
+export async function bundleWorker(release: Release): Promise<string> {
+  const entry = path.join(PROJECT, 'src/offline/worker/main.ts');
+  const result = await build({
+    configFile: false,
+    logLevel: 'error',
+    define: { RELEASE: JSON.stringify(release) },
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'worker' } },
+  });
+  const [first] = [result].flat();
+  if (!first || !('output' in first)) throw new Error('The service worker build gave no output.');
+  return first.output[0].code;
+}

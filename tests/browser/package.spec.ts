@@ -1,0 +1,17 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'vite';
+import { expectPlayableInstall, pack, test } from './support/package';
+
+test.use({ viewport: { width: 420, height: 620 } });
+
+// `npm run test:package` does the same from a fresh clone, with the build that `prepare` runs.
+test('the packed build installs alone and serves a playable portal', async ({ page, scratch }) => {
+  const folder = `${scratch}/gamebar`;
+  for (const name of ['dist', 'LICENSE', '.gitignore', 'index.html']) {
+    cpSync(name, `${folder}/${name}`, { recursive: true });
+  }
+  await build({ root: 'server', build: { outDir: `${folder}/bin` } });
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
+  writeFileSync(`${folder}/package.json`, JSON.stringify(manifest));
+  await expectPlayableInstall(page, scratch, pack(folder));
+});

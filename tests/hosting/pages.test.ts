@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { pageHtml } from '../../scripts/site/page-html';
+import { sitePages } from '../../scripts/site/routes';
+import { readSiteUrl } from '../../scripts/site/site-url';
+import { GAMES } from '../../src/app/catalogue';
+
+function render(changes, siteUrl) {
+  const page = sitePages([{ ...GAMES[0], id: 'a', ...changes }]).find(
+    ({ route }) => route === 'games/a',
+  );
+  const html = pageHtml(readFileSync('index.html', 'utf8'), page, {
+    files: [],
+    siteUrl: readSiteUrl(siteUrl),
+  });
+  const { head } = new DOMParser().parseFromString(html, 'text/html');
+  return (selector, attribute) => {
+    const element = head.querySelector(selector);
+    return attribute ? element?.getAttribute(attribute) : element?.textContent;
+  };
+}
+
+test('every route of the app has a page', () => {
+  const routes = [...readFileSync('src/app/App.tsx', 'utf8').matchAll(/path="\/(.*?)"/g)].flatMap(
+    ([, route]) => GAMES.map(({ id }) => route.replace(/:\w+/, id)),
+  );
+  expect(routes).toContain('games/snake');
+  expect(sitePages(GAMES).map(({ route }) => route)).toEqual(expect.arrayContaining(routes));
+});
+
+test("a game's title and description stay text", () => {
+  const text = `Tom & "Jerry" </title> $& $'`;
+  const read = render({ title: text, description: text });
+  expect(read('title')).toBe(`${text} · GameBAR`);
+  expect(read('[name=description]', 'content')).toBe(text);
+  expect(read('[property="og:description"]', 'content')).toBe(text);
+});
+
+test('SITE_URL makes the preview absolute and fixes the root', () => {
+  const read = render({}, 'https://example.com/arcade');
+  expect(read('[property="og:image"]', 'content')).toBe(
+    'https://example.com/arcade/previews/games/a.png',
+  );
+  expect(read('base', 'href')).toBe('/arcade/');
+  expect(read('script', 'src')).toBeUndefined();
+  expect(render({})('script', 'src')).toBe('site-root.js');
+});
+
+test.each(['example.com', '/arcade/', 'ftp://example.com/', 'https://example.com/?a=1'])(
+  'SITE_URL=%s is refused',
+  (text) => expect(() => readSiteUrl(text)).toThrow(`not "${text}"`),
+);
