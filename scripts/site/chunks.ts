@@ -13,6 +13,16 @@ export function assetIn(bundle: Rolldown.OutputBundle, file: string): Rolldown.O
   return output;
 }
 
+/** The chunk that importing a source module loads. */
+export function chunkFor(bundle: Rolldown.OutputBundle, module: string): Rolldown.OutputChunk {
+  const id = normalizePath(path.join(PROJECT, module));
+  const chunk =
+    chunksOf(bundle).find(({ facadeModuleId }) => facadeModuleId === id) ??
+    chunksOf(bundle).find(({ moduleIds }) => moduleIds.includes(id));
+  if (!chunk) throw new Error(`The build has no chunk for ${module}.`);
+  return chunk;
+}
+
 /** The scripts and styles that importing these source modules fetches. */
 export function filesFor(bundle: Rolldown.OutputBundle, modules: readonly string[]): Set<string> {
   const files = new Set<string>();
@@ -23,13 +33,6 @@ export function filesFor(bundle: Rolldown.OutputBundle, modules: readonly string
     chunk.viteMetadata?.importedCss.forEach((style) => files.add(style));
     chunk.imports.forEach(visit);
   };
-  for (const module of modules) {
-    const id = normalizePath(path.join(PROJECT, module));
-    const chunk =
-      chunksOf(bundle).find(({ facadeModuleId }) => facadeModuleId === id) ??
-      chunksOf(bundle).find(({ moduleIds }) => moduleIds.includes(id));
-    if (!chunk) throw new Error(`The build has no chunk for ${module}.`);
-    visit(chunk.fileName);
-  }
+  for (const module of modules) visit(chunkFor(bundle, module).fileName);
   return files;
 }

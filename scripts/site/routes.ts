@@ -2,6 +2,7 @@ import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
 
 export const ENGINE = 'scenes/kit/host/runtime.ts';
 export const PLAY_PAGE = 'src/play/page/PlayPage.tsx';
+export const TUNE_PAGE = 'src/tune/TunePage.tsx';
 
 /** A page of the built site. */
 export interface SitePage {
@@ -56,7 +57,7 @@ function pagesOf(game: GameEntry): SitePage[] {
       title: `Tune ${title}`,
       description: `Change the rules of ${title} and play the result at once.`,
       game,
-      preload: ['src/tune/TunePage.tsx', ...playable],
+      preload: [TUNE_PAGE, ...playable],
       unlisted: true,
     },
   ];

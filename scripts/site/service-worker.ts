@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { build, type Rolldown } from 'vite';
 import type { Release } from '../../src/offline/release.ts';
-import { chunksOf, PROJECT } from './chunks.ts';
-
-const TUNING_PAGE = /\/src\/tune\/\w+Page\.tsx$/;
+import { chunkFor, chunksOf, PROJECT } from './chunks.ts';
+import { TUNE_PAGE } from './routes.ts';
 
 function textOf(output?: Rolldown.OutputAsset | Rolldown.OutputChunk): string {
   if (!output) return '';
@@ -17,11 +16,11 @@ function playersFiles(bundle: Rolldown.OutputBundle, entry: string): Set<string>
   const loose = Object.keys(bundle).filter(
     (file) => bundle[file]?.type === 'asset' && /^assets\/.*(?<!\.css)$/.test(file),
   );
+  const tuningPage = chunkFor(bundle, TUNE_PAGE);
   const files = new Set<string>();
   const visit = (file: string): void => {
     const output = bundle[file];
-    if (!output || files.has(file)) return;
-    if (output.type === 'chunk' && TUNING_PAGE.test(output.facadeModuleId ?? '')) return;
+    if (!output || files.has(file) || output === tuningPage) return;
     files.add(file);
     const text = textOf(output);
     loose.filter((other) => text.includes(path.basename(other))).forEach(visit);

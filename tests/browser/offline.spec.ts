@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gameIds } from '../../scripts/game-folders';
+import { PLAY_PAGE, TUNE_PAGE } from '../../scripts/site/routes';
 import { playSnake, startSignedIn } from './support/account';
 import { isNextRelease, test } from './support/hosts';
 import { openScreen } from './support/screen';
@@ -40,6 +41,8 @@ test('after one visit, the games, the profile and replay links work offline', as
   await startSignedIn(context);
   await page.goto('');
   await untilStored(page);
+  const wasFetched = (module) => host.asked.some((path) => path.endsWith(chunkOf(module)));
+  expect([PLAY_PAGE, TUNE_PAGE].filter(wasFetched)).toEqual([PLAY_PAGE]);
   host.stop();
   await context.setOffline(true);
 
@@ -62,6 +65,25 @@ test('after one visit, the games, the profile and replay links work offline', as
   await page.goto('deep/in/nowhere');
   await expect(heading(page, 'Page not found')).toBeVisible();
 });
+
+for (const first of ['tune/snake', 'auth']) {
+  test(`the tuning page is kept once used, after a first visit to /${first}`, async ({
+    page,
+    host,
+  }) => {
+    await page.goto(first);
+    await untilStored(page);
+    if (first === 'auth') await moveTo(page, `${host.url}tune/snake`);
+    const onUse = /onUse:\[(.*?)]/.exec(readFileSync('dist/sw.js', 'utf8'))[1].match(/[\w/.-]+/g);
+    expect(onUse).toContain(chunkOf(TUNE_PAGE));
+    const areStored = async (files) =>
+      (await Promise.all(files.map((file) => caches.match(file)))).every(Boolean);
+    await expect.poll(() => page.evaluate(areStored, onUse)).toBe(true);
+    await expect(page.getByRole('application')).toHaveAttribute('data-state', 'menu');
+    host.stop();
+    await openScreen(page, 'tune/pong');
+  });
+}
 
 test('it can be installed, with icons of the sizes that it claims', async ({
   page,
