@@ -21,8 +21,11 @@ export interface SeekTiming {
   /** From moving the scrubber to the frame that shows the new moment. */
   readonly medianMs: number;
   readonly worstMs: number;
+  /** The worst without drawing that frame, which is most of the time on a machine with no GPU. */
+  readonly undrawnMs: number;
 }
 
+type Seek = { undrawn: number; drawn: number };
 type BotRun = { recording: Recording; result?: RunResult };
 
 async function longestRun(lab: Page, gameId: string, mode: string): Promise<BotRun> {
@@ -47,22 +50,23 @@ const timedSeek = (tick: number): string => `(async () => {
   scrubber.dispatchEvent(new Event('input', { bubbles: true }));
   do await new Promise((resolve) => setTimeout(resolve));
   while (area.inspectRun().recording.ticks !== ${tick});
+  const undrawn = performance.now() - start;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now() - start;
+  return { undrawn, drawn: performance.now() - start };
 })()`;
 
 /** Every seek backwards plays again from the start, so those that land near the end cost most. */
-async function timeSeeks(page: Page, origin: string, run: BotRun): Promise<number[]> {
+async function timeSeeks(page: Page, origin: string, run: BotRun): Promise<Seek[]> {
   const { recording, result } = run;
   await page.goto('about:blank');
   await page.goto(`${origin}/replay#${encodeReplay({ recording, score: result?.score ?? 0 })}`);
   await page.locator('[data-state=paused]').waitFor();
   await page.locator('[data-state=checking]').waitFor({ state: 'detached' });
-  const times: number[] = [];
+  const seeks: Seek[] = [];
   for (let back = 1; back <= ROUNDS; back++) {
-    times.push(await page.evaluate<number>(timedSeek(recording.ticks - back)));
+    seeks.push(await page.evaluate<Seek>(timedSeek(recording.ticks - back)));
   }
-  return times.sort((a, b) => a - b);
+  return seeks;
 }
 
 /** `origin` serves the portal and the lab page, as `serveWithLab` does. */
@@ -75,9 +79,11 @@ export async function benchSeek(browser: Browser, origin: string): Promise<SeekT
   const timings: SeekTiming[] = [];
   for (const { name, recording } of readGoldens()) {
     const run = await longestRun(lab, recording.setup.gameId, recording.setup.mode);
-    const times = await timeSeeks(page, origin, run);
+    const seeks = await timeSeeks(page, origin, run);
+    const times = seeks.map(({ drawn }) => drawn).sort((a, b) => a - b);
+    const undrawnMs = Math.max(...seeks.map(({ undrawn }) => undrawn));
     const [medianMs = NaN, worstMs = NaN] = [times[ROUNDS >> 1], times.at(-1)];
-    timings.push({ name, ticks: run.recording.ticks, medianMs, worstMs });
+    timings.push({ name, ticks: run.recording.ticks, medianMs, worstMs, undrawnMs });
   }
   await context.close();
   return timings;
@@ -89,10 +95,10 @@ if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
   const args = [...CHROMIUM_ARGS, '--disable-gpu'];
   const browser = await chromium.launch({ executablePath: ensureChromium(), args });
   try {
-    for (const { name, ticks, medianMs, worstMs } of await benchSeek(browser, origin)) {
+    for (const { name, ticks, medianMs, worstMs, undrawnMs } of await benchSeek(browser, origin)) {
       const within = worstMs <= SEEK_BUDGET_MS;
       if (!within) process.exitCode = 1;
-      const times = `median ${medianMs.toFixed(0)} ms, worst ${worstMs.toFixed(0)} ms`;
+      const times = `median ${medianMs.toFixed(0)} ms, worst ${worstMs.toFixed(0)} ms, before drawing ${undrawnMs.toFixed(0)} ms`;
       console.log(`${within ? 'ok  ' : 'OVER'} ${name.padEnd(24)} ${clockText(ticks)}  ${times}`);
     }
   } finally {
