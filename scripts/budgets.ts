@@ -8,6 +8,8 @@ import { ENGINE, PLAY_PAGE } from './site/routes';
 
 const BUDGETS = { home: 120, engine: 260, game: 25, coldLink: 410, leaderboard: 45 };
 const LEADERBOARD = 'src/leaderboard/LeaderboardPage.tsx';
+/** Every page fetches this when it has loaded. */
+const OFFLINE = 'src/offline/keep-offline.ts';
 
 const manifest = JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8')) as Manifest;
 
@@ -50,7 +52,7 @@ function check(name: string, size: number, budget: number): void {
 
 const holdsPhaser = (file: string): boolean =>
   readFileSync(`dist/${file}`, 'utf8').includes('Phaser v');
-const home = filesOf('index.html');
+const home = filesOf('index.html', OFFLINE);
 const engine = without(filesOf(ENGINE), home);
 if (!engine.some(holdsPhaser)) throw new Error('Phaser was not recognised in the engine.');
 if ([...home].some(holdsPhaser)) throw new Error("Phaser is in Home's JavaScript.");
@@ -63,7 +65,7 @@ check(
 check('The engine: Phaser and the kit', kilobytes(engine), BUDGETS.engine);
 check('The leaderboard with faker', kilobytes([chunkOf(LEADERBOARD).file]), BUDGETS.leaderboard);
 
-const shell = filesOf('index.html', PLAY_PAGE, ENGINE);
+const shell = filesOf('index.html', OFFLINE, PLAY_PAGE, ENGINE);
 const assets = Object.values(manifest).map(({ file }) => file);
 const always = [...shell, ...assets.filter((file) => file.endsWith('.woff2'))];
 let coldest = { id: '', size: 0 };

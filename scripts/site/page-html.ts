@@ -1,5 +1,5 @@
 import { ROOT_SCRIPT, wayUp, withRoot } from '../../src/app/root-markup.ts';
-import { escapeMarkup, PREVIEW_SIZE, previewFile } from './pictures.ts';
+import { PREVIEW_SIZE, previewFile } from './pictures.ts';
 import type { SitePage } from './routes.ts';
 import { APP_TAGS } from './web-app.ts';
 
@@ -12,6 +12,10 @@ interface PageFacts {
   /** Where the page first looks for the site, if that is not the way up from its own folder. */
   readonly likelyRoot?: string;
   readonly siteUrl?: URL;
+}
+
+function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function siteDescription(shell: string): string {

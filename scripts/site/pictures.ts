@@ -5,11 +5,6 @@ import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
 import { PROJECT } from './chunks.ts';
 
 export const PREVIEW_SIZE = { width: 1200, height: 630 };
-const BAND = 130;
-
-export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 export function previewFile(gameId?: string): string {
   return gameId ? `previews/games/${gameId}.png` : 'previews/gamebar.png';
@@ -34,38 +29,43 @@ function placed(file: string, x: number, y: number, width: number, height = widt
   return `<image x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="xMidYMid slice" href="data:image/svg+xml;base64,${data}"/>`;
 }
 
-/** A link preview: a square grid of thumbnails over a band with the logo and a caption. */
-function card(games: readonly GameEntry[], columns: number, caption: string): string {
-  const { width, height } = PREVIEW_SIZE;
-  const top = height - BAND;
-  const [tileWidth, tileHeight] = [width / columns, top / Math.ceil(games.length / columns)];
-  const tiles = games.map(({ id }, index) =>
-    placed(
-      `scenes/${id}/thumbnail.svg`,
-      (index % columns) * tileWidth,
-      Math.floor(index / columns) * tileHeight,
-      tileWidth,
-      tileHeight,
-    ),
-  );
+const thumbnailOf = ({ id }: GameEntry): string => `scenes/${id}/thumbnail.svg`;
+const wordmark = (): string => `Game<tspan fill="${token('accent')}">BAR</tspan>`;
+
+function card(content: string): string {
   return picture(
-    width,
-    height,
-    `<rect width="100%" height="100%" fill="${token('ink')}"/>${tiles.join('')}
-    ${placed('assets/logo.svg', 40, top + 25, 80)}
-    <g font-family="Lilita One" font-size="60" fill="${token('text')}">
-      <text x="140" y="${top + 86}">Game<tspan fill="${token('accent')}">BAR</tspan></text>
-      <text x="${width - 40}" y="${top + 86}" text-anchor="end">${escapeMarkup(caption)}</text>
-    </g>`,
+    PREVIEW_SIZE.width,
+    PREVIEW_SIZE.height,
+    `<rect width="100%" height="100%" fill="${token('ink')}"/>
+    <g font-family="Lilita One" fill="${token('text')}">${content}</g>`,
   );
+}
+
+/** A game's whole 8:5 thumbnail, with the brand in the strip that is left. */
+function gameCard(game: GameEntry): string {
+  return card(`${placed(thumbnailOf(game), 0, 0, 1008, 630)}
+    ${placed('assets/logo.svg', 1044, 228, 120)}
+    <text x="1104" y="394" font-size="36" text-anchor="middle">${wordmark()}</text>`);
+}
+
+/** Six thumbnails over a band with the brand. */
+function portalCard(games: readonly GameEntry[]): string {
+  const tiles = games
+    .toSorted((a, b) => Number(b.featured) - Number(a.featured))
+    .slice(0, 6)
+    .map((game, index) =>
+      placed(thumbnailOf(game), (index % 3) * 400, Math.floor(index / 3) * 250, 400, 250),
+    );
+  return card(`${tiles.join('')}${placed('assets/logo.svg', 40, 525, 80)}
+    <text x="140" y="586" font-size="60">${wordmark()}</text>
+    <text x="1160" y="586" font-size="60" text-anchor="end">Free browser games</text>`);
 }
 
 /** The link previews, by file name. */
 export function previews(games: readonly GameEntry[]): Record<string, string> {
-  const shown = games.toSorted((a, b) => Number(b.featured) - Number(a.featured)).slice(0, 6);
   return Object.fromEntries([
-    [previewFile(), card(shown, 3, 'Free browser games')],
-    ...games.map((game) => [previewFile(game.id), card([game], 1, game.title)]),
+    [previewFile(), portalCard(games)],
+    ...games.map((game) => [previewFile(game.id), gameCard(game)]),
   ]);
 }
 
