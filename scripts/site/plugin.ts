@@ -38,7 +38,9 @@ export function staticSite(): Plugin {
     apply: (config, { command }) => command === 'build' && !config.build?.rolldownOptions?.input,
     config({ base }) {
       if (base?.startsWith('/')) givenRoot = base.replace(/\/?$/, '/');
-      return { base: './', build: { license: { fileName: LICENSES_FILE } } };
+      // A first build spends some seconds drawing pictures, which is no cause for a warning.
+      const rolldownOptions = { checks: { bundlerTimings: false } };
+      return { base: './', build: { license: { fileName: LICENSES_FILE }, rolldownOptions } };
     },
     generateBundle: {
       order: 'post',
