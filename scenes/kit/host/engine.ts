@@ -15,6 +15,7 @@ export class Engine {
   isLost = false;
   private inFrame = false;
   private wanted = false;
+  private destroyed = false;
 
   constructor(readonly phaser: Phaser.Game) {
     phaser.loop.stop();
@@ -30,11 +31,14 @@ export class Engine {
 
   /** Asks for at least one more frame. */
   wake(): void {
+    // A page may send commands while this engine is being replaced.
+    if (this.destroyed) return;
     this.wanted = true;
     if (!this.inFrame) this.phaser.loop.start((time, deltaMs) => this.frame(time, deltaMs));
   }
 
   destroy(): void {
+    this.destroyed = true;
     this.client = undefined;
     this.phaser.destroy(true);
     // Phaser only carries that out on its next step.
