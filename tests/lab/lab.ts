@@ -7,6 +7,7 @@ import { mountGame } from '../../scenes/kit/host/mount';
 import { botPilot, logPilot } from '../../scenes/kit/run/pilots';
 import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
 import { findGame } from '../../src/app/catalogue';
+import { timePlaytest } from './time-playtest';
 
 async function load(id) {
   const game = findGame(id);
@@ -29,6 +30,8 @@ function outcomeOf(simulation) {
 let shown;
 
 window.lab = {
+  timePlaytest,
+
   /** The shortest of some bot runs that ends and has input, with the first key of each action. */
   async shortRun(id, mode, seeds) {
     let best;

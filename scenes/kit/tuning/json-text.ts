@@ -31,13 +31,13 @@ function lineNumber(text: string, position: number): number {
 
 /** Slips of people who edit JSON by hand. They are sought outside its strings. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [
-  [/\/[/*]|#/, 'JSON has no comments.'],
+  [/\/[/*]/, 'JSON has no comments.'],
   [/['‘’“”]/, 'Use straight double quotes.'],
   [/:\s*-?\d+,\d/, 'Write decimals with a point, such as 0.5.'],
   [/:\s*-?\.\d/, 'Write a zero before the point, such as 0.5.'],
   [/,\s*[}\]]/, 'Remove the comma after the last value.'],
   [/[\w"}][ \t]*[\r\n]\s*"/, 'A comma is missing after it.'],
-  [/\b[a-z_]\w*(?<!\btrue|\bfalse|\bnull|\de)\b/i, 'Names and colours need double quotes.'],
+  [/#|\b[a-z_]\w*(?<!\btrue|\bfalse|\bnull|\de)\b/i, 'Names and colours need double quotes.'],
 ];
 
 function syntaxFault(text: string, { message }: Error): string {
@@ -74,13 +74,15 @@ export function parseJsonText(source: string): unknown {
   }
   const firstAt = new Map<string, number>();
   for (const { path, start } of membersOf(text)) {
-    const name = path.join('.');
-    const first = firstAt.get(name);
+    const id = JSON.stringify(path);
+    const first = firstAt.get(id);
     if (first !== undefined) {
       const lines = `${lineNumber(text, first)} and ${lineNumber(text, start)}`;
-      throw new Error(`${name.slice(0, 80)} is given twice, on lines ${lines}. Keep one.`);
+      throw new Error(
+        `${path.join('.').slice(0, 80)} is given twice, on lines ${lines}. Keep one.`,
+      );
     }
-    firstAt.set(name, start);
+    firstAt.set(id, start);
   }
   return json;
 }

@@ -3,7 +3,8 @@ import type { ModeId } from '../../../scenes/kit/contract/entry';
 import type { Playable } from '../../../scenes/kit/contract/playable';
 import { readTuningFile } from '../../../scenes/kit/tuning/file';
 import type { TuningValues } from '../../../scenes/kit/tuning/schema';
-import { FILE_EVENT, type FileNews } from '../dev/protocol';
+import { watchFiles } from '../dev/file-news';
+import type { FileNews } from '../dev/protocol';
 import { changesFrom, heldBack } from './draft';
 import { openHistory, reduceHistory, type Action, type History } from './history';
 import { storedEdits, storeEdits } from './tuning-store';
@@ -40,12 +41,7 @@ export function useEditor(gameId: string, mode: ModeId, playable: Playable): Edi
   const onNews = useEffectEvent((news: FileNews): void => {
     if (news.gameId === gameId && news.file) takeFile(news.file);
   });
-  useEffect(() => {
-    if (!import.meta.hot) return undefined;
-    const listener = (news: FileNews): void => onNews(news);
-    import.meta.hot.on(FILE_EVENT, listener);
-    return () => import.meta.hot?.off(FILE_EVENT, listener);
-  }, []);
+  useEffect(() => watchFiles((news) => onNews(news)), []);
 
   return { ...history, edits, faults, dispatch, takeFile };
 }

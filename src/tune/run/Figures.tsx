@@ -4,7 +4,11 @@ import type { Figure } from '../../../scenes/kit/contract/run';
 import { useGame } from '../../play/session/use-game';
 import styles from './Run.module.css';
 
-const AMOUNT = new Intl.NumberFormat('en', { maximumSignificantDigits: 3, maximumFractionDigits: 0, roundingPriority: 'morePrecision' });
+const AMOUNT = new Intl.NumberFormat('en', {
+  maximumSignificantDigits: 3,
+  maximumFractionDigits: 0,
+  roundingPriority: 'morePrecision',
+});
 
 /** What the game says its values amount to at this moment. */
 export function Figures(): ReactNode {

@@ -4,12 +4,12 @@ const MAX_TYPED_LENGTH = 40;
 
 function readNumber(text: string, { step, unit }: NumberField): number | undefined {
   const bare = (unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text)
-    .replace(/\s/g, '')
-    .replace(/^[−–]/, '-');
+    .trim()
+    .replace(/^[−–-]\s*/, '-');
   // Where only whole numbers are allowed, 1,200 and 1.200 can only mean twelve hundred.
-  const isGrouped = Number.isInteger(step) && /^[+-]?[1-9]\d{0,2}([.,']\d{3})+$/.test(bare);
-  const plain = isGrouped ? bare.replace(/[.,']/g, '') : bare.replace(',', '.');
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) + 0 : undefined;
+  const isGrouped = Number.isInteger(step) && /^[+-]?[1-9]\d{0,2}([.,'\s]\d{3})+$/.test(bare);
+  const plain = isGrouped ? bare.replace(/[.,'\s]/g, '') : bare.replace(',', '.');
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
 }
 
 function readColor(text: string): string | undefined {

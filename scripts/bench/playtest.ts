@@ -1,0 +1,66 @@
+// Times the tuning page's playtest. Run it alone with `npx tsx scripts/bench/playtest.ts [game]`.
+import { pathToFileURL } from 'node:url';
+import { chromium, type Browser } from '@playwright/test';
+import { SKILLS } from '../../scenes/kit/contract/bot';
+import { LAB_PAGE } from '../build-lab';
+import { CHROMIUM_ARGS, ensureChromium } from '../find-chromium';
+import { readGoldens } from '../goldens';
+import { serveWithLab } from '../serve-with-lab';
+
+/** For 100 runs of one minute. */
+export const PLAYTEST_BUDGET_SECONDS = 10;
+
+export interface PlaytestTiming {
+  readonly name: string;
+  /** The slowest of the three bots. The other figures are that bot's. */
+  readonly skill: string;
+  readonly seconds: number;
+  /** More than 100 where runs end within their minute. */
+  readonly runs: number;
+  /** The longest that the page went without a turn for input and drawing. */
+  readonly longestSliceMs: number;
+}
+
+/** Every game and mode, or one game's. `origin` serves the lab page, as `serveWithLab` does. */
+export async function benchPlaytest(
+  browser: Browser,
+  origin: string,
+  only?: string,
+): Promise<PlaytestTiming[]> {
+  const chosen = readGoldens().filter(({ recording }) => !only || recording.setup.gameId === only);
+  if (chosen.length === 0) throw new Error(`There is no game "${only}".`);
+
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const timings: PlaytestTiming[] = [];
+  for (const { name, recording } of chosen) {
+    const { gameId, mode } = recording.setup;
+    await page.goto(origin + LAB_PAGE);
+    const bots: PlaytestTiming[] = [];
+    for (const skill of Object.keys(SKILLS)) {
+      const call = `lab.timePlaytest('${gameId}', '${mode}', '${skill}')`;
+      bots.push({ ...(await page.evaluate<PlaytestTiming>(call)), name, skill });
+    }
+    timings.push(bots.reduce((one, other) => (other.seconds > one.seconds ? other : one)));
+  }
+  await page.close();
+  return timings;
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
+  const { origin, close } = await serveWithLab();
+  const browser = await chromium.launch({ executablePath: ensureChromium(), args: CHROMIUM_ARGS });
+  try {
+    for (const timing of await benchPlaytest(browser, origin, process.argv[2])) {
+      const { name, skill, seconds, runs, longestSliceMs } = timing;
+      const within = seconds <= PLAYTEST_BUDGET_SECONDS;
+      if (!within) process.exitCode = 1;
+      const detail = `${skill}, ${runs} runs, longest slice ${longestSliceMs.toFixed(0)} ms`;
+      console.log(
+        `${within ? 'ok  ' : 'OVER'} ${name.padEnd(24)} ${seconds.toFixed(1)} s  ${detail}`,
+      );
+    }
+  } finally {
+    await browser.close();
+    close();
+  }
+}

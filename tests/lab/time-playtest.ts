@@ -1,0 +1,29 @@
+import { loadGame } from '../../src/play/session/load-game';
+import { findGame } from '../../src/app/catalogue';
+import { MINUTE, playRun, RUNS_PER_SKILL, seeded } from '../../src/tune/playtest/playtest';
+import { runInSlices } from '../../src/tune/playtest/time-slices';
+
+/**
+ * Times the tuning page's own playtest code. Runs that end early would flatter it, so it plays
+ * more of them until 100 whole minutes have been played.
+ */
+export async function timePlaytest(id, mode, skill) {
+  const game = findGame(id);
+  const rig = { ...(await loadGame(game)), createBot: (await game.loadBot()).default };
+  const setup = rig.runtime.setupFor(game, rig.playable, { mode, seed: '' });
+  let runs = 0;
+  function* work() {
+    for (let ticks = 0; ticks < RUNS_PER_SKILL * MINUTE; runs++) {
+      ticks += Math.max(1, (yield* playRun(rig, seeded(setup, runs), skill, MINUTE)).ticks);
+    }
+  }
+
+  const start = performance.now();
+  let last = start;
+  let longestSliceMs = 0;
+  await runInSlices(work(), new AbortController().signal, () => {
+    const now = performance.now();
+    [longestSliceMs, last] = [Math.max(longestSliceMs, now - last), now];
+  });
+  return { runs, longestSliceMs, seconds: (performance.now() - start) / 1000 };
+}

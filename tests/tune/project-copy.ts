@@ -1,0 +1,17 @@
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+/** Parts of the project in a temporary folder, with the tests' own values for Flappy Bird. */
+export function copyProject(parts) {
+  const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'gamebar-tune-')));
+  for (const part of parts) cpSync(part, path.join(root, part), { recursive: true });
+  const file = path.join(root, 'scenes/flappy-bird/tuning.json');
+  cpSync('tests/games/flappy-bird/values.json', file);
+  return {
+    root,
+    read: () => readFileSync(file, 'utf8'),
+    write: (text) => writeFileSync(file, text),
+    remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }),
+  };
+}
