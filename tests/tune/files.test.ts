@@ -27,6 +27,8 @@ describe('a tuning.json', () => {
     ['1200', '1200,', 'line 17 is not valid JSON: "endDelay": 1200, — Remove the comma'],
     ['"jump"', 'jump', 'line 5 is not valid JSON: jump: -8, — Names and colours need'],
     ['"#58b7e6"', '#58b7e6', 'Names and colours need double quotes'],
+    ['0.5', 'NaN', 'Write an ordinary number'],
+    ['{', '```json\n{', 'Remove the lines of backticks'],
     [flappyText, '', 'it is empty'],
   ])('is refused by name: case %#', (from, to, message) => {
     const problem = problemIn(edited(from, to));

@@ -32,6 +32,8 @@ function lineNumber(text: string, position: number): number {
 /** Slips of people who edit JSON by hand. They are sought outside its strings. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/\/[/*]/, 'JSON has no comments.'],
+  [/```/, 'Remove the lines of backticks round the JSON.'],
+  [/\b(NaN|Infinity)\b/, 'Write an ordinary number.'],
   [/['‘’“”]/, 'Use straight double quotes.'],
   [/:\s*-?\d+,\d/, 'Write decimals with a point, such as 0.5.'],
   [/:\s*-?\.\d/, 'Write a zero before the point, such as 0.5.'],

@@ -1,9 +1,8 @@
 import { useRef, type CSSProperties, type ReactNode } from 'react';
 import type { BotRun } from './playtest';
 import styles from './Playtest.module.css';
+import { SIDE_NAMES, SidesHead } from './SidesHead';
 import type { Bin } from './summary';
-
-export const SIDE_NAMES = ['Default', 'Edited'];
 
 interface HistogramProps {
   title: string;
@@ -41,16 +40,7 @@ export function Histogram({ title, bins, onWatch }: HistogramProps): ReactNode {
   const most = Math.max(1, ...bins.flatMap(({ sides }) => sides.map(({ length }) => length)));
   return (
     <table aria-label={title} className={styles.table} style={{ '--most': most } as CSSProperties}>
-      <thead>
-        <tr>
-          <th scope="col">{title}</th>
-          {bins[0]?.sides.map((_, side) => (
-            <th key={side} scope="col">
-              {SIDE_NAMES[side]}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <SidesHead title={title} sides={bins[0]?.sides.length ?? 0} />
       <tbody>
         {bins.map(({ label, sides }) => (
           <tr key={label}>

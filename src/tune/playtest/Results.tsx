@@ -4,9 +4,10 @@ import { clockText } from '../../../scenes/kit/run/time';
 import { SegmentedControl } from '../../ui/SegmentedControl';
 import { SKILL_CHOICES } from '../run/use-run-choices';
 import type { TunedRun } from '../run/use-tuned-run';
-import { Histogram, SIDE_NAMES } from './Histogram';
+import { Histogram } from './Histogram';
 import { MINUTE, type Batch, type BotRun } from './playtest';
 import styles from './Playtest.module.css';
+import { SIDE_NAMES, SidesHead } from './SidesHead';
 import { endingBins, median, reasonOf, scoreBins, timeBins } from './summary';
 
 function runsOf({ runs }: Batch, skill: SkillId): BotRun[] {
@@ -40,16 +41,7 @@ export function Results({ batches, watch }: ResultsProps): ReactNode {
   return (
     <>
       <table aria-label="Median score and time" className={styles.table}>
-        <thead>
-          <tr>
-            <th scope="col">Median score</th>
-            {batches.map((_, side) => (
-              <th key={side} scope="col">
-                {SIDE_NAMES[side]}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <SidesHead title="Median score" sides={batches.length} />
         <tbody>
           {SKILL_CHOICES.map(({ value, label }) => (
             <tr key={value}>
