@@ -1,3 +1,4 @@
+import { startSignedIn } from './support/account';
 import { openScreen } from './support/screen';
 import { expect, expectAccessible, SIZES, test } from './support/test';
 
@@ -38,22 +39,40 @@ test('fullscreen includes the score, the buttons and the dialog', async ({ page 
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
 });
 
-// The longest title, the most buttons and options, and the widest field.
-const CROWDED = ['space-invaders?mode=deluxe', 'tetris?preview=1', 'pong?mode=deluxe'];
+// The longest title, the most buttons, the widest field, and the most figures and options.
+const CROWDED = [
+  'space-invaders?mode=deluxe',
+  'tetris?preview=1',
+  'pong?mode=deluxe',
+  'memory-cards?mode=deluxe',
+];
 
-for (const [name, viewport] of Object.entries(SIZES)) {
+// The narrowest window that has the sidebar beside the game.
+const laptop = { width: 1200, height: 720 };
+
+for (const [name, viewport] of Object.entries({ ...SIZES, laptop })) {
   test.describe(name, () => {
-    const touch = name !== 'desktop';
+    const touch = viewport.width < laptop.width;
     test.use({ viewport, hasTouch: touch, isMobile: touch });
 
-    test('the field, the score and every control fit without scrolling', async ({ page }) => {
+    test('the field, the score and every control fit without scrolling', async ({
+      page,
+      context,
+    }) => {
+      await startSignedIn(
+        context,
+        { username: 'W'.repeat(200) },
+        CROWDED.map((path) => path.split('?')[0]),
+      );
       const misfits = () =>
         page.evaluate(
           (least) => {
             const parts = document.querySelectorAll(
               'main :is(button, select, canvas, output, h1):not(section *)',
             );
-            const boxes = [...parts].map((part) => ({ part, box: part.getBoundingClientRect() }));
+            const boxes = [...parts]
+              .filter((part) => part.checkVisibility() || part.closest('[role=application]'))
+              .map((part) => ({ part, box: part.getBoundingClientRect() }));
             const bar = boxes.filter(({ part }) => !part.closest('[role=application]'));
             const overlap = (one, other) =>
               one.left < other.right - 1 &&
@@ -77,10 +96,12 @@ for (const [name, viewport] of Object.entries(SIZES)) {
           touch ? 48 : 24,
         );
 
-      for (const path of CROWDED) {
+      for (const path of viewport === laptop ? CROWDED.slice(-1) : CROWDED) {
         const screen = await openScreen(page, `/games/${path}`);
         expect(await misfits(), `${path}, menu`).toEqual([]);
         await screen.start();
+        for (const figure of [screen.score, page.getByLabel('Best')])
+          await figure.evaluate((output) => (output.textContent = '4800'));
         expect(await misfits(), `${path}, playing`).toEqual([]);
       }
     });

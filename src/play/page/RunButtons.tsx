@@ -11,7 +11,7 @@ export function RunButtons({ onRestart }: { onRestart: () => void }): ReactNode 
   const status = useAtomValue(atoms.status);
   const [muted, setMuted] = useAtom(mutedAtom);
   return (
-    <div className={styles.buttons}>
+    <div data-run-buttons data-playing={status === 'playing'} className={styles.buttons}>
       {status === 'playing' && (
         <Button icon={Pause} onClick={() => bus.emit('pause')}>
           <span>Pause</span>
@@ -23,6 +23,7 @@ export function RunButtons({ onRestart }: { onRestart: () => void }): ReactNode 
       <IconButton
         icon={muted ? VolumeX : Volume2}
         label="Mute"
+        className={styles.mute}
         aria-pressed={muted}
         onClick={() => setMuted(!muted)}
       />

@@ -1,4 +1,4 @@
-import { registeredUser } from '../../../src/account/progress/new-users';
+import { registeredUser, startProgress } from '../../../src/account/progress/new-users';
 import { expect } from './test';
 
 export const PASSWORD = 'Hunter-22';
@@ -6,14 +6,26 @@ export const PASSWORD = 'Hunter-22';
 export const storedUser = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem('gamebar_user')));
 
-/** Signs in without the form, by storing a new player's record unless there has been one. */
-export async function startSignedIn(context, changes = {}) {
+/**
+ * Signs in without the form, by storing a new player's record unless there has been one.
+ * `played` are games that have stats.
+ */
+export async function startSignedIn(context, changes = {}, played = []) {
   const user = { ...registeredUser('Ada', 'ada@example.com', Date.now()), ...changes };
-  await context.addInitScript((record) => {
+  const stored = { gamebar_user: user };
+  if (played.length > 0) {
+    const lastPlayed = Object.fromEntries(played.map((id) => [id, Date.now()]));
+    stored[`gamebar_progress:${user.email}:store`] = {
+      version: 1,
+      ...startProgress(user, Date.now()),
+      lastPlayed,
+    };
+  }
+  await context.addInitScript((records) => {
     if (!location.protocol.startsWith('http') || localStorage.getItem('test_seeded')) return;
     localStorage.setItem('test_seeded', 'yes');
-    localStorage.setItem('gamebar_user', JSON.stringify(record));
-  }, user);
+    for (const [key, record] of records) localStorage.setItem(key, JSON.stringify(record));
+  }, Object.entries(stored));
   return user;
 }
 
