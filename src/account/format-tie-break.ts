@@ -2,7 +2,6 @@ import { modeOf } from '../../scenes/kit/contract/modes';
 import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
 import { formatNumber } from './format-number';
 import type { Board } from './progress/boards';
-import type { Score } from './progress/schema';
 
 /** With tenths, since runs that tie on score are often less than a second apart. */
 function formatTicks(ticks: number): string {
@@ -12,7 +11,10 @@ function formatTicks(ticks: number): string {
 }
 
 /** Such as "Time 1:04.5" or "Moves 18". */
-export function formatTieBreak({ game, mode }: Board, { tieBreak }: Score): string {
+export function formatTieBreak(
+  { game, mode }: Pick<Board, 'game' | 'mode'>,
+  { tieBreak }: { tieBreak: number },
+): string {
   const { label, unit } = modeOf(game, mode).tieBreak;
   return `${label} ${unit === 'ticks' ? formatTicks(tieBreak) : formatNumber(tieBreak)}`;
 }

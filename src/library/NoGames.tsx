@@ -28,7 +28,7 @@ export function NoGames({ category, onClear }: NoGamesProps): ReactNode {
       </EmptyState>
       {category === 'Multiplayer' && forTwo.length > 0 && (
         <Panel title="Two players, one screen" className={styles.forTwo}>
-          <p>These games have a two-player mode.</p>
+          <p>These games have a two-player mode. Choose Deluxe in the game&apos;s menu.</p>
           <ul className={styles.tiles}>
             {forTwo.map((game) => (
               <li key={game.id}>

@@ -1,6 +1,9 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { wakeSound } from '../../scenes/kit/stage/sound';
 import { openGame } from './open-game';
+
+vi.mock('../../scenes/kit/stage/sound', { spy: true });
 
 const button = (name) => screen.getByRole('button', { name });
 const logged = (game) =>
@@ -83,6 +86,38 @@ test('half speed plays half the ticks, and the run is marked assisted', async ()
   expect(await game.finish()).toHaveTextContent(/assisted/i);
 });
 
+describe('with a mouse', () => {
+  test('2048 has the Undo button that How to Play names, and the optional pad', async () => {
+    localStorage.setItem('gamebar_device', '{"version":1,"directionPad":true}');
+    const game = await openGame('/games/2048?preview=1&seed=undo');
+    await game.user.click(button('Start Game'));
+    for (const name of ['Slide left', 'Slide right', 'Undo']) {
+      await game.user.click(button(name));
+      await game.ticks(1);
+    }
+    expect(logged(game)).toEqual(['left', 'right', 'undo']);
+  });
+
+  test('Enter still starts after a click on the mode, and Space resumes after one on the panel', async () => {
+    const game = await openGame('/games/snake');
+    await game.user.click(screen.getByRole('radio', { name: 'Deluxe' }));
+    await game.user.keyboard('{Enter}');
+    expect(game.area).toHaveAttribute('data-state', 'playing');
+    expect(game.inspect().recording.setup.mode).toBe('deluxe');
+    await game.user.keyboard('p');
+    await game.user.click(screen.getByText('Paused'));
+    await game.user.keyboard(' ');
+    expect(game.area).toHaveAttribute('data-state', 'playing');
+  });
+});
+
+test('leaving fullscreen pauses, since the page never sees that Escape', async () => {
+  const game = await openGame('/games/snake');
+  await game.user.click(button('Start Game'));
+  fireEvent(document, new Event('fullscreenchange'));
+  expect(game.area).toHaveAttribute('data-state', 'paused');
+});
+
 describe('gamepads', () => {
   const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
   afterEach(() => delete navigator.getGamepads);
@@ -124,6 +159,60 @@ describe('gamepads', () => {
     await game.ticks(30);
     await press('a');
     expect(game.area).toHaveAttribute('data-state', 'playing');
+  });
+
+  test('B is ignored as the finish dialog opens, and closing it leads on to Restart', async () => {
+    const game = await openGame('/games/snake');
+    const { press } = plugIn(game);
+    for (const name of ['a', 'up']) await press(name);
+    const dialog = await game.finish();
+    await press('b');
+    expect(dialog).toBeInTheDocument();
+    await game.ticks(30);
+    await press('b');
+    expect(dialog).not.toBeInTheDocument();
+    await press('a');
+    expect(button('Restart')).toHaveFocus();
+    await press('a');
+    expect(game.area).toHaveAttribute('data-state', 'menu');
+  });
+
+  test('in Pong each player has a pad, and a stick tilted through a pause still steers', async () => {
+    localStorage.setItem(
+      'gamebar_device',
+      '{"version":1,"gameOptions":{"pong/deluxe":{"opponent":"friend"}}}',
+    );
+    const game = await openGame('/games/pong?mode=deluxe');
+    const { pads, press } = plugIn(game, 2);
+    expect(screen.getByText('Pad up on gamepad 2')).toBeVisible();
+    await press('start', pads[1]);
+    await press('up', pads[0]);
+    await press('down', pads[1]);
+    expect(logged(game)).toEqual(['up1', 'down2']);
+
+    await press('start');
+    const { y } = game.inspect().state.right;
+    pads[1].axes = [0, -1];
+    await game.ticks(2);
+    await press('start');
+    await game.ticks(55);
+    expect(game.inspect().state.right.y).toBeLessThan(y);
+  });
+
+  test('a pad plays a board, and the A that starts the game places no mark', async () => {
+    const game = await openGame('/games/tic-tac-toe');
+    const { press } = plugIn(game);
+    for (const name of ['a', 'left', 'a']) await press(name);
+    expect(logged(game)).toEqual(['left', 'pick']);
+    expect([...game.inspect().state.board].indexOf('X')).toBe(3);
+  });
+
+  test('a press on the pad wakes the sound', async () => {
+    const game = await openGame('/games/snake');
+    const { press } = plugIn(game);
+    vi.mocked(wakeSound).mockClear();
+    for (const name of ['start', 'up']) await press(name);
+    expect(wakeSound).toHaveBeenCalled();
   });
 
   test('the pad works the settings dialog', async () => {

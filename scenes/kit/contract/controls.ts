@@ -28,7 +28,7 @@ export type ButtonIcon =
   | 'swap'
   | 'undo';
 
-/** A button that the page shows on touch screens. Holding it holds the action. */
+/** A button that the page shows on touch screens, and always in a turn-based game. It can be held. */
 export interface TouchButton {
   readonly action: string;
   readonly icon: ButtonIcon;

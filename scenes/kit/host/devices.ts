@@ -82,7 +82,10 @@ export class Devices {
 
   press(actionId: string, source: string, down: boolean): void {
     const action = this.actions().find(({ id }) => id === actionId);
-    if (action && this.parts.status() === 'playing') this.input.press(action, source, down);
+    if (!action || this.parts.status() !== 'playing') return;
+    this.input.press(action, source, down);
+    // A gamepad sends none of the events that wake the sound otherwise.
+    if (down) this.wakeSound();
   }
 
   /** A key or finger that lifts while the game is not listening must not stay down. */
@@ -117,11 +120,19 @@ export class Devices {
     };
     area.addEventListener('blur', onBlur, { signal });
     window.addEventListener('blur', onBlur, { signal });
+    // The browser keeps the Escape that leaves fullscreen to itself.
+    document.addEventListener('fullscreenchange', () => document.fullscreenElement || onBlur(), {
+      signal,
+    });
     document.addEventListener('visibilitychange', () => document.hidden && bus.emit('pause'), {
       signal,
     });
     for (const type of ['pointerup', 'keydown']) {
-      window.addEventListener(type, () => settings().volume > 0 && wakeSound(), { signal });
+      window.addEventListener(type, () => this.wakeSound(), { signal });
     }
+  }
+
+  private wakeSound(): void {
+    if (this.parts.settings().volume > 0) wakeSound();
   }
 }

@@ -72,12 +72,14 @@ function ActionButton({ action, icon }: TouchButton): ReactNode {
 /** Directions under one thumb and actions under the other. They keep their room outside play. */
 export function TouchControls(): ReactNode {
   const { atoms } = useGame();
-  const { buttons = [], optionalPad } = useControls().controls;
+  const { mode, controls } = useControls();
+  const { buttons = [], optionalPad } = controls;
   const playing = useAtomValue(atoms.status) === 'playing';
   const wantsPad = useAtomValue(directionPadAtom);
-  if (!useMediaQuery('(any-pointer: coarse)')) return null;
+  // One mouse cannot hold a button and steer as well, but it can take turns at them.
+  const usable = useMediaQuery('(any-pointer: coarse)') || mode.turnBased;
 
-  const all = [...(optionalPad && wantsPad ? PAD : []), ...buttons];
+  const all = [...(optionalPad && wantsPad ? PAD : []), ...(usable ? buttons : [])];
   const arrows = all.filter(({ icon }) => DIRECTIONS.some((direction) => direction === icon));
   const clusters = { arrows, actions: all.filter((button) => !arrows.includes(button)) };
   return Object.entries(clusters).map(

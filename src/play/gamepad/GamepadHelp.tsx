@@ -20,7 +20,9 @@ function padName(button: PadButton): string {
 export function GamepadHelp(): ReactNode {
   const { actions } = useControls().controls;
   if (!useSyncExternalStore(watchPads, () => connectedPads().length > 0)) return null;
-  const rows = actions.flatMap(({ label, pad }) => (pad ? [[label, padName(pad)] as const] : []));
+  const rows = actions.flatMap(({ label, pad, player }) =>
+    pad ? [[label, `${padName(pad)}${player ? ` on gamepad ${player}` : ''}`] as const] : [],
+  );
   return (
     <>
       <h3>Gamepad</h3>

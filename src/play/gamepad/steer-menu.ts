@@ -24,17 +24,26 @@ function adjust(control: Element | null, step: number): boolean {
   return true;
 }
 
-/** Works the open dialog, else the panel over the field: directions move, A chooses, B goes back. */
+function controlsIn(scope: Element | null): HTMLElement[] {
+  return [...(scope?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
+}
+
+/**
+ * Works the open dialog, else the panel over the field, else the run's own buttons, which are all
+ * that a closed finish dialog leaves. Directions move, A chooses, B goes back.
+ */
 export function steerMenu(area: HTMLElement, button: Pressable): void {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-  const controls = [...(dialog ?? area).querySelectorAll<HTMLElement>(CONTROLS)];
+  const inFront = controlsIn(dialog ?? area);
+  const controls =
+    inFront.length > 0 ? inFront : controlsIn(document.querySelector('[data-run-buttons]'));
   const index = controls.findIndex((control) => control === document.activeElement);
   const step = button === 'up' || button === 'left' ? -1 : 1;
 
   if (button === 'b') {
     dialog?.dispatchEvent(new Event('cancel', { cancelable: true }));
   } else if (button === 'a') {
-    if (index < 0) controls[0]?.focus();
+    if (index < 0) controls[0]?.focus({ focusVisible: true });
     else controls[index]?.click();
   } else if (['up', 'down', 'left', 'right'].includes(button)) {
     const sideways = button === 'left' || button === 'right';

@@ -1,5 +1,6 @@
 import { useStore } from 'jotai';
 import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { DIRECTIONS } from '../../../scenes/kit/contract/controls';
 import { showNotice } from '../../app/notices';
 import { useControls } from '../session/use-controls';
 import { useGame } from '../session/use-game';
@@ -55,8 +56,17 @@ export function useGamepads(area: RefObject<HTMLElement | null>): void {
       },
       { signal },
     );
+    // Pausing lets go of everything, so a stick that is still tilted has to press again.
+    const stop = bus.on('status', (status) => {
+      if (status !== 'playing') return;
+      connectedPads().forEach((pad, place) => {
+        for (const way of DIRECTIONS)
+          if (held.get(pad.index)?.has(way)) onButton(place + 1, way, true);
+      });
+    });
     poll();
     return () => {
+      stop();
       listening.abort();
       cancelAnimationFrame(frame);
     };

@@ -1,7 +1,6 @@
 import { ArrowLeft, Play } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { modeOf } from '../../../scenes/kit/contract/modes';
-import { clockText } from '../../../scenes/kit/run/time';
+import { formatTieBreak } from '../../account/format-tie-break';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import type { FinishedRun } from '../finished-run';
@@ -28,8 +27,6 @@ export function FinishDialog({ run, tuned, onPlayAgain, children }: FinishDialog
   const guard = useInputGuard(GUARD_MS);
   const summaryId = useId();
   const { result, recording } = run;
-  const { label, unit } = modeOf(game, recording.setup.mode).tieBreak;
-  const tieBreak = unit === 'ticks' ? clockText(result.tieBreak) : result.tieBreak;
 
   return (
     <Dialog
@@ -49,7 +46,7 @@ export function FinishDialog({ run, tuned, onPlayAgain, children }: FinishDialog
           <dd>{result.score}</dd>
         </dl>
         <p className={styles.detail}>
-          {result.reason} · {label} {tieBreak}
+          {result.reason} · {formatTieBreak({ game, mode: recording.setup.mode }, result)}
           {run.kind === 'assisted' && ' · Assisted'}
           {tuned && ' · Tuned'}
         </p>

@@ -1,6 +1,6 @@
 import { useSetAtom } from 'jotai';
 import { Play } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { MODE_NAMES, type ModeId } from '../../../scenes/kit/contract/entry';
 import { modeOf, modesOf } from '../../../scenes/kit/contract/modes';
@@ -20,6 +20,7 @@ import { GameSettingsButton, SpeedNote } from './GameSettingsButton';
 import { optionsKey, type RunRequest } from './run-request';
 import { RunNote } from './RunNote';
 import type { Runs } from './use-runs';
+import { useMainButton } from './use-main-button';
 
 function RunChoices({ request }: { request: RunRequest }): ReactNode {
   const { game } = useGame();
@@ -73,11 +74,11 @@ export function GameMenu(props: { request: RunRequest; pickUp: Runs['pickUp'] })
   const { request } = props;
   const { game, bus } = useGame();
   const offer = useSavedRun(request, props.pickUp);
-  const main = useRef<HTMLButtonElement>(null);
+  const main = useMainButton();
 
   useEffect(() => {
     if (!isUsingField()) main.current?.focus({ preventScroll: true });
-  }, []);
+  }, [main]);
 
   return (
     <Overlay className={styles.menu} data-offer={Boolean(offer)}>

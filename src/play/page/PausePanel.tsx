@@ -1,20 +1,21 @@
 import { Play } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { Overlay } from '../area/Overlay';
 import { useGame } from '../session/use-game';
 import { ControlsLine } from './ControlsLine';
 import { GameSettingsButton } from './GameSettingsButton';
+import { useMainButton } from './use-main-button';
 
 export function PausePanel(): ReactNode {
   const { bus } = useGame();
-  const resume = useRef<HTMLButtonElement>(null);
+  const resume = useMainButton();
 
   useEffect(() => {
     // A pause that came from the focus moving elsewhere must not pull it back.
     const area = resume.current?.closest('[role=application]');
     if (document.activeElement === area) resume.current?.focus({ preventScroll: true });
-  }, []);
+  }, [resume]);
 
   return (
     <Overlay>

@@ -1,12 +1,15 @@
 import { useRef, useState, type DOMAttributes, type SyntheticEvent } from 'react';
 
+// React has `onCancelCapture`, but its types leave it out.
+type Guard = DOMAttributes<HTMLElement> & { onCancelCapture: (event: SyntheticEvent) => void };
+
 function swallow(event: SyntheticEvent): void {
   event.preventDefault();
   event.stopPropagation();
 }
 
 /** Handlers that ignore every key and tap begun in an element's first moments, and keys still held. */
-export function useInputGuard(ms: number): DOMAttributes<HTMLElement> {
+export function useInputGuard(ms: number): Guard {
   const [readyAt] = useState(() => performance.now() + ms);
   const beganEarly = useRef(false);
   const isEarly = (): boolean => performance.now() < readyAt;
@@ -20,6 +23,10 @@ export function useInputGuard(ms: number): DOMAttributes<HTMLElement> {
     onKeyUpCapture: (event) => {
       if (beganEarly.current) swallow(event);
       beganEarly.current = false;
+    },
+    // A gamepad's B, which is also a brake or a rotation, asks a dialog to close.
+    onCancelCapture: (event) => {
+      if (isEarly()) swallow(event);
     },
     onClickCapture: (event) => {
       if (beganEarly.current || isEarly()) swallow(event);
