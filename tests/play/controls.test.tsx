@@ -98,6 +98,17 @@ describe('with a mouse', () => {
     expect(logged(game)).toEqual(['left', 'right', 'undo']);
   });
 
+  test('a page control leaves the keys with the menu and with the pause panel', async () => {
+    const game = await openGame('/games/snake');
+    await game.user.click(button('Fullscreen'));
+    await game.user.keyboard(' ');
+    expect(game.area).toHaveAttribute('data-state', 'playing');
+    await game.user.keyboard('p');
+    await game.user.click(button('Mute'));
+    await game.user.keyboard('p');
+    expect(game.area).toHaveAttribute('data-state', 'playing');
+  });
+
   test('Enter still starts after a click on the mode, and Space resumes after one on the panel', async () => {
     const game = await openGame('/games/snake');
     await game.user.click(screen.getByRole('radio', { name: 'Deluxe' }));

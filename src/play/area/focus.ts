@@ -9,5 +9,5 @@ export function isUsingField(): boolean {
 
 /** For `onMouseDown` on page controls that should work without pausing the game or taking its keys. */
 export function keepFocus(event: MouseEvent): void {
-  if (document.activeElement?.role === 'application') event.preventDefault();
+  if (document.activeElement?.closest('[role=application]')) event.preventDefault();
 }
