@@ -24,7 +24,7 @@ test('no state of the play page has an axe violation', async ({ page }) => {
 });
 
 test('fullscreen includes the score, the buttons and the dialog', async ({ page }) => {
-  await page.setViewportSize({ width: 640, height: 480 });
+  await page.setViewportSize({ width: 640, height: 340 });
   const screen = await openScreen(page, '/games/snake');
   await screen.start();
   await screen.press('Fullscreen');
@@ -35,6 +35,8 @@ test('fullscreen includes the score, the buttons and the dialog', async ({ page 
   await expect(page.getByRole('button', { name: 'Pause' })).toBeInViewport();
   await page.keyboard.press('ArrowUp');
   await screen.waitForFinish();
+  await screen.dialog.evaluate((dialog) => dialog.scrollTo(0, 0));
+  await expect(page.getByRole('button', { name: 'Play Again' })).toBeInViewport({ ratio: 0.99 });
   await screen.dialog.getByRole('link', { name: 'Back to Games' }).click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
 });
