@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gameIds } from '../../scripts/game-folders';
 import { enter, playSnake, storedUser } from './support/account';
-import { isNextRelease, test } from './support/hosts';
+import { builtChunks, isNextRelease, test } from './support/hosts';
 import { openScreen } from './support/screen';
 import { expect, test as plainTest } from './support/test';
 
@@ -9,7 +9,6 @@ test.use({ viewport: { width: 420, height: 620 } });
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const built = (file) => readFileSync(`dist/${file}`, 'utf8');
-const manifest = () => JSON.parse(built('.vite/manifest.json'));
 
 test.describe('on a plain static host, under a sub-path', () => {
   test('a game link plays, and leads on through the portal', async ({ page, host }) => {
@@ -43,7 +42,7 @@ test.describe('on a plain static host, under a sub-path', () => {
   });
 
   test('a game is fetched beside the shell, unless it is coming soon', async ({ page, host }) => {
-    const files = manifest();
+    const files = builtChunks();
     const fetched = (module) => host.asked.some((path) => path.endsWith(files[module].file));
     await page.goto('games/tetris');
     await expect(page.getByText('Coming Soon!')).toBeVisible();

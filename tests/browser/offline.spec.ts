@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gameIds } from '../../scripts/game-folders';
 import { PLAY_PAGE, TUNE_PAGE } from '../../scripts/site/routes';
 import { playSnake, startSignedIn } from './support/account';
-import { isNextRelease, test } from './support/hosts';
+import { builtChunks, isNextRelease, test } from './support/hosts';
 import { openScreen } from './support/screen';
 import { expect, expectAccessible } from './support/test';
 
@@ -11,8 +11,7 @@ test.use({ serviceWorkers: 'allow', viewport: { width: 420, height: 620 } });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const updateButton = (page) => page.getByRole('button', { name: 'Update', exact: true });
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const chunkOf = (module) =>
-  JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8'))[module].file;
+const chunkOf = (module) => builtChunks()[module].file;
 
 const untilStored = (page) =>
   expect
@@ -57,6 +56,10 @@ test('after one visit, the games, the profile and replay links work offline', as
     await expect.poll(shownGame).toBe(id);
   }
   await playSnake(await openScreen(page, 'games/snake'));
+  // The best run's replay is encoded and saved a moment after the finish.
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
+    .toContain('gamebar_replay');
 
   const response = await page.goto('profile?tab=games');
   expect(response.headers()['content-security-policy']).toContain("default-src 'self'");
@@ -74,11 +77,10 @@ for (const first of ['tune/snake', 'auth']) {
     await page.goto(first);
     await untilStored(page);
     if (first === 'auth') await moveTo(page, `${host.url}tune/snake`);
-    const onUse = /onUse:\[(.*?)]/.exec(readFileSync('dist/sw.js', 'utf8'))[1].match(/[\w/.-]+/g);
-    expect(onUse).toContain(chunkOf(TUNE_PAGE));
+    const { file, css } = builtChunks()[TUNE_PAGE];
     const areStored = async (files) =>
-      (await Promise.all(files.map((file) => caches.match(file)))).every(Boolean);
-    await expect.poll(() => page.evaluate(areStored, onUse)).toBe(true);
+      (await Promise.all(files.map((name) => caches.match(name)))).every(Boolean);
+    await expect.poll(() => page.evaluate(areStored, [file, ...css])).toBe(true);
     await expect(page.getByRole('application')).toHaveAttribute('data-state', 'menu');
     host.stop();
     await openScreen(page, 'tune/pong');

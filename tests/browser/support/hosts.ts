@@ -60,6 +60,8 @@ function renameRelease(folder) {
   }
 }
 
+export const builtChunks = () => JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8'));
+
 export const isNextRelease = (page) =>
   page.evaluate(() => document.querySelector('script[type=module]').src.includes('-next.'));
 
