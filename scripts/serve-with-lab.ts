@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { createServer } from '../server/create-server';
 import { buildLab, LAB_FOLDER } from './build-lab';
 
-const SITE_FOLDER = '.cache/site';
+export const SITE_FOLDER = '.cache/site';
 
 export interface Served {
   readonly origin: string;

@@ -6,7 +6,7 @@ import { getEngine } from '../../scenes/kit/host/engine';
 import { mountGame } from '../../scenes/kit/host/mount';
 import { botPilot, logPilot } from '../../scenes/kit/run/pilots';
 import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
-import { findGame } from '../../src/app/catalogue';
+import { findGame, GAMES } from '../../src/app/catalogue';
 import { timePlaytest } from './time-playtest';
 
 async function load(id) {
@@ -46,9 +46,15 @@ window.lab = {
         if (run.result && run.recording.log.input.length > 0) best = run;
       }
     }
-    const { actions } = findGame(id).modes[mode].controls;
-    return { ...best, keys: Object.fromEntries(actions.map(({ id, keys }) => [id, keys[0]])) };
+    return { ...best, keys: window.lab.keys(id, mode) };
   },
+
+  keys(id, mode) {
+    const { actions } = findGame(id).modes[mode].controls;
+    return Object.fromEntries(actions.map(({ id, keys }) => [id, keys[0]]));
+  },
+
+  released: () => GAMES.filter(({ status }) => status === 'released').map(({ id }) => id),
 
   /** A bot's run on the game's current tuning. */
   async record(id, { skill = 'regular', ticks = 36_000, tuning = {}, ...choices }) {

@@ -57,6 +57,7 @@ export class Presenter {
     this.clear();
     this.scene = scene;
     if (!scene) return;
+    this.time = 0;
     scene.sys.setVisible(true);
     // Tweens would otherwise follow the wall clock, through pauses and at any speed.
     scene.tweens.getDelta = () => this.deltaMs;

@@ -1,0 +1,70 @@
+// Measures the production build against a stock React and Phaser page. See docs/performance.md.
+import os from 'node:os';
+import { parseArgs } from 'node:util';
+import { gameIds } from '../game-folders';
+import { cold } from './measures/cold';
+import { commits } from './measures/commits';
+import { frames } from './measures/frames';
+import { idle } from './measures/idle';
+import { input } from './measures/input';
+import { longRun } from './measures/long-run';
+import { restart } from './measures/restart';
+import { switches } from './measures/switches';
+import { warm } from './measures/warm';
+import { misses, table, type Measure, type Plan, type Row } from './report';
+import { setUpRig } from './rig';
+
+const MEASURES: Record<string, Measure> = {
+  cold,
+  warm,
+  restart,
+  input,
+  frames,
+  commits,
+  idle,
+  switches,
+  'long-run': longRun,
+};
+
+const USAGE = `npm run bench -- [--only <measure>,…] [--games <id>,…] [--runs N]
+Measures: ${Object.keys(MEASURES).join(', ')}`;
+
+function pick(kind: string, list: string | undefined, known: string[]): string[] {
+  const names = list?.split(',') ?? known;
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`There is no ${kind} "${unknown}".`);
+  return names;
+}
+
+function readArguments(): Plan & { only: string[] } {
+  try {
+    const text = { type: 'string' } as const;
+    const { values } = parseArgs({ options: { only: text, games: text, runs: text } });
+    const runs = Number(values.runs ?? 5);
+    if (!Number.isInteger(runs) || runs < 1) throw new Error('--runs takes a whole number from 1.');
+    const only = pick('measure', values.only, Object.keys(MEASURES));
+    return { runs, only, games: pick('game', values.games, gameIds()) };
+  } catch (error) {
+    console.error(`${(error as Error).message}\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+const { only, ...plan } = readArguments();
+console.error('Building GameBAR and the baseline…');
+const rig = await setUpRig();
+const rows: Row[] = [];
+for (const [name, measure] of Object.entries(MEASURES).filter(([id]) => only.includes(id))) {
+  const start = performance.now();
+  const failed = (error: Error): Row[] => [
+    { name, value: NaN, unit: '', limit: 0, note: error.message },
+  ];
+  const found = await measure(rig, plan).catch(failed);
+  rows.push(...found);
+  const seconds = Math.round((performance.now() - start) / 1000);
+  console.error(`${name}: ${found.filter(misses).length} missed, ${seconds} s, load ${os.loadavg()[0]?.toFixed(1)}`);
+}
+const machine = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`;
+console.log(`\nChromium ${rig.browser.version()} on ${machine}\n\n${table(rows)}`);
+await rig.close();
+if (rows.some(misses)) process.exitCode = 1;

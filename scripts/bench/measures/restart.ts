@@ -1,0 +1,34 @@
+import { botRun, startRun } from '../bot-runs';
+import { timeClick } from '../click';
+import { FRAME_MS, worstOf, type Measure } from '../report';
+
+/** Past the game's delay before the finish, and the dialog's guard against stray taps. */
+const END_TICKS = 240;
+
+export const restart: Measure = async (rig, { runs, games }) => {
+  const restarts = new Map<string, number[]>();
+  const replays = new Map<string, number[]>();
+  for (const id of games) {
+    const run = await botRun(rig, id, { skill: 'novice', ticks: 36_000 });
+    const { ticks } = run.recording;
+    await rig.visit({}, async (page) => {
+      const clickAt = async (tick: number, name: string, state: string): Promise<number> => {
+        await page.evaluate((keys) => probe.begin(keys), run.keys);
+        await page.evaluate((goal) => probe.skipTo(goal), tick);
+        return timeClick(page.getByRole('button', { name, exact: true }), state);
+      };
+      await startRun(page, run);
+      const times: number[] = [];
+      while (times.length < Math.ceil(runs / 2)) {
+        times.push(await clickAt(Math.min(120, ticks >> 1), 'Restart', 'menu'));
+      }
+      restarts.set(id, times);
+      if (run.result) replays.set(id, [await clickAt(ticks + END_TICKS, 'Play Again', 'playing')]);
+    });
+  }
+  const timed = { unit: 'ms', limit: 3 * FRAME_MS };
+  return [
+    { name: 'Restart', ...timed, ...worstOf(restarts) },
+    { name: 'Play Again', ...timed, ...worstOf(replays) },
+  ];
+};

@@ -1,0 +1,79 @@
+// Plays a recorded run on the play page through key events, on a frozen clock.
+import type { Inspection } from '../../../scenes/kit/host/mount';
+import { freeze, inRealFrames, nextTask, step } from './clock';
+import { graphics } from './graphics';
+
+/** The longest frame that the engine takes for play time. */
+const MOST_TICKS = 6;
+
+export type KeyChange = readonly [tick: number, key: string, down: boolean];
+
+let script: readonly KeyChange[] = [];
+let next = 0;
+let tick = 0;
+
+type Area = HTMLElement & { inspectRun(): Inspection };
+const area = (): Area | null => document.querySelector<Area>('[role=application]');
+
+export const state = (): string | undefined => area()?.dataset.state;
+export const inspect = (): Inspection | undefined => area()?.inspectRun();
+
+export function button(name: string): HTMLElement {
+  const found = [...document.querySelectorAll('button')].find(
+    ({ textContent }) => textContent.trim() === name,
+  );
+  if (!found) throw new Error(`The page has no button "${name}".`);
+  return found;
+}
+
+async function press(name: string, outcome: string): Promise<void> {
+  button(name).click();
+  do {
+    step(0);
+    await nextTask();
+  } while (state() !== outcome);
+}
+
+/** Starts the run afresh, and takes the keys to play it with. */
+export async function begin(keys: readonly KeyChange[]): Promise<void> {
+  freeze();
+  [script, next, tick] = [keys, 0, 0];
+  await press('Restart', 'menu');
+  await press('Start Game', 'playing');
+}
+
+function frame(mostTicks: number): void {
+  for (let change = script[next]; change?.[0] === tick; change = script[++next]) {
+    const [, name, down] = change;
+    const letter = name.split('letter:')[1];
+    const key = letter ? { key: letter, code: `Key${letter.toUpperCase()}` } : { code: name };
+    area()?.dispatchEvent(new KeyboardEvent(down ? 'keydown' : 'keyup', { ...key, bubbles: true }));
+  }
+  const ticks = Math.min(mostTicks, (script[next]?.[0] ?? Infinity) - tick);
+  step(ticks);
+  tick += ticks;
+}
+
+/** Hurries to a tick with nothing painted. React gets its turn after each frame. */
+export async function skipTo(
+  goal: number,
+  ticksPerFrame = MOST_TICKS,
+  onFrame?: (tick: number) => void,
+): Promise<void> {
+  freeze();
+  graphics.isMuted = true;
+  while (tick < goal) {
+    frame(Math.min(ticksPerFrame, goal - tick));
+    onFrame?.(tick);
+    await nextTask();
+  }
+  graphics.isMuted = false;
+}
+
+/** Plays one tick in each of the browser's frames, and marks each in the trace. */
+export function play(frames: number, mark: string): Promise<void> {
+  return inRealFrames(frames, () => {
+    console.timeStamp(mark);
+    frame(1);
+  });
+}

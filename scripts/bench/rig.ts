@@ -1,0 +1,115 @@
+import { cpSync } from 'node:fs';
+import path from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+import { LAB_PAGE } from '../build-lab';
+import { CHROMIUM_ARGS, ensureChromium } from '../find-chromium';
+import { serveWithLab, SITE_FOLDER } from '../serve-with-lab';
+
+export const BASELINE_HOME = '/baseline/';
+export const BASELINE_GAME = '/baseline/game';
+export const DESKTOP = { width: 1366, height: 768 };
+/** Script time does not depend on size, and painting without a GPU does. */
+export const SMALL = { width: 420, height: 620 };
+
+const PATIENCE_MS = 180_000;
+
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+
+export interface Visit extends BrowserContextOptions {
+  readonly slowNetwork?: boolean;
+}
+
+export interface Rig {
+  readonly browser: Browser;
+  readonly origin: string;
+  /** The page on which bots play. */
+  readonly lab: Page;
+  /** Lends `use` a page that has the probe, with no cache or storage. */
+  visit<Result>(options: Visit, use: (page: Page) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** With none of GameBAR's configuration, so `phaser` is the stock build. */
+async function buildBaseline(): Promise<void> {
+  const outDir = path.resolve(SITE_FOLDER, 'baseline');
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    root: path.join(import.meta.dirname, 'baseline'),
+    base: BASELINE_HOME,
+    plugins: [react()],
+    build: { outDir, emptyOutDir: true },
+  });
+  cpSync(`${outDir}/index.html`, `${outDir}/game/index.html`);
+}
+
+async function buildProbe(): Promise<string> {
+  const entry = path.join(import.meta.dirname, 'probe/index.ts');
+  const [result] = [
+    await build({
+      configFile: false,
+      logLevel: 'error',
+      build: { write: false, minify: false, lib: { entry, formats: ['iife'], name: 'probe' } },
+    }),
+  ].flat();
+  if (!result || !('output' in result)) throw new Error('The probe did not build.');
+  return result.output[0].code;
+}
+
+/** Builds GameBAR and the baseline for production, and serves both from one server. */
+export async function setUpRig(): Promise<Rig> {
+  const { origin, close } = await serveWithLab();
+  await buildBaseline();
+  const probeScript = await buildProbe();
+  const browser = await chromium.launch({ executablePath: ensureChromium(), args: [...CHROMIUM_ARGS, ...(process.env.BENCH_GPU ? [] : ['--disable-gpu'])] });
+  const lab = await browser.newPage();
+  await lab.goto(origin + LAB_PAGE);
+  return {
+    browser,
+    origin,
+    lab,
+    async visit({ slowNetwork, ...options }, use) {
+      const context = await browser.newContext({
+        baseURL: origin,
+        viewport: DESKTOP,
+        serviceWorkers: 'block',
+        ...options,
+      });
+      try {
+        context.setDefaultTimeout(120_000);
+        await context.addInitScript(probeScript);
+        const page = await context.newPage();
+        if (slowNetwork) {
+          const devtools = await context.newCDPSession(page);
+          await devtools.send('Network.enable');
+          await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+        }
+        // A wait inside a page that has thrown would never end.
+        const thrown = new Promise<never>((_, reject) => {
+page.on('pageerror', reject);
+setTimeout(reject, PATIENCE_MS, new Error(`${page.url()} took too long.`)).unref();
+});
+        return await Promise.race([use(page), thrown]);
+      } finally {
+        await context.close();
+      }
+    },
+    async close() {
+      await browser.close();
+      close();
+    },
+  };
+}
+
+/** Opens a game's address, and returns the time of its first frame. */
+export async function openGame(page: Page, url: string): Promise<number> {
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate(() => probe.loaded);
+}
