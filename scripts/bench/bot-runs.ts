@@ -66,6 +66,8 @@ export async function startRun(page: Page, run: BotRun): Promise<void> {
 
 /** Figures from a page that has drifted from the bot's run would be of some other, idler game. */
 export async function expectSameEnd(page: Page, run: BotRun): Promise<void> {
-  const stateHash = await page.evaluate(() => probe.inspect()?.stateHash);
-  if (stateHash !== run.stateHash) throw new Error(`${run.name} did not follow the bot's run.`);
+  const end = await page.evaluate(() => probe.inspect());
+  if (end?.stateHash === run.stateHash) return;
+  const ticks = `tick ${end?.recording.ticks} of ${run.recording.ticks}`;
+  throw new Error(`${run.name} did not follow the bot's run: it is at ${ticks}.`);
 }

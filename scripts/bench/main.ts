@@ -57,12 +57,14 @@ const rows: Row[] = [];
 for (const [name, measure] of Object.entries(MEASURES).filter(([id]) => only.includes(id))) {
   const start = performance.now();
   const failed = (error: Error): Row[] => [
-    { name, value: NaN, unit: '', limit: 0, note: error.message },
+    { name, value: NaN, unit: '', limit: 0, note: error.message.split('\n')[0] },
   ];
   const found = await measure(rig, plan).catch(failed);
   rows.push(...found);
   const seconds = Math.round((performance.now() - start) / 1000);
-  console.error(`${name}: ${found.filter(misses).length} missed, ${seconds} s, load ${os.loadavg()[0]?.toFixed(1)}`);
+  console.error(
+    `${name}: ${found.filter(misses).length} missed, ${seconds} s, load ${os.loadavg()[0]?.toFixed(1)}`,
+  );
 }
 const machine = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`;
 console.log(`\nChromium ${rig.browser.version()} on ${machine}\n\n${table(rows)}`);

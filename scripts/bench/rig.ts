@@ -68,7 +68,10 @@ export async function setUpRig(): Promise<Rig> {
   const { origin, close } = await serveWithLab();
   await buildBaseline();
   const probeScript = await buildProbe();
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args: [...CHROMIUM_ARGS, ...(process.env.BENCH_GPU ? [] : ['--disable-gpu'])] });
+  const browser = await chromium.launch({
+    executablePath: ensureChromium(),
+    args: [...CHROMIUM_ARGS, ...(process.env.BENCH_GPU ? [] : ['--disable-gpu'])],
+  });
   const lab = await browser.newPage();
   await lab.goto(origin + LAB_PAGE);
   return {
@@ -93,9 +96,9 @@ export async function setUpRig(): Promise<Rig> {
         }
         // A wait inside a page that has thrown would never end.
         const thrown = new Promise<never>((_, reject) => {
-page.on('pageerror', reject);
-setTimeout(reject, PATIENCE_MS, new Error(`${page.url()} took too long.`)).unref();
-});
+          page.on('pageerror', reject);
+          setTimeout(reject, PATIENCE_MS, new Error('A page took too long.')).unref();
+        });
         return await Promise.race([use(page), thrown]);
       } finally {
         await context.close();

@@ -20,7 +20,9 @@ interface TraceEvent {
 export function scriptPerFrame(events: readonly TraceEvent[]): number[] {
   const marks = events.filter(({ args }) => args?.data?.message === MARK);
   const script = events
-    .filter(({ name, pid, tid }) => SCRIPT.test(name) && pid === marks[0]?.pid && tid === marks[0].tid)
+    .filter(
+      ({ name, pid, tid }) => SCRIPT.test(name) && pid === marks[0]?.pid && tid === marks[0].tid,
+    )
     .toSorted((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0));
   const frames: number[] = [];
   let coveredTo = 0;
@@ -49,6 +51,7 @@ export async function traceFrames(
   await devtools.detach();
   const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const times = scriptPerFrame(trace.traceEvents);
-  if (times.length !== frames) throw new Error(`The trace has ${times.length} of ${frames} frames.`);
+  if (times.length !== frames)
+    throw new Error(`The trace has ${times.length} of ${frames} frames.`);
   return times;
 }

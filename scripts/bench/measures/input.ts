@@ -39,8 +39,10 @@ async function touch(page: Page, [across, down, dx, dy]: (typeof TOUCHES)[number
   if (!box) throw new Error('The page has no canvas.');
   const from = { x: box.x + box.width * across, y: box.y + box.height * down };
   const devtools = await page.context().newCDPSession(page);
-  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...at: (typeof from)[]): ReturnType<Act> =>
-    devtools.send('Input.dispatchTouchEvent', { type, touchPoints: at });
+  const send = (
+    type: 'touchStart' | 'touchMove' | 'touchEnd',
+    ...at: (typeof from)[]
+  ): ReturnType<Act> => devtools.send('Input.dispatchTouchEvent', { type, touchPoints: at });
   await send('touchStart', from);
   if (dx || dy) await send('touchMove', { x: from.x + dx, y: from.y + dy });
   await send('touchEnd');
@@ -76,7 +78,9 @@ const firstKeyMs = (rig: Rig, run: BotRun): Promise<number> =>
   rig.visit({}, async (page) => {
     await openGame(page, run.url);
     await page.getByRole('button', { name: 'Start Game' }).click();
-    await page.evaluate(() => probe.wait(12).then(() => void (probe.pending = probe.keyToPicture())));
+    await page.evaluate(() =>
+      probe.wait(12).then(() => void (probe.pending = probe.keyToPicture())),
+    );
     await page.keyboard.press(run.keys[0]?.[1].replace('letter:', '') ?? 'Space');
     return page.evaluate(() => probe.pending);
   });
@@ -96,6 +100,11 @@ export const input: Measure = async (rig, { games }) => {
   return [
     { name: 'Key to changed pixels', unit: 'frames', limit: 2, ...worstOf(keys) },
     { name: 'Touch to changed pixels', unit: 'frames', limit: 2, ...worstOf(touches) },
-    { name: 'First key to its frame, real clock', unit: 'ms', limit: 2 * FRAME_MS, ...worstOf(real) },
+    {
+      name: 'First key to its frame, real clock',
+      unit: 'ms',
+      limit: 2 * FRAME_MS,
+      ...worstOf(real),
+    },
   ];
 };

@@ -49,6 +49,11 @@ export const warm: Measure = async (rig, { runs, games }) => {
       value: median(first),
       note: `${spread(first)}, baseline ${spread(stock)}`,
     },
-    { name: 'Library click to ready, next game', ...timed, value: median(later), note: spread(later) },
+    {
+      name: 'Library click to ready, next game',
+      ...timed,
+      value: median(later),
+      note: spread(later),
+    },
   ];
 };

@@ -6,6 +6,9 @@ import { graphics } from './graphics';
 /** The longest frame that the engine takes for play time. */
 const MOST_TICKS = 6;
 
+/** Enough for React to render what a button did, and to run the effects of that. */
+const SETTLE_TURNS = 6;
+
 export type KeyChange = readonly [tick: number, key: string, down: boolean];
 
 let script: readonly KeyChange[] = [];
@@ -28,18 +31,21 @@ export function button(name: string): HTMLElement {
 
 async function press(name: string, outcome: string): Promise<void> {
   button(name).click();
-  do {
+  for (let turn = 0; turn < SETTLE_TURNS; turn++) {
     step(0);
     await nextTask();
-  } while (state() !== outcome);
+  }
+  if (state() !== outcome) throw new Error(`${name} led to "${state()}", not "${outcome}".`);
 }
 
 /** Starts the run afresh, and takes the keys to play it with. */
 export async function begin(keys: readonly KeyChange[]): Promise<void> {
   freeze();
   [script, next, tick] = [keys, 0, 0];
+  graphics.isMuted = true;
   await press('Restart', 'menu');
   await press('Start Game', 'playing');
+  graphics.isMuted = false;
 }
 
 function frame(mostTicks: number): void {
@@ -68,6 +74,7 @@ export async function skipTo(
     await nextTask();
   }
   graphics.isMuted = false;
+  if (state() === 'loading') throw new Error(`The game failed: ${area()?.textContent}`);
 }
 
 /** Plays one tick in each of the browser's frames, and marks each in the trace. */
