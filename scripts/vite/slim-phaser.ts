@@ -3,9 +3,11 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build, type Plugin } from 'vite';
+import { stubFor } from './phaser-stubs.ts';
 
 const ROOT = path.resolve(import.meta.dirname, '../..');
 const ENTRY = path.join(ROOT, 'scripts/vite/phaser-entry.ts');
+const STUBS = path.join(ROOT, 'scripts/vite/phaser-stubs.ts');
 const PHASER_PACKAGE = createRequire(import.meta.url).resolve('phaser/package.json');
 
 /** Phaser's own bundler replaces `typeof FLAG` with these. */
@@ -28,7 +30,7 @@ async function bundle(): Promise<string> {
   const result = await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [setFlags],
+    plugins: [setFlags, { name: 'phaser-stubs', enforce: 'pre', load: stubFor }],
     resolve: { alias: { 'phaser-src': path.join(path.dirname(PHASER_PACKAGE), 'src') } },
     build: {
       write: false,
@@ -47,7 +49,7 @@ export function slimPhaser(): Plugin {
     name: 'slim-phaser',
     async config() {
       const hash = createHash('sha256');
-      for (const input of [ENTRY, PHASER_PACKAGE, import.meta.filename]) {
+      for (const input of [ENTRY, STUBS, PHASER_PACKAGE, import.meta.filename]) {
         hash.update(readFileSync(input));
       }
       // The node_modules folder in this path makes Vitest load the file without transforming it.
