@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { staticSite } from './scripts/site/plugin.ts';
+import { CHUNK_GROUPS } from './scripts/vite/chunk-groups.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
 import { tuningFiles } from './scripts/vite/tuning-files.ts';
 
@@ -10,6 +11,7 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0,
     manifest: true,
+    rolldownOptions: { output: { codeSplitting: CHUNK_GROUPS } },
     // The engine is one large chunk by design; its gzip size has a budget of its own.
     chunkSizeWarningLimit: 1200,
   },

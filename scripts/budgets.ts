@@ -4,7 +4,6 @@ import { gzipSync } from 'node:zlib';
 import type { Manifest, ManifestChunk } from 'vite';
 import { ROOT_SCRIPT } from '../src/app/root-markup';
 import { gameIds } from './game-folders';
-import { ENGINE, PLAY_PAGE } from './site/routes';
 
 const BUDGETS = { home: 120, engine: 260, game: 25, coldLink: 410, leaderboard: 45 };
 const LEADERBOARD = 'src/leaderboard/LeaderboardPage.tsx';
@@ -13,8 +12,9 @@ const OFFLINE = 'src/offline/keep-offline.ts';
 
 const manifest = JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8')) as Manifest;
 
+/** By its source module, or by the name of its group in scripts/vite/chunk-groups.ts. */
 function chunkOf(module: string): ManifestChunk {
-  const chunk = manifest[module];
+  const chunk = manifest[module] ?? Object.values(manifest).find(({ name }) => name === module);
   if (!chunk) throw new Error(`The build has no chunk for ${module}.`);
   return chunk;
 }
@@ -53,7 +53,7 @@ function check(name: string, size: number, budget: number): void {
 const holdsPhaser = (file: string): boolean =>
   readFileSync(`dist/${file}`, 'utf8').includes('Phaser v');
 const home = filesOf('index.html', OFFLINE);
-const engine = without(filesOf(ENGINE), home);
+const engine = without(filesOf('engine'), filesOf('index.html', 'play'));
 if (!engine.some(holdsPhaser)) throw new Error('Phaser was not recognised in the engine.');
 if ([...home].some(holdsPhaser)) throw new Error("Phaser is in Home's JavaScript.");
 
@@ -65,7 +65,7 @@ check(
 check('The engine: Phaser and the kit', kilobytes(engine), BUDGETS.engine);
 check('The leaderboard with faker', kilobytes([chunkOf(LEADERBOARD).file]), BUDGETS.leaderboard);
 
-const shell = filesOf('index.html', OFFLINE, PLAY_PAGE, ENGINE);
+const shell = filesOf('index.html', OFFLINE, 'play', 'engine');
 const assets = Object.values(manifest).map(({ file }) => file);
 const always = [...shell, ...assets.filter((file) => file.endsWith('.woff2'))];
 let coldest = { id: '', size: 0 };

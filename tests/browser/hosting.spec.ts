@@ -43,19 +43,16 @@ test.describe('on a plain static host, under a sub-path', () => {
 
   test('a game is fetched beside the shell, unless it is coming soon', async ({ page, host }) => {
     const files = builtChunks();
-    const fetched = (module) => host.asked.some((path) => path.endsWith(files[module].file));
+    const chunk = (key) => files[key] ?? Object.values(files).find(({ name }) => name === key);
+    const fetched = (key) => host.asked.some((path) => path.endsWith(chunk(key).file));
     await page.goto('games/tetris');
     await expect(page.getByText('Coming Soon!')).toBeVisible();
-    expect(fetched('scenes/kit/host/runtime.ts')).toBe(false);
+    expect(fetched('engine')).toBe(false);
 
     await page.route(`**/${files['index.html'].file}`, () => {});
     host.asked.length = 0;
     await page.goto('games/pong', { waitUntil: 'commit' });
-    const wanted = [
-      'src/play/page/PlayPage.tsx',
-      'scenes/kit/host/runtime.ts',
-      'scenes/pong/playable.ts',
-    ];
+    const wanted = ['play', 'engine', 'scenes/pong/playable.ts'];
     await expect.poll(() => wanted.filter(fetched)).toEqual(wanted);
     expect(fetched('scenes/snake/playable.ts')).toBe(false);
   });

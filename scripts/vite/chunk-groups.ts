@@ -1,0 +1,39 @@
+import path from 'node:path';
+import { normalizePath, type Rolldown } from 'vite';
+import { PROJECT } from '../site/chunks.ts';
+import { ENGINE, PLAY_PAGE } from '../site/routes.ts';
+
+type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
+
+const LIBRARY = 'src/library/LibraryPage.tsx';
+
+const idOf = (file: string): string => normalizePath(path.join(PROJECT, file));
+
+/** Whether loading `root` loads this module at once. */
+function isPartOf(root: string, id: string, graph: Graph, seen = new Set<string>()): boolean {
+  if (id === idOf(root)) return true;
+  if (seen.has(id)) return false;
+  seen.add(id);
+  return (graph.getModuleInfo(id)?.importers ?? []).some((by) => isPartOf(root, by, graph, seen));
+}
+
+function groupOf(id: string, graph: Graph): string | null {
+  if (!graph.getModuleInfo(idOf('src/main.tsx'))) return null;
+  // Icons come through one index file, so the graph cannot tell which page uses which.
+  if (id.includes('/lucide-react/')) return 'ui';
+  if (isPartOf(PLAY_PAGE, id, graph)) {
+    return isPartOf(LIBRARY, id, graph) || id.includes('/src/ui/') ? 'ui' : 'play';
+  }
+  const isForGames =
+    /\/scenes\/kit\/(input|run|stage|tuning\/schema|contract\/(playable|bot))/.test(id);
+  return isForGames || isPartOf(ENGINE, id, graph) ? 'engine' : null;
+}
+
+/**
+ * Left alone, the bundler makes a chunk of each module that two pages share, and a cold game link
+ * takes dozens of requests. HTTP/1.1 carries six at a time.
+ */
+export const CHUNK_GROUPS: Rolldown.CodeSplittingOptions = {
+  includeDependenciesRecursively: false,
+  groups: [{ name: 'shell', tags: ['$initial'], priority: 1 }, { name: groupOf }],
+};
