@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAMES } from '../app/catalogue';
+import { usePrefetch } from '../app/use-prefetch';
 import { DailyCard } from '../daily/DailyCard';
 import { GameGrid } from '../library/GameGrid';
 import { sortGames } from '../library/sort-games';
@@ -17,6 +18,7 @@ const FEATURED = sortGames(GAMES, 'featured').filter(({ featured }) => featured)
 
 export function HomePage(): ReactNode {
   usePageTitle();
+  usePrefetch();
   return (
     <div className={classNames('page-width', styles.page)}>
       <Hero />

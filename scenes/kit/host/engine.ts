@@ -1,5 +1,11 @@
 import Phaser from 'phaser';
 
+/**
+ * Phaser compiles a shader for each number of textures that it meets in one draw, mid-run if need
+ * be. Drawing at most as many as it has of its own lets `warmUp` compile them all.
+ */
+const OWN_TEXTURES = ['__WHITE', '__DEFAULT', '__MISSING', '__NORMAL'];
+
 export interface EngineClient {
   /** Called after each frame, outside Phaser's step. Returns whether it wants another. */
   afterFrame(): boolean;
@@ -15,6 +21,7 @@ export class Engine {
   isLost = false;
   private inFrame = false;
   private wanted = false;
+  private isWarm = false;
   private destroyed = false;
 
   constructor(readonly phaser: Phaser.Game) {
@@ -35,6 +42,19 @@ export class Engine {
     if (this.destroyed) return;
     this.wanted = true;
     if (!this.inFrame) this.phaser.loop.start((time, deltaMs) => this.frame(time, deltaMs));
+  }
+
+  /** Draws unseen frames, so that no game has to wait for a shader. */
+  warmUp(): void {
+    if (this.isWarm || this.client || this.isLost || this.phaser.renderer.type !== Phaser.WEBGL)
+      return;
+    this.isWarm = true;
+    const scene = this.phaser.scene.add('warm-up', new Phaser.Scene('warm-up'), true);
+    for (const texture of OWN_TEXTURES) {
+      scene?.add.image(0, 0, texture).setAlpha(0.01);
+      this.phaser.step(0, 0);
+    }
+    this.phaser.scene.remove('warm-up');
   }
 
   destroy(): void {
@@ -73,6 +93,7 @@ function boot(type: number): Promise<Engine> {
       transparent: true,
       // Sprites are painted at the screen's resolution, so multisampling would only cost time.
       antialiasGL: false,
+      maxTextures: OWN_TEXTURES.length,
       // Smoothing would run a 30 Hz screen at half speed for its first seconds.
       fps: { smoothStep: false },
       // The kit reads input itself, from the game area.
