@@ -37,6 +37,7 @@ export function rootScript(folder: string): string {
 }
 
 function preloadTag(file: string): string {
+  if (file.endsWith('.svg')) return `<link rel="preload" as="image" href="./${file}">`;
   const kind = file.endsWith('.css') ? 'rel="preload" as="style"' : 'rel="modulepreload"';
   return `<link ${kind} crossorigin href="./${file}">`;
 }

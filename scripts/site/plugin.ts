@@ -2,7 +2,7 @@ import { runnerImport, type Plugin } from 'vite';
 import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
 import { ROOT_SCRIPT } from '../../src/app/root-markup.ts';
 import { WORKER_FILE } from '../../src/offline/release.ts';
-import { assetIn, filesFor, PROJECT } from './chunks.ts';
+import { assetFrom, assetIn, filesFor, PROJECT } from './chunks.ts';
 import { completeLicenses, LICENSES_FILE } from './licenses.ts';
 import { pageHtml, rootScript, siteDescription } from './page-html.ts';
 import { previews } from './pictures.ts';
@@ -57,6 +57,7 @@ export function staticSite(): Plugin {
           const files = [...filesFor(bundle, page.preload ?? [])].filter(
             (file) => !shell.includes(file),
           );
+          if (page.picture) files.push(assetFrom(bundle, page.picture));
           const html = pageHtml(shell, page, { files, siteUrl });
           if (page.route) emit(`${page.route}/index.html`, html);
           else index.source = html;

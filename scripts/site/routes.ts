@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
+import { sortGames } from '../../src/library/sort-games.ts';
 
 export const ENGINE = 'scenes/kit/host/runtime.ts';
 export const PLAY_PAGE = 'src/play/page/PlayPage.tsx';
@@ -15,6 +16,8 @@ export interface SitePage {
   readonly game?: GameEntry;
   /** The lazy modules that the page is sure to ask for. They are fetched beside the shell. */
   readonly preload?: readonly string[];
+  /** The source file of its largest picture, which is otherwise found only once the shell has run. */
+  readonly picture?: string;
   /** Of no use in a search engine. */
   readonly unlisted?: boolean;
 }
@@ -22,7 +25,6 @@ export interface SitePage {
 export const NOT_FOUND: SitePage = { route: '', title: 'Page not found', unlisted: true };
 
 const PORTAL: readonly SitePage[] = [
-  { route: '' },
   { route: 'games', title: 'Game Library', preload: ['src/library/LibraryPage.tsx'] },
   {
     route: 'leaderboard',
@@ -65,5 +67,7 @@ function pagesOf(game: GameEntry): SitePage[] {
 
 /** One page for each route in src/app/App.tsx. */
 export function sitePages(games: readonly GameEntry[]): SitePage[] {
-  return [...PORTAL, ...games.flatMap(pagesOf)];
+  const top = sortGames(games, 'featured').find(({ status }) => status === 'released');
+  const home = { route: '', picture: top && `scenes/${top.id}/thumbnail.svg` };
+  return [home, ...PORTAL, ...games.flatMap(pagesOf)];
 }
