@@ -3,6 +3,7 @@ import { modeOf } from '../contract/modes';
 import type { Playable } from '../contract/playable';
 import type { Pilot } from '../run/pilots';
 import { TICK_MS } from '../run/time';
+import { openSound } from '../stage/sound';
 import type { TuningValues } from '../tuning/schema';
 import type { GameBus, RunPlan, Settings, Status } from './bus';
 import { Devices } from './devices';
@@ -126,6 +127,7 @@ export class Session implements EngineClient {
 
   afterFrame(): boolean {
     if (!this.run || !this.presenter.isShowing) return false;
+    if (!this.hasShown && this.status === 'menu' && this.settings.volume > 0) void openSound();
     this.hasShown = true;
     const { scene } = this.run;
     const { result } = scene;

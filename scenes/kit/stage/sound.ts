@@ -37,21 +37,21 @@ let synth: typeof ZZFX | undefined;
 const buffers = new WeakMap<Sound, AudioBuffer>();
 const lastPlayed = new WeakMap<Sound, number>();
 
+/** Opens the sound device, which takes a few frames: call it while nothing moves. */
+export async function openSound(): Promise<void> {
+  if (synth || typeof AudioContext === 'undefined') return;
+  // zzfx opens its AudioContext on import. A game without sound is still a game.
+  synth = (await import('zzfx').catch(() => undefined))?.ZZFX;
+}
+
+function resume(): void {
+  if (synth?.audioContext.state !== 'running') synth?.audioContext.resume().catch(() => {});
+}
+
 /** Call it from a key press or a tap: browsers start sound, and restart it, only from those. */
 export function wakeSound(): void {
-  if (typeof AudioContext === 'undefined') return;
-  const resume = (): void => {
-    if (synth?.audioContext.state !== 'running') synth?.audioContext.resume().catch(() => {});
-  };
-  if (synth) return resume();
-  // zzfx opens its AudioContext on import. A game without sound is still a game.
-  import('zzfx').then(
-    ({ ZZFX: loaded }) => {
-      synth = loaded;
-      resume();
-    },
-    () => {},
-  );
+  if (synth) resume();
+  else void openSound().then(resume);
 }
 
 function render(zzfx: typeof ZZFX, sound: Sound): AudioBuffer {
