@@ -10,6 +10,7 @@ import { input } from './measures/input';
 import { longRun } from './measures/long-run';
 import { restart } from './measures/restart';
 import { switches } from './measures/switches';
+import { playtest, seek } from './measures/tools';
 import { warm } from './measures/warm';
 import { misses, table, type Measure, type Plan, type Row } from './report';
 import { setUpRig } from './rig';
@@ -24,7 +25,11 @@ const MEASURES: Record<string, Measure> = {
   idle,
   switches,
   'long-run': longRun,
+  seek,
+  playtest,
 };
+/** These take minutes more, so they run only when named. */
+const ON_REQUEST = ['seek', 'playtest'];
 
 const USAGE = `npm run bench -- [--only <measure>,…] [--games <id>,…] [--runs N]
 Measures: ${Object.keys(MEASURES).join(', ')}`;
@@ -42,7 +47,9 @@ function readArguments(): Plan & { only: string[] } {
     const { values } = parseArgs({ options: { only: text, games: text, runs: text } });
     const runs = Number(values.runs ?? 5);
     if (!Number.isInteger(runs) || runs < 1) throw new Error('--runs takes a whole number from 1.');
-    const only = pick('measure', values.only, Object.keys(MEASURES));
+    const only = pick('measure', values.only, Object.keys(MEASURES)).filter(
+      (name) => values.only ?? !ON_REQUEST.includes(name),
+    );
     return { runs, only, games: pick('game', values.games, gameIds()) };
   } catch (error) {
     console.error(`${(error as Error).message}\n${USAGE}`);

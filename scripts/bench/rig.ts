@@ -68,9 +68,10 @@ export async function setUpRig(): Promise<Rig> {
   const { origin, close } = await serveWithLab();
   await buildBaseline();
   const probeScript = await buildProbe();
+  // WebGL then runs in software, the same on every machine.
   const browser = await chromium.launch({
     executablePath: ensureChromium(),
-    args: [...CHROMIUM_ARGS, ...(process.env.BENCH_GPU ? [] : ['--disable-gpu'])],
+    args: [...CHROMIUM_ARGS, '--disable-gpu'],
   });
   const lab = await browser.newPage();
   await lab.goto(origin + LAB_PAGE);
@@ -78,7 +79,10 @@ export async function setUpRig(): Promise<Rig> {
     browser,
     origin,
     lab,
-    async visit({ slowNetwork, ...options }, use) {
+    async visit<Result>(
+      { slowNetwork, ...options }: Visit,
+      use: (page: Page) => Promise<Result>,
+    ): Promise<Result> {
       const context = await browser.newContext({
         baseURL: origin,
         viewport: DESKTOP,

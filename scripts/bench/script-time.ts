@@ -17,7 +17,7 @@ interface TraceEvent {
 }
 
 /** The processor time spent in script on the marked thread, in ms, for each marked frame. */
-export function scriptPerFrame(events: readonly TraceEvent[]): number[] {
+function scriptPerFrame(events: readonly TraceEvent[]): number[] {
   const marks = events.filter(({ args }) => args?.data?.message === MARK);
   const script = events
     .filter(

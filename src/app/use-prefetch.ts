@@ -25,7 +25,9 @@ export function usePrefetch(): void {
     if (!import.meta.env.PROD || savesData()) return undefined;
     const listening = new AbortController();
     const { signal } = listening;
-    const start = (): void => void (signal.aborted || prefetch());
+    const start = (): void => {
+      if (!signal.aborted) prefetch();
+    };
     // Safari has no idle callbacks.
     const timer = setTimeout(() => (window.requestIdleCallback ?? setTimeout)(start), DELAY_MS);
     for (const type of ['pointerover', 'focusin']) {

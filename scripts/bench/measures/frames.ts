@@ -4,7 +4,7 @@ import { BASELINE_GAME, openGame, SMALL, type Rig } from '../rig';
 import { traceFrames } from '../script-time';
 
 const FRAMES = 150;
-const THROTTLED_FRAMES = 60;
+const THROTTLED_FRAMES = 30;
 const THROTTLE = 4;
 /** The baseline runs once for this many modes, after as many frames as a typical survey. */
 const MODES_PER_BASELINE = 6;
@@ -16,7 +16,7 @@ interface Times {
 }
 
 /** Where the stretch of that length with the highest total begins. */
-export function busiestStart(loads: readonly number[], length: number): number {
+function busiestStart(loads: readonly number[], length: number): number {
   let [best, bestSum, sum] = [0, 0, 0];
   loads.forEach((load, index) => {
     sum += load - (loads[index - length] ?? 0);

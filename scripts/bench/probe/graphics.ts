@@ -31,9 +31,15 @@ function draw(gl: WebGLRenderingContext, vertices = 0): 'skip' | void {
 hook('drawElements', (gl, given) => draw(gl, given[1]));
 hook('drawArrays', (gl, given) => draw(gl, given[2]));
 hook('clear', () => (graphics.isMuted ? 'skip' : undefined));
-hook('texImage2D', () => void graphics.uploads++);
-hook('createTexture', () => void graphics.textures++);
-hook('deleteTexture', () => void graphics.textures--);
+hook('texImage2D', () => {
+  graphics.uploads++;
+});
+hook('createTexture', () => {
+  graphics.textures++;
+});
+hook('deleteTexture', () => {
+  graphics.textures--;
+});
 
 /** The pixels of the frame just drawn on a canvas in the page. It waits for the GPU to finish. */
 export function readPicture(rows?: number): Uint32Array {
