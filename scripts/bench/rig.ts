@@ -31,8 +31,8 @@ export interface Rig {
   readonly origin: string;
   /** The page on which bots play. */
   readonly lab: Page;
-  /** Lends `use` a page that has the probe, with no cache or storage. */
-  visit<Result>(options: Visit, use: (page: Page) => Promise<Result>): Promise<Result>;
+  /** Lends `work` a page that has the probe, with no cache or storage. */
+  visit<Result>(options: Visit, work: (page: Page) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -81,7 +81,7 @@ export async function setUpRig(): Promise<Rig> {
     lab,
     async visit<Result>(
       { slowNetwork, ...options }: Visit,
-      use: (page: Page) => Promise<Result>,
+      work: (page: Page) => Promise<Result>,
     ): Promise<Result> {
       const context = await browser.newContext({
         baseURL: origin,
@@ -103,7 +103,7 @@ export async function setUpRig(): Promise<Rig> {
           page.on('pageerror', reject);
           setTimeout(reject, PATIENCE_MS, new Error('A page took too long.')).unref();
         });
-        return await Promise.race([use(page), thrown]);
+        return await Promise.race([work(page), thrown]);
       } finally {
         await context.close();
       }
