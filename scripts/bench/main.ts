@@ -20,11 +20,11 @@ const MEASURES: Record<string, Measure> = {
   warm,
   restart,
   input,
-  frames,
   commits,
   idle,
   switches,
   'long-run': longRun,
+  frames,
   seek,
   playtest,
 };

@@ -43,8 +43,7 @@ test.describe('on a plain static host, under a sub-path', () => {
 
   test('a game is fetched beside the shell, unless it is coming soon', async ({ page, host }) => {
     const files = builtChunks();
-    const chunk = (key) => files[key] ?? Object.values(files).find(({ name }) => name === key);
-    const fetched = (key) => host.asked.some((path) => path.endsWith(chunk(key).file));
+    const fetched = (module) => host.asked.some((path) => path.endsWith(files[module].file));
     await page.goto('games/tetris');
     await expect(page.getByText('Coming Soon!')).toBeVisible();
     expect(fetched('engine')).toBe(false);

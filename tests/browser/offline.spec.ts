@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gameIds } from '../../scripts/game-folders';
-import { PLAY_PAGE, TUNE_PAGE } from '../../scripts/site/routes';
+import { TUNE_PAGE } from '../../scripts/site/routes';
 import { playSnake, startSignedIn } from './support/account';
 import { builtChunks, isNextRelease, test } from './support/hosts';
 import { openScreen } from './support/screen';
@@ -41,7 +41,7 @@ test('after one visit, the games, the profile and replay links work offline', as
   await page.goto('');
   await untilStored(page);
   const wasFetched = (module) => host.asked.some((path) => path.endsWith(chunkOf(module)));
-  expect([PLAY_PAGE, TUNE_PAGE].filter(wasFetched)).toEqual([PLAY_PAGE]);
+  expect(['play', TUNE_PAGE].filter(wasFetched)).toEqual(['play']);
   host.stop();
   await context.setOffline(true);
 

@@ -60,7 +60,12 @@ function renameRelease(folder) {
   }
 }
 
-export const builtChunks = () => JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8'));
+/** By source module, and by name for the groups in scripts/vite/chunk-groups.ts. */
+export function builtChunks() {
+  const manifest = JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8'));
+  const byName = Object.values(manifest).map((chunk) => [chunk.name, chunk]);
+  return { ...Object.fromEntries(byName), ...manifest };
+}
 
 export const isNextRelease = (page) =>
   page.evaluate(() => document.querySelector('script[type=module]').src.includes('-next.'));
