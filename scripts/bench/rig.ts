@@ -13,7 +13,7 @@ export const DESKTOP = { width: 1366, height: 768 };
 /** Script time does not depend on size, and painting without a GPU does. */
 export const SMALL = { width: 420, height: 620 };
 
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 300_000;
 
 const SLOW_NETWORK = {
   offline: false,

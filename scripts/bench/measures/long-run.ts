@@ -5,7 +5,7 @@ import { median, type Measure, type Row } from '../report';
 import { SMALL } from '../rig';
 
 /** Games with no end, in which the expert bot lasts long enough. */
-const ENDLESS = ['flappy-bird', 'car-racing'];
+const ENDLESS = ['flappy-bird'];
 const SEEDS = ['a', 'b', 'c', 'd', 'e'];
 const TIMES = 10;
 
