@@ -24,12 +24,13 @@ export function HowToPlay(): ReactNode {
     ({ keys }) => keys.includes('KeyP') || keys.includes('letter:p'),
   );
   const pause = { does: 'Pause', sets: usesP ? [['Escape']] : [['letter:p'], ['Escape']] };
+  const needsTwoThumbs = controls.buttons && !mode.turnBased;
   return (
     <Panel title="How to Play" icon={Gamepad2} className={styles.panel}>
       <p>{mode.objective}</p>
       <h3>Keyboard</h3>
       <Facts rows={[...keyLines(controls.actions), pause].map(keyRow)} />
-      <h3>Touch and mouse</h3>
+      <h3>{needsTwoThumbs ? 'Touch' : 'Touch and mouse'}</h3>
       <Facts rows={controls.touch.map(({ gesture, does }) => [does, gesture])} />
       <GamepadHelp />
     </Panel>
