@@ -9,6 +9,8 @@ export default mergeConfig(
       environment: 'jsdom',
       setupFiles: ['tests/harness/setup.ts'],
       pool: 'threads',
+      // By default Vitest leaves a core free, which on two cores doubles the time.
+      maxWorkers: '100%',
       // No test waits on the clock, so this only has to outlast a slow machine.
       testTimeout: 120_000,
       hookTimeout: 120_000,
