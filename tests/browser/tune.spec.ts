@@ -153,21 +153,13 @@ test.describe('on a tablet', () => {
     page,
   }) => {
     const screen = await openScreen(page, '/tune/flappy-bird');
-    const devtools = await page.context().newCDPSession(page);
-    /** Dated so that the finger rests before it lifts: Chromium swallows the tap that follows a fling. */
-    async function stroke(from, right, down) {
-      const now = Date.now() / 1000;
-      for (let step = 0; step <= 6; step++) {
-        const touchPoints = [{ x: from.x + (right * step) / 6, y: from.y + (down * step) / 6 }];
-        const type = step === 0 ? 'touchStart' : 'touchMove';
-        await devtools.send('Input.dispatchTouchEvent', {
-          type,
-          touchPoints,
-          timestamp: now - 0.5 + step / 50,
-        });
-      }
-      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    }
+    const stroke = ({ x, y }, right, down) =>
+      screen.stroke(
+        Array.from({ length: 7 }, (_, step) => ({
+          x: x + (right * step) / 6,
+          y: y + (down * step) / 6,
+        })),
+      );
 
     const before = await gravityInForce(screen);
     await stroke(await along(gravityOf(page), 0.4), 40, 0);

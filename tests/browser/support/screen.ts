@@ -20,14 +20,20 @@ export async function openScreen(page, url, { state = 'menu' } = {}) {
   const devtools = await page.context().newCDPSession(page);
   const fingers = new Map();
 
-  async function sendTouch(type, points = [...fingers]) {
+  async function sendTouch(type, points, timestamp) {
     const touchPoints = points.map(([id, { x, y }]) => ({ id, x, y }));
-    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   }
-  async function touchPage(id, point) {
+  async function touchPage(id, point, timestamp) {
     const type = fingers.has(id) ? 'touchMove' : 'touchStart';
     fingers.set(id, point);
-    await sendTouch(type);
+    await sendTouch(type, [...fingers], timestamp);
+  }
+  /** Dated so that the finger rests before it lifts: Chromium swallows the tap that follows a fling. */
+  async function stroke(points) {
+    const start = Date.now() / 1000 - 0.5;
+    for (const [step, point] of points.entries()) await touchPage(0, point, start + step / 50);
+    await screen.lift(0);
   }
   /** The canvas on the page, and the field that it shows. */
   const placement = () =>
@@ -86,24 +92,20 @@ export async function openScreen(page, url, { state = 'menu' } = {}) {
       await screen.touch(0, point);
       await screen.lift(0);
     },
+    /** Drags one finger through points of the page. */
+    stroke,
     async drag(from, to) {
-      for (const share of [0, 0.5, 1]) {
-        await screen.touch(0, {
-          x: from.x + (to.x - from.x) * share,
-          y: from.y + (to.y - from.y) * share,
-        });
-      }
-      await screen.lift(0);
+      const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+      await stroke(await Promise.all([from, middle, to].map((point) => screen.toPage(point))));
     },
     async swipe(...directions) {
       const { box } = await placement();
-      let point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      await touchPage(0, point);
+      const points = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
       for (const direction of directions) {
-        point = { x: point.x + SWIPE[direction][0], y: point.y + SWIPE[direction][1] };
-        await touchPage(0, point);
+        const { x, y } = points.at(-1);
+        points.push({ x: x + SWIPE[direction][0], y: y + SWIPE[direction][1] });
       }
-      await screen.lift(0);
+      await stroke(points);
     },
     /** The middle of an on-screen button, in field coordinates. */
     async buttonPoint(name) {
