@@ -1,11 +1,8 @@
-// Times the tuning page's playtest. Run it alone with `npx tsx scripts/bench/playtest.ts [game]`.
-import { pathToFileURL } from 'node:url';
-import { chromium, type Browser } from '@playwright/test';
+// Times the tuning page's playtest.
+import type { Browser } from '@playwright/test';
 import { SKILLS } from '../../scenes/kit/contract/bot';
 import { LAB_PAGE } from '../build-lab';
-import { CHROMIUM_ARGS, ensureChromium } from '../find-chromium';
 import { readGoldens } from '../goldens';
-import { serveWithLab } from '../serve-with-lab';
 
 /** For 100 runs of one minute. */
 export const PLAYTEST_BUDGET_SECONDS = 10;
@@ -44,23 +41,4 @@ export async function benchPlaytest(
   }
   await page.close();
   return timings;
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
-  const { origin, close } = await serveWithLab();
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args: CHROMIUM_ARGS });
-  try {
-    for (const timing of await benchPlaytest(browser, origin, process.argv[2])) {
-      const { name, skill, seconds, runs, longestSliceMs } = timing;
-      const within = seconds <= PLAYTEST_BUDGET_SECONDS;
-      if (!within) process.exitCode = 1;
-      const detail = `${skill}, ${runs} runs, longest slice ${longestSliceMs.toFixed(0)} ms`;
-      console.log(
-        `${within ? 'ok  ' : 'OVER'} ${name.padEnd(24)} ${seconds.toFixed(1)} s  ${detail}`,
-      );
-    }
-  } finally {
-    await browser.close();
-    close();
-  }
 }

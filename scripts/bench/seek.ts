@@ -1,13 +1,10 @@
-// Times the slowest seeks on the replay page. Run it alone with `npx tsx scripts/bench/seek.ts`.
-import { pathToFileURL } from 'node:url';
-import { chromium, type Browser, type Page } from '@playwright/test';
+// Times the slowest seeks on the replay page.
+import type { Browser, Page } from '@playwright/test';
 import type { Recording, RunResult } from '../../scenes/kit/contract/run';
-import { clockText, TICKS_PER_SECOND } from '../../scenes/kit/run/time';
+import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
 import { encodeReplay } from '../../src/replay/format/codec';
 import { LAB_PAGE } from '../build-lab';
-import { CHROMIUM_ARGS, ensureChromium } from '../find-chromium';
 import { readGoldens } from '../goldens';
-import { serveWithLab } from '../serve-with-lab';
 
 export const SEEK_BUDGET_MS = 500;
 const FIVE_MINUTES = 5 * 60 * TICKS_PER_SECOND;
@@ -87,22 +84,4 @@ export async function benchSeek(browser: Browser, origin: string): Promise<SeekT
   }
   await context.close();
   return timings;
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
-  const { origin, close } = await serveWithLab();
-  // WebGL is drawn in software, as in the journeys, so the figures compare between machines.
-  const args = [...CHROMIUM_ARGS, '--disable-gpu'];
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args });
-  try {
-    for (const { name, ticks, medianMs, worstMs, undrawnMs } of await benchSeek(browser, origin)) {
-      const within = worstMs <= SEEK_BUDGET_MS;
-      if (!within) process.exitCode = 1;
-      const times = `median ${medianMs.toFixed(0)} ms, worst ${worstMs.toFixed(0)} ms, before drawing ${undrawnMs.toFixed(0)} ms`;
-      console.log(`${within ? 'ok  ' : 'OVER'} ${name.padEnd(24)} ${clockText(ticks)}  ${times}`);
-    }
-  } finally {
-    await browser.close();
-    close();
-  }
 }
