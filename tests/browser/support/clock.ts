@@ -8,6 +8,7 @@ export function installClock() {
   const waiting = new Map();
   let frozenAt;
   let lastId = 0;
+  let nextLook;
 
   function flush(time) {
     const due = [...waiting.keys()];
@@ -28,7 +29,10 @@ export function installClock() {
   };
 
   function idle() {
+    clearTimeout(nextLook);
     if (document.querySelector('[data-state=loading]')) flush(frozenAt);
+    // The next game may start loading while the last one's frame is still waiting.
+    else if (waiting.size > 0) nextLook = setTimeout(idle, 100);
   }
 
   window.testClock = {
