@@ -14,6 +14,8 @@ const FIELDS = {
   favourites: v.optional(v.array(v.string()), []),
   muted: v.optional(v.boolean(), false),
   music: v.optional(v.boolean(), false),
+  /** Mute turned the music off, so lifting it turns the music on again. */
+  resumeMusic: v.optional(v.boolean(), false),
   /** Shows arrow buttons in the games that are steered by swipes. */
   directionPad: v.optional(v.boolean(), false),
   /** The options last chosen, by `{game}/{mode}`. */

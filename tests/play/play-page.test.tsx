@@ -1,6 +1,7 @@
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { SnakeScene } from '../../scenes/snake/scene';
+import { deviceStore } from '../../src/device/device-store';
 import { useGame } from '../../src/play/session/use-game';
 import { renderApp } from '../harness/render';
 import { openGame, frames } from './open-game';
@@ -126,6 +127,19 @@ test('Favourite and Mute are saved on the device', async () => {
     favourites: ['snake'],
     muted: true,
   });
+});
+
+test('Mute stops the music too, and brings it back only if it was on', async () => {
+  const stored = () => JSON.parse(localStorage.getItem('gamebar_device'));
+  const game = await openGame('/games/snake');
+  for (const music of [true, false]) {
+    act(() => void deviceStore.update((device) => ({ ...device, music })));
+    await game.user.click(button('Mute'));
+    expect(button('Mute')).toBePressed();
+    expect(stored()).toMatchObject({ muted: true, music: false });
+    await game.user.click(button('Mute'));
+    expect(stored()).toMatchObject({ muted: false, music });
+  }
 });
 
 test('Share copies the link, or shows it where there is no clipboard', async () => {

@@ -1,7 +1,7 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { Pause, RotateCcw, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { mutedAtom } from '../../device/device-store';
+import { silenceAtom } from '../../device/silence';
 import { Button, IconButton } from '../../ui/Button';
 import { useGame } from '../session/use-game';
 import styles from './RunButtons.module.css';
@@ -9,7 +9,7 @@ import styles from './RunButtons.module.css';
 export function RunButtons({ onRestart }: { onRestart: () => void }): ReactNode {
   const { bus, atoms } = useGame();
   const status = useAtomValue(atoms.status);
-  const [muted, setMuted] = useAtom(mutedAtom);
+  const [muted, setMuted] = useAtom(silenceAtom);
   return (
     <div data-run-buttons data-playing={status === 'playing'} className={styles.buttons}>
       {status === 'playing' && (

@@ -1,7 +1,7 @@
 import { useAtom, useAtomValue, useStore } from 'jotai';
 import { RotateCcw, Share2, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { mutedAtom } from '../../device/device-store';
+import { silenceAtom } from '../../device/silence';
 import { GameArea } from '../../play/area/GameArea';
 import { Overlay } from '../../play/area/Overlay';
 import { Scoreboard } from '../../play/area/Scoreboard';
@@ -47,7 +47,7 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
   const store = useStore();
   const status = useAtomValue(atoms.status);
   const playable = useAtomValue(atoms.mounted)?.playable;
-  const [muted, setMuted] = useAtom(mutedAtom);
+  const [muted, setMuted] = useAtom(silenceAtom);
   const fit = useMemo(
     () => playable && fitToGame(game, playable, replay.recording),
     [game, playable, replay],
