@@ -1,4 +1,5 @@
 import { startSignedIn } from './support/account';
+import { misfits } from './support/layout';
 import { openScreen } from './support/screen';
 import { expect, expectAccessible, SIZES, test } from './support/test';
 
@@ -66,45 +67,13 @@ for (const [name, viewport] of Object.entries({ ...SIZES, laptop })) {
         { username: 'W'.repeat(200) },
         CROWDED.map((path) => path.split('?')[0]),
       );
-      const misfits = () =>
-        page.evaluate(
-          (least) => {
-            const parts = document.querySelectorAll(
-              'main :is(button, select, canvas, output, h1):not(section *)',
-            );
-            const boxes = [...parts]
-              .filter((part) => part.checkVisibility() || part.closest('[role=application]'))
-              .map((part) => ({ part, box: part.getBoundingClientRect() }));
-            const bar = boxes.filter(({ part }) => !part.closest('[role=application]'));
-            const overlap = (one, other) =>
-              one.left < other.right - 1 &&
-              other.left < one.right - 1 &&
-              one.top < other.bottom - 1 &&
-              other.top < one.bottom - 1;
-            return boxes
-              .filter(({ part, box }) => {
-                const outside =
-                  box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-                const small =
-                  part.matches('button, select') && Math.min(box.width, box.height) < least;
-                return (
-                  outside ||
-                  small ||
-                  bar.some((other) => other.part !== part && overlap(box, other.box))
-                );
-              })
-              .map(({ part }) => part.outerHTML.slice(0, 120));
-          },
-          touch ? 48 : 24,
-        );
-
       for (const path of viewport === laptop ? CROWDED.slice(-1) : CROWDED) {
         const screen = await openScreen(page, `/games/${path}`);
-        expect(await misfits(), `${path}, menu`).toEqual([]);
+        expect(await misfits(page), `${path}, menu`).toEqual([]);
         await screen.start();
         for (const figure of [screen.score, page.getByLabel('Best')])
           await figure.evaluate((output) => (output.textContent = '4800'));
-        expect(await misfits(), `${path}, playing`).toEqual([]);
+        expect(await misfits(page), `${path}, playing`).toEqual([]);
       }
     });
   });

@@ -1,0 +1,28 @@
+/** The parts of the play page that are off the screen, too small to press, or over one another. */
+export function misfits(page) {
+  return page.evaluate(() => {
+    const least = navigator.maxTouchPoints > 0 ? 48 : 24;
+    const parts = document.querySelectorAll(
+      'main :is(button, select, canvas, output, h1):not(section *, dialog *)',
+    );
+    const boxes = [...parts]
+      .filter((part) => part.checkVisibility() || part.closest('[role=application]'))
+      .map((part) => ({ part, box: part.getBoundingClientRect() }));
+    const bar = boxes.filter(({ part }) => !part.closest('[role=application]'));
+    const overlap = (one, other) =>
+      one.left < other.right - 1 &&
+      other.left < one.right - 1 &&
+      one.top < other.bottom - 1 &&
+      other.top < one.bottom - 1;
+    return boxes
+      .filter(({ part, box }) => {
+        const outside =
+          box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+        const small = part.matches('button, select') && Math.min(box.width, box.height) < least;
+        return (
+          outside || small || bar.some((other) => other.part !== part && overlap(box, other.box))
+        );
+      })
+      .map(({ part }) => part.outerHTML.slice(0, 120));
+  });
+}
