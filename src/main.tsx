@@ -1,10 +1,14 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/App';
+import { lazyPageAt } from './app/pages';
+import { PortalRouter } from './app/PortalRouter';
 import { routeOf } from './app/root-markup';
 import { SITE_ROOT } from './app/site-root';
 import './ui/base.css';
+
+/** React keeps a spinner up for 300 ms at least, so a page that is cached is worth a short wait. */
+const PAGE_WAIT_MS = 150;
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element.');
@@ -17,13 +21,22 @@ history.replaceState(
   location.origin + SITE_ROOT + route + location.search + location.hash,
 );
 
-createRoot(root).render(
+const portal = (
   <StrictMode>
-    <BrowserRouter basename={SITE_ROOT}>
+    <PortalRouter>
       <App />
-    </BrowserRouter>
-  </StrictMode>,
+    </PortalRouter>
+  </StrictMode>
 );
+const render = (): void => createRoot(root).render(portal);
+const page = lazyPageAt(`/${route}`)?.preload();
+if (page) {
+  const patience = new Promise((resolve) => setTimeout(resolve, PAGE_WAIT_MS));
+  // The page itself reports a chunk that did not load.
+  Promise.race([page, patience]).then(render, render);
+} else {
+  render();
+}
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   window.addEventListener('load', () => {

@@ -8,6 +8,7 @@ import { frames } from './measures/frames';
 import { idle } from './measures/idle';
 import { input } from './measures/input';
 import { longRun } from './measures/long-run';
+import { pace } from './measures/pace';
 import { restart } from './measures/restart';
 import { switches } from './measures/switches';
 import { playtest, seek } from './measures/tools';
@@ -20,6 +21,7 @@ const MEASURES: Record<string, Measure> = {
   warm,
   restart,
   input,
+  pace,
   commits,
   idle,
   switches,
@@ -31,7 +33,7 @@ const MEASURES: Record<string, Measure> = {
 /** These take minutes more, so they run only when named. */
 const ON_REQUEST = ['seek', 'playtest'];
 
-const USAGE = `npm run bench -- [--only <measure>,…] [--games <id>,…] [--runs N]
+const USAGE = `npm run bench -- [--only <measure>,…] [--games <id>,…] [--runs N] [--webgl]
 Measures: ${Object.keys(MEASURES).join(', ')}`;
 
 function pick(kind: string, list: string | undefined, known: string[]): string[] {
@@ -41,25 +43,26 @@ function pick(kind: string, list: string | undefined, known: string[]): string[]
   return names;
 }
 
-function readArguments(): Plan & { only: string[] } {
+function readArguments(): Plan & { only: string[]; webgl: boolean } {
   try {
     const text = { type: 'string' } as const;
-    const { values } = parseArgs({ options: { only: text, games: text, runs: text } });
+    const flag = { type: 'boolean', default: false } as const;
+    const { values } = parseArgs({ options: { only: text, games: text, runs: text, webgl: flag } });
     const runs = Number(values.runs ?? 5);
     if (!Number.isInteger(runs) || runs < 1) throw new Error('--runs takes a whole number from 1.');
     const only = pick('measure', values.only, Object.keys(MEASURES)).filter(
       (name) => values.only ?? !ON_REQUEST.includes(name),
     );
-    return { runs, only, games: pick('game', values.games, gameIds()) };
+    return { runs, only, webgl: values.webgl, games: pick('game', values.games, gameIds()) };
   } catch (error) {
     console.error(`${(error as Error).message}\n${USAGE}`);
     process.exit(2);
   }
 }
 
-const { only, ...plan } = readArguments();
+const { only, webgl, ...plan } = readArguments();
 console.error('Building GameBAR and the baseline…');
-const rig = await setUpRig();
+const rig = await setUpRig({ webgl });
 const rows: Row[] = [];
 for (const [name, measure] of Object.entries(MEASURES).filter(([id]) => only.includes(id))) {
   const start = performance.now();

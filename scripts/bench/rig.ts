@@ -4,6 +4,7 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from '@
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { LAB_PAGE } from '../build-lab';
+import { CLAIM_GPU } from '../claim-gpu';
 import { CHROMIUM_ARGS, ensureChromium } from '../find-chromium';
 import { serveWithLab, SITE_FOLDER } from '../serve-with-lab';
 
@@ -64,11 +65,11 @@ async function buildProbe(): Promise<string> {
 }
 
 /** Builds GameBAR and the baseline for production, and serves both from one server. */
-export async function setUpRig(): Promise<Rig> {
+export async function setUpRig({ webgl = false } = {}): Promise<Rig> {
   const { origin, close } = await serveWithLab();
   await buildBaseline();
   const probeScript = await buildProbe();
-  // WebGL then runs in software, the same on every machine.
+  // Drawing is then done in software, the same on every machine.
   const browser = await chromium.launch({
     executablePath: ensureChromium(),
     args: [...CHROMIUM_ARGS, '--disable-gpu'],
@@ -92,6 +93,7 @@ export async function setUpRig(): Promise<Rig> {
       try {
         context.setDefaultTimeout(120_000);
         await context.addInitScript(probeScript);
+        if (webgl) await context.addInitScript(CLAIM_GPU);
         const page = await context.newPage();
         if (slowNetwork) {
           const devtools = await context.newCDPSession(page);

@@ -65,7 +65,7 @@ function pagesOf(game: GameEntry): SitePage[] {
   ];
 }
 
-/** One page for each route in src/app/App.tsx. */
+/** One page for Home, and for each route in src/app/pages.ts. */
 export function sitePages(games: readonly GameEntry[]): SitePage[] {
   const top = sortGames(games, 'featured').find(({ status }) => status === 'released');
   const home = { route: '', picture: top && `scenes/${top.id}/thumbnail.svg` };

@@ -34,6 +34,8 @@ const IDLE: Readonly<Record<string, string>> = {
   'cameras/2d/effects/(?!index).*': classWith(
     'update() {} reset() {} preRender() {} postRenderWebGL() {} postRenderCanvas() {} destroy() {}',
   ),
+  // The engine tests for WebGL itself, and a second trial context would only cost time.
+  'device/Features': 'module.exports = { canvas: true, webGL: true };',
   // The configuration takes the whole maths library for one generator, which rules must not use.
   'math/index': 'module.exports = { RandomDataGenerator: class {} };',
 };

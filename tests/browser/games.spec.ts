@@ -16,6 +16,7 @@ function playByKeys(id, mode) {
     const { seed } = plan.recording.setup;
     const screen = await openScreen(page, `/games/${id}?preview=1&mode=${mode}&seed=${seed}`);
     expect(await misfits(page)).toEqual([]);
+    expect(await screen.renderer()).toBe('webgl');
     await page.keyboard.press('Enter');
     await expect(screen.area).toBeFocused();
     await screen.playByKeys(plan);
@@ -33,6 +34,7 @@ function playByTouch(id) {
     const { steer, finish } = await import(`../games/${id}/touch.ts`);
     const screen = await openScreen(page, `/games/${id}?preview=1&seed=journey`);
     expect(await misfits(page)).toEqual([]);
+    expect(await screen.renderer()).toBe('canvas');
     await screen.start();
     await steer(screen);
     expect(await misfits(page)).toEqual([]);
@@ -51,7 +53,11 @@ for (const [size, viewport] of Object.entries(sizes)) {
 
     for (const id of ids) {
       const tuning = JSON.parse(readFileSync(`scenes/${id}/tuning.json`, 'utf8'));
-      for (const mode of ['classic', 'deluxe']) if (mode in tuning) playByKeys(id, mode);
+      // Keys play on WebGL and touch on Canvas, so that every game meets both renderers.
+      test.describe(() => {
+        test.use({ webgl: true });
+        for (const mode of ['classic', 'deluxe']) if (mode in tuning) playByKeys(id, mode);
+      });
 
       if (!existsSync(`tests/games/${id}/touch.ts`)) continue;
       test.describe(() => {

@@ -28,7 +28,7 @@ async function launchBall(page) {
 }
 
 test.describe('lifecycle', () => {
-  test.use({ viewport: SMALL });
+  test.use({ viewport: SMALL, webgl: true });
 
   test('leaving before the load, then entering 50 times, grows nothing', async ({ page }) => {
     await page.addInitScript(() => {
@@ -111,9 +111,7 @@ test.describe('lifecycle', () => {
           return (await screen.inspect()).recording.ticks;
         })
         .toBeGreaterThan(12);
-      expect(await page.evaluate(() => !document.querySelector('canvas').getContext('2d'))).toBe(
-        returns,
-      );
+      expect(await screen.renderer()).toBe(returns ? 'webgl' : 'canvas');
       expect(await coloursOn(screen)).toBeGreaterThan(300);
       await page.keyboard.press('ArrowLeft');
       await screen.ticks(1);
@@ -126,9 +124,7 @@ test.describe('lifecycle', () => {
     const browser = await playwright.chromium.launch({ executablePath: findChromium(), args });
     const page = await browser.newPage({ baseURL, viewport: SMALL });
     const screen = await launchBall(page);
-    expect(
-      await page.evaluate(() => Boolean(document.querySelector('canvas').getContext('2d'))),
-    ).toBe(true);
+    expect(await screen.renderer()).toBe('canvas');
     expect(await coloursOn(screen)).toBeGreaterThan(300);
     await screen.waitForFinish();
     await browser.close();

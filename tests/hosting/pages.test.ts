@@ -4,6 +4,7 @@ import { pageHtml } from '../../scripts/site/page-html';
 import { sitePages } from '../../scripts/site/routes';
 import { readSiteUrl } from '../../scripts/site/site-url';
 import { GAMES } from '../../src/app/catalogue';
+import { LAZY_PAGES } from '../../src/app/pages';
 
 function render(changes, siteUrl) {
   const page = sitePages([{ ...GAMES[0], id: 'a', ...changes }]).find(
@@ -21,8 +22,8 @@ function render(changes, siteUrl) {
 }
 
 test('every route of the app has a page', () => {
-  const routes = [...readFileSync('src/app/App.tsx', 'utf8').matchAll(/path="\/(.*?)"/g)].flatMap(
-    ([, route]) => GAMES.map(({ id }) => route.replace(/:\w+/, id)),
+  const routes = ['/', ...Object.keys(LAZY_PAGES)].flatMap((route) =>
+    GAMES.map(({ id }) => route.slice(1).replace(/:\w+/, id)),
   );
   expect(routes).toContain('games/snake');
   expect(sitePages(GAMES).map(({ route }) => route)).toEqual(expect.arrayContaining(routes));

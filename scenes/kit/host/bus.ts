@@ -31,6 +31,17 @@ export interface Settings {
   readonly showGuides: boolean;
 }
 
+export const DEFAULT_SETTINGS: Settings = {
+  speed: 1,
+  volume: 1,
+  reducedMotion: false,
+  keys: {},
+  pauseOnBlur: true,
+  countIn: true,
+  showHitBoxes: false,
+  showGuides: false,
+};
+
 /** From the page to the game. A command that does not fit the status is ignored. */
 export interface Commands {
   /** Drops the run in hand, if any, and builds a fresh one. */

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { hasGpu } from './gpu';
 
 /**
  * Phaser compiles a shader for each number of textures that it meets in one draw, mid-run if need
@@ -19,10 +20,10 @@ export class Engine {
   client: EngineClient | undefined;
   /** The browser has taken the graphics context away. */
   isLost = false;
+  isDestroyed = false;
   private inFrame = false;
   private wanted = false;
   private isWarm = false;
-  private destroyed = false;
 
   constructor(readonly phaser: Phaser.Game) {
     phaser.loop.stop();
@@ -36,18 +37,22 @@ export class Engine {
     });
   }
 
+  /** No game is on screen, and it can draw. */
+  get isFree(): boolean {
+    return !this.client && !this.isLost && !this.isDestroyed;
+  }
+
   /** Asks for at least one more frame. */
   wake(): void {
     // A page may send commands while this engine is being replaced.
-    if (this.destroyed) return;
+    if (this.isDestroyed) return;
     this.wanted = true;
     if (!this.inFrame) this.phaser.loop.start((time, deltaMs) => this.frame(time, deltaMs));
   }
 
   /** Draws unseen frames, so that no game has to wait for a shader. */
   warmUp(): void {
-    if (this.isWarm || this.client || this.isLost || this.phaser.renderer.type !== Phaser.WEBGL)
-      return;
+    if (this.isWarm || !this.isFree || this.phaser.renderer.type !== Phaser.WEBGL) return;
     this.isWarm = true;
     const scene = this.phaser.scene.add('warm-up', new Phaser.Scene('warm-up'), true);
     for (const texture of OWN_TEXTURES) {
@@ -58,7 +63,7 @@ export class Engine {
   }
 
   destroy(): void {
-    this.destroyed = true;
+    this.isDestroyed = true;
     this.client = undefined;
     this.phaser.destroy(true);
     // Phaser only carries that out on its next step.
@@ -106,9 +111,9 @@ function boot(type: number): Promise<Engine> {
 
 let shared: Promise<Engine> | undefined;
 
-/** Boots the engine on first use: WebGL where there is any, else Canvas. */
+/** Boots the engine on first use: WebGL where there is a GPU, else Canvas. */
 export function getEngine(): Promise<Engine> {
-  return (shared ??= boot(Phaser.AUTO));
+  return (shared ??= boot(hasGpu() ? Phaser.AUTO : Phaser.CANVAS));
 }
 
 /** Gives up on a graphics context that has not come back. */

@@ -1,7 +1,9 @@
 import type Phaser from 'phaser';
 import type { Playable } from '../contract/playable';
 import type { GameScene } from '../run/game-scene';
-import { FONT, Stage } from '../stage/stage';
+import type { Sprites } from '../stage/art';
+import { draftsOf } from '../stage/drafts';
+import { loadFont, Stage } from '../stage/stage';
 import { Textures } from '../stage/textures';
 import type { Frame, View } from '../stage/view';
 import type { Settings } from './bus';
@@ -38,6 +40,8 @@ export class Presenter {
   private deltaMs = 0;
   private painting = false;
   private stale = false;
+  /** The sprites on show, if they are of another resolution and are yet to be painted sharp. */
+  private rough: Sprites | undefined;
 
   constructor(private readonly parts: PresenterParts) {
     const { canvas, textures } = parts.engine.phaser;
@@ -70,23 +74,22 @@ export class Presenter {
     if (!scene) return;
     this.fit(scene);
     this.stale = this.painting;
-    if (this.painting) return;
-    const sprites = this.parts.playable.art(scene.tuning, scene.setup.options);
-    if (this.textures.has(sprites, this.zoom)) return this.build(scene);
+    this.rough = undefined;
+    const { playable } = this.parts;
+    const sprites = playable.art(scene.tuning, scene.setup.options);
+    const isSharp = this.textures.has(sprites, this.zoom);
+    if (isSharp || (!this.showing && this.textures.makeDo(sprites, draftsOf(playable)))) {
+      this.rough = isSharp ? undefined : sprites;
+      this.build(scene);
+    } else {
+      this.repaint(scene, sprites);
+    }
+  }
 
-    this.painting = true;
-    const font = document.fonts?.load(`16px ${FONT}`).catch(() => []);
-    Promise.all([this.textures.prepare(sprites, this.zoom), font])
-      .then(([swapIn]) => {
-        this.painting = false;
-        if (!this.scene) return;
-        this.clear();
-        swapIn();
-        // Even if it is already stale, so that a slider being dragged shows its effect.
-        if (this.scene === scene) this.build(scene);
-        if (this.stale) this.refresh();
-      })
-      .catch(this.parts.onError);
+  /** Call it after each frame. */
+  afterFrame(): void {
+    if (this.scene && this.rough) this.repaint(this.scene, this.rough, true);
+    this.rough = undefined;
   }
 
   /** Call it after each tick. */
@@ -113,6 +116,22 @@ export class Presenter {
     this.listening.abort();
     this.textures.destroy();
     this.parts.engine.phaser.canvas.remove();
+  }
+
+  private repaint(scene: GameScene, sprites: Sprites, inTurn = false): void {
+    if (this.painting) return;
+    this.painting = true;
+    Promise.all([this.textures.prepare(sprites, this.zoom, inTurn), loadFont()])
+      .then(([swapIn]) => {
+        this.painting = false;
+        if (!this.scene) return;
+        this.clear();
+        swapIn();
+        // Even if it is already stale, so that a slider being dragged shows its effect.
+        if (this.scene === scene) this.build(scene);
+        if (this.stale) this.refresh();
+      })
+      .catch(this.parts.onError);
   }
 
   private build(scene: GameScene): void {

@@ -3,9 +3,9 @@ import { modeOf } from '../contract/modes';
 import type { Playable } from '../contract/playable';
 import type { Pilot } from '../run/pilots';
 import { TICK_MS } from '../run/time';
-import { openSound } from '../stage/sound';
+import { prepareSounds } from '../stage/sound';
 import type { TuningValues } from '../tuning/schema';
-import type { GameBus, RunPlan, Settings, Status } from './bus';
+import { DEFAULT_SETTINGS, type GameBus, type RunPlan, type Settings, type Status } from './bus';
 import { Devices } from './devices';
 import { replaceWithCanvas, type Engine, type EngineClient } from './engine';
 import { LiveRun } from './live-run';
@@ -22,17 +22,6 @@ export interface SessionParts {
   /** The element inside it that the canvas is fitted into. */
   readonly surface: HTMLElement;
 }
-
-const DEFAULT_SETTINGS: Settings = {
-  speed: 1,
-  volume: 1,
-  reducedMotion: false,
-  keys: {},
-  pauseOnBlur: true,
-  countIn: true,
-  showHitBoxes: false,
-  showGuides: false,
-};
 
 /** How long effects go on after the finish, before the engine sleeps. */
 const SETTLE_MS = 1200;
@@ -127,8 +116,11 @@ export class Session implements EngineClient {
 
   afterFrame(): boolean {
     if (!this.run || !this.presenter.isShowing) return false;
-    if (!this.hasShown && this.status === 'menu' && this.settings.volume > 0) void openSound();
+    if (!this.hasShown && this.status === 'menu' && this.settings.volume > 0) {
+      void prepareSounds(this.parts.playable.sounds);
+    }
     this.hasShown = true;
+    this.presenter.afterFrame();
     const { scene } = this.run;
     const { result } = scene;
     const justFinished = result && scene.phase === 'finished' && this.status !== 'finished';
@@ -198,8 +190,8 @@ export class Session implements EngineClient {
 
   private enter(status: Status): void {
     this.status = status;
-    // Until the first picture is up, the page keeps showing that the game is loading.
-    if (this.hasShown) this.report();
+    // Until there is a picture for the next frame, the page keeps showing that the game is loading.
+    if (this.hasShown || this.presenter.isShowing) this.report();
     if (this.engine.isLost && status !== 'paused') this.moveToCanvas();
     else this.engine.wake();
   }

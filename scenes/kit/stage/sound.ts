@@ -1,4 +1,5 @@
 import type { ZZFX } from 'zzfx';
+import { nextTask } from './next-task';
 
 const WAVES = ['sine', 'triangle', 'saw', 'buzz', 'noise', 'square'] as const;
 
@@ -37,8 +38,8 @@ let synth: typeof ZZFX | undefined;
 const buffers = new WeakMap<Sound, AudioBuffer>();
 const lastPlayed = new WeakMap<Sound, number>();
 
-/** Opens the sound device, which takes a few frames: call it while nothing moves. */
-export async function openSound(): Promise<void> {
+/** Opens the sound device, which takes a few frames. */
+async function openSound(): Promise<void> {
   if (synth || typeof AudioContext === 'undefined') return;
   // zzfx opens its AudioContext on import. A game without sound is still a game.
   synth = (await import('zzfx').catch(() => undefined))?.ZZFX;
@@ -74,14 +75,30 @@ function render(zzfx: typeof ZZFX, sound: Sound): AudioBuffer {
   return buffer;
 }
 
+function bufferOf(zzfx: typeof ZZFX, sound: Sound): AudioBuffer {
+  const buffer = buffers.get(sound) ?? render(zzfx, sound);
+  buffers.set(sound, buffer);
+  return buffer;
+}
+
+/** Opens the device and synthesises the sounds one at a time, so that no frame of play has to. */
+export async function prepareSounds(sounds: Sounds): Promise<void> {
+  await nextTask();
+  await openSound();
+  for (const sound of Object.values(sounds)) {
+    if (!synth) return;
+    await nextTask();
+    bufferOf(synth, sound);
+  }
+}
+
 export function playSound(sound: Sound, volume: number, pitch = 1): void {
   if (!synth || volume <= 0 || synth.audioContext.state !== 'running') return;
   const context = synth.audioContext;
   if (context.currentTime - (lastPlayed.get(sound) ?? -1) < MIN_GAP) return;
   lastPlayed.set(sound, context.currentTime);
 
-  const buffer = buffers.get(sound) ?? render(synth, sound);
-  buffers.set(sound, buffer);
+  const buffer = bufferOf(synth, sound);
   const source = new AudioBufferSourceNode(context, { buffer, playbackRate: pitch });
   source.connect(new GainNode(context, { gain: volume })).connect(context.destination);
   source.start();

@@ -6,8 +6,13 @@ import { Particles, type Burst } from './particles';
 import { playSound, type Sounds } from './sound';
 import type { Textures } from './textures';
 
-export const FONT = '"Lilita One", "Arial Rounded MT Bold", sans-serif';
+const FONT = '"Lilita One", "Arial Rounded MT Bold", sans-serif';
 const EFFECTS_DEPTH = 1000;
+
+/** Texts are painted once, so the font has to be there first. Without it, they use a stand-in. */
+export async function loadFont(): Promise<void> {
+  await document.fonts?.load(`16px ${FONT}`).catch(() => {});
+}
 
 export interface TextStyle {
   readonly size: number;

@@ -1,4 +1,4 @@
-// Counts what the page asks of WebGL, and reads back what it drew.
+// Counts what the page asks of WebGL and Canvas, and reads back what it drew.
 export const graphics = {
   draws: 0,
   vertices: 0,
@@ -8,46 +8,60 @@ export const graphics = {
   isMuted: false,
 };
 
-let drawnOn: WebGLRenderingContext | undefined;
+const VERTICES_PER_QUAD = 6;
 
-type Hook = (gl: WebGLRenderingContext, given: number[]) => 'skip' | void;
+type Context = WebGLRenderingContext | CanvasRenderingContext2D;
+type Hook = (context: Context, given: number[]) => 'skip' | void;
 
-function hook(name: string, before: Hook): void {
-  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+const WEBGL = [WebGLRenderingContext, WebGL2RenderingContext];
+const CANVAS = [CanvasRenderingContext2D];
+
+let drawnOn: Context | undefined;
+
+const isInPage = ({ canvas }: Context): boolean => (canvas as HTMLCanvasElement).isConnected;
+
+function hook(kinds: readonly { prototype: object }[], name: string, before: Hook): void {
+  for (const { prototype } of kinds) {
     const real = Reflect.get(prototype, name) as (...given: number[]) => unknown;
-    Reflect.set(prototype, name, function (this: WebGLRenderingContext, ...given: number[]) {
+    Reflect.set(prototype, name, function (this: Context, ...given: number[]) {
       return before(this, given) === 'skip' ? undefined : real.apply(this, given);
     });
   }
 }
 
-function draw(gl: WebGLRenderingContext, vertices = 0): 'skip' | void {
-  drawnOn = gl;
+function draw(context: Context, vertices = 0): 'skip' | void {
+  drawnOn = context;
   graphics.draws++;
   graphics.vertices += vertices;
   if (graphics.isMuted) return 'skip';
 }
 
-hook('drawElements', (gl, given) => draw(gl, given[1]));
-hook('drawArrays', (gl, given) => draw(gl, given[2]));
-hook('clear', () => (graphics.isMuted ? 'skip' : undefined));
-hook('texImage2D', () => {
-  graphics.uploads++;
-});
-hook('createTexture', () => {
-  graphics.textures++;
-});
-hook('deleteTexture', () => {
-  graphics.textures--;
-});
+function count(what: 'uploads' | 'textures', change: number): Hook {
+  return () => {
+    graphics[what] += change;
+  };
+}
 
-/** The pixels of the frame just drawn on a canvas in the page. It waits for the GPU to finish. */
+hook(WEBGL, 'drawElements', (gl, given) => draw(gl, given[1]));
+hook(WEBGL, 'drawArrays', (gl, given) => draw(gl, given[2]));
+hook(WEBGL, 'clear', () => (graphics.isMuted ? 'skip' : undefined));
+hook(WEBGL, 'texImage2D', count('uploads', 1));
+hook(WEBGL, 'createTexture', count('textures', 1));
+hook(WEBGL, 'deleteTexture', count('textures', -1));
+// Sprites and texts are painted on canvases of their own, outside the page.
+hook(CANVAS, 'drawImage', (pen) => (isInPage(pen) ? draw(pen, VERTICES_PER_QUAD) : undefined));
+hook(CANVAS, 'fillText', count('uploads', 1));
+
+/** The pixels of the frame just drawn on a canvas in the page. It waits for the painting to end. */
 export function readPicture(rows?: number): Uint32Array {
-  const gl = drawnOn;
-  if (!gl || !(gl.canvas as HTMLCanvasElement).isConnected) return new Uint32Array();
-  const { width, height } = gl.canvas;
+  if (!drawnOn || !isInPage(drawnOn)) return new Uint32Array();
+  const { width, height } = drawnOn.canvas;
   const count = rows ?? height;
+  const top = (height - count) >> 1;
+  if (drawnOn instanceof CanvasRenderingContext2D) {
+    return new Uint32Array(drawnOn.getImageData(0, top, width, count).data.buffer);
+  }
   const bytes = new Uint8Array(width * count * 4);
-  gl.readPixels(0, (height - count) >> 1, width, count, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+  drawnOn.readPixels(0, top, width, count, drawnOn.RGBA, drawnOn.UNSIGNED_BYTE, bytes);
   return new Uint32Array(bytes.buffer);
 }

@@ -2,7 +2,7 @@ import { useStore } from 'jotai';
 import { useEffect, useState, type RefObject } from 'react';
 import type { MountedGame } from '../../../scenes/kit/host/mount';
 import { reloadOnce } from '../../app/lazy-page';
-import { GameLoadError, loadGame } from '../session/load-game';
+import { gameAtHand, GameLoadError, loadGame, type LoadedGame } from '../session/load-game';
 import { useGame } from '../session/use-game';
 
 type Element = RefObject<HTMLElement | null>;
@@ -20,24 +20,26 @@ export function useMountedGame(areaRef: Element, surfaceRef: Element): () => voi
     let handle: MountedGame | undefined;
     let left = false;
 
-    loadGame(game)
-      .then((loaded) => {
-        if (left) return;
-        const { runtime, engine, playable } = loaded;
-        handle = runtime.mountGame(engine, { game, playable, bus, area, surface });
-        // For bots and tests outside the page. It hands out copies only.
-        Object.assign(area, { inspectRun: () => handle?.inspect() });
-        store.set(atoms.mounted, { ...loaded, handle });
-      })
-      .catch((error: Error) => {
-        if (left) return;
-        if (error instanceof GameLoadError) {
-          if (reloadOnce()) return;
-          // Browsers remember a failed import until the page is loaded again.
-          if (retries > 0 && navigator.onLine) location.reload();
-        }
-        bus.emit('failed', error);
-      });
+    const mount = (loaded: LoadedGame): void => {
+      if (left) return;
+      const { runtime, engine, playable } = loaded;
+      handle = runtime.mountGame(engine, { game, playable, bus, area, surface });
+      // For bots and tests outside the page. It hands out copies only.
+      Object.assign(area, { inspectRun: () => handle?.inspect() });
+      store.set(atoms.mounted, { ...loaded, handle });
+    };
+    const fail = (error: Error): void => {
+      if (left) return;
+      if (error instanceof GameLoadError) {
+        if (reloadOnce()) return;
+        // Browsers remember a failed import until the page is loaded again.
+        if (retries > 0 && navigator.onLine) location.reload();
+      }
+      bus.emit('failed', error);
+    };
+    Promise.resolve(gameAtHand(game) ?? loadGame(game))
+      .then(mount)
+      .catch(fail);
 
     return () => {
       left = true;

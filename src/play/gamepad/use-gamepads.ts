@@ -2,6 +2,7 @@ import { useStore } from 'jotai';
 import { useEffect, useEffectEvent, type RefObject } from 'react';
 import { DIRECTIONS } from '../../../scenes/kit/contract/controls';
 import { showNotice } from '../../app/notices';
+import { useSettled } from '../../ui/use-settled';
 import { useControls } from '../session/use-controls';
 import { useGame } from '../session/use-game';
 import { connectedPads, readPad, type Pressable } from './read-pad';
@@ -12,6 +13,8 @@ export function useGamepads(area: RefObject<HTMLElement | null>): void {
   const { bus, atoms } = useGame();
   const { actions } = useControls().controls;
   const store = useStore();
+  // The first look at the gamepads blocks the page for most of a frame.
+  const settled = useSettled();
 
   const onButton = useEffectEvent((order: number, button: Pressable, down: boolean): void => {
     const status = store.get(atoms.status);
@@ -27,6 +30,7 @@ export function useGamepads(area: RefObject<HTMLElement | null>): void {
   });
 
   useEffect(() => {
+    if (!settled) return undefined;
     const held = new Map<number, ReadonlySet<Pressable>>();
     let frame = 0;
 
@@ -70,5 +74,5 @@ export function useGamepads(area: RefObject<HTMLElement | null>): void {
       listening.abort();
       cancelAnimationFrame(frame);
     };
-  }, [bus, atoms, store]);
+  }, [bus, atoms, store, settled]);
 }

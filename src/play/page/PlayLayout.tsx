@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { useFavourite } from '../../device/use-favourite';
 import { ButtonLink, IconButton } from '../../ui/Button';
+import { useSettled } from '../../ui/use-settled';
 import { keepFocus } from '../area/focus';
 import { GameInfo } from './GameInfo';
 import styles from './PlayLayout.module.css';
@@ -25,6 +26,7 @@ interface PlayLayoutProps {
 export function PlayLayout(props: PlayLayoutProps): ReactNode {
   const { game, toolbar, sidebar, info, share, children } = props;
   const [favourite, toggleFavourite] = useFavourite(game.id);
+  const settled = useSettled();
   const [fullscreen, toggleFullscreen] = useFullscreen();
 
   return (
@@ -58,8 +60,8 @@ export function PlayLayout(props: PlayLayoutProps): ReactNode {
       </div>
       <div className={styles.game}>{children}</div>
       <div className={styles.sidebar}>
-        {info ?? <GameInfo game={game} />}
-        {sidebar}
+        {settled && (info ?? <GameInfo game={game} />)}
+        {settled && sidebar}
       </div>
     </div>
   );

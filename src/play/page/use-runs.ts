@@ -1,5 +1,5 @@
 import { useAtomValue, useStore } from 'jotai';
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Recording } from '../../../scenes/kit/contract/run';
 import { currentAccount } from '../../account/current-account';
 import type { FinishedRun } from '../finished-run';
@@ -79,7 +79,8 @@ export function useRuns(request: RunRequest): Runs {
   }, [bus, store, atoms]);
 
   const built = useRef<{ mounted: unknown; request: RunRequest }>(undefined);
-  useEffect(() => {
+  // A layout effect, so that a game that is at hand never shows that it is loading.
+  useLayoutEffect(() => {
     const last = built.current;
     const underWay = !['loading', 'menu'].includes(store.get(atoms.status));
     // Another tab may change the saved options, or midnight may pass; neither must end a run here.

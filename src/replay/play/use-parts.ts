@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import { useEffect, useState } from 'react';
 import { showNotice } from '../../app/notices';
 import { useGame } from '../../play/session/use-game';
+import { useSettled } from '../../ui/use-settled';
 import type * as Parts from './parts';
 
 export type ReplayParts = typeof Parts;
@@ -18,7 +19,8 @@ export function warnUnloaded(): void {
 
 /** Nothing until after the game's first frame. The game plays on if they never come. */
 export function useReplayParts(): ReplayParts | undefined {
-  const shown = useAtomValue(useGame().atoms.status) !== 'loading';
+  const settled = useSettled();
+  const shown = useAtomValue(useGame().atoms.status) !== 'loading' && settled;
   const [parts, setParts] = useState<ReplayParts>();
   useEffect(() => {
     if (shown) loadParts().then(setParts, warnUnloaded);

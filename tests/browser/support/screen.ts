@@ -56,6 +56,8 @@ export async function openScreen(page, url, { state = 'menu' } = {}) {
       await page.evaluate(() => window.testClock.freeze());
     },
     inspect: () => page.evaluate(() => document.querySelector('[role=application]').inspectRun()),
+    renderer: () =>
+      area.locator('canvas').evaluate((canvas) => (canvas.getContext('2d') ? 'canvas' : 'webgl')),
     ticks: (count) => page.evaluate((ticks) => window.testClock.ticks(ticks), count),
     /** Clicks a button, or taps it on a touch screen. */
     async press(name, within = page) {

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { CLAIM_GPU } from '../../../scripts/claim-gpu';
 
 export { expect };
 
@@ -14,6 +15,12 @@ export const SIZES = {
 export const test = base.extend({
   /** A pattern for the errors that a journey causes on purpose. */
   expectedErrors: [undefined, { option: true }],
+  /** Draws games with WebGL, as a player's GPU would. Otherwise they find none, and use Canvas. */
+  webgl: [false, { option: true }],
+  context: async ({ context, webgl }, run) => {
+    if (webgl) await context.addInitScript(CLAIM_GPU);
+    await run(context);
+  },
   watchdog: [
     async ({ context, baseURL, expectedErrors }, run) => {
       const problems = [];

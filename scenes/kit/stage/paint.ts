@@ -1,0 +1,41 @@
+import { svgDocument, type Sprite } from './art';
+
+/** The largest texture that every WebGL device takes. */
+const MAX_PIXELS = 4096;
+
+/** A sprite as pixels. */
+export interface Painting {
+  readonly picture: Sprite;
+  /** Pixels per field unit. */
+  readonly resolution: number;
+  readonly canvas: HTMLCanvasElement;
+}
+
+export function resolutionFor(picture: Sprite, zoom: number): number {
+  return Math.min(zoom, MAX_PIXELS / Math.max(picture.width, picture.height));
+}
+
+export function depicts(painting: Painting | undefined, picture: Sprite): painting is Painting {
+  const { width, height, svg } = painting?.picture ?? {};
+  return width === picture.width && height === picture.height && svg === picture.svg;
+}
+
+export async function paint(name: string, picture: Sprite, zoom: number): Promise<Painting> {
+  const resolution = resolutionFor(picture, zoom);
+  const pixels = (units: number): number => Math.max(1, Math.ceil(units * resolution - 0.001));
+  const svg = svgDocument(picture, pixels(picture.width), pixels(picture.height));
+  const image = new Image();
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = () => reject(new Error(`The picture "${name}" is not valid SVG.`));
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  });
+  const canvas = document.createElement('canvas');
+  canvas.width = image.width;
+  canvas.height = image.height;
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  pen?.drawImage(image, 0, 0);
+  // The browser would otherwise put off the work until the first frame that shows the sprite.
+  pen?.getImageData(0, 0, 1, 1);
+  return { picture, resolution, canvas };
+}
