@@ -153,8 +153,9 @@ export class PongScene extends GameScene<PongTuning, PongCue> {
   private award(winner: Side): void {
     const { ball, tuning } = this;
     winner.points++;
-    if (winner === this.left) this.score += this.twoPlayer ? 1 : tuning.pointScore;
-    else this.countFeat('conceded');
+    if (this.twoPlayer) this.score = Math.max(this.score, winner.points);
+    else if (winner === this.left) this.score += tuning.pointScore;
+    if (winner !== this.left) this.countFeat('conceded');
     this.cue({ type: 'point', side: winner.id, y: ball.body.center.y });
     if (winner.points >= tuning.winningPoints) return this.end(this.settle(winner));
     // The serve goes to the side that lost the point.

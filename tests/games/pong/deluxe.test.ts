@@ -108,6 +108,6 @@ describe('two players', () => {
   ])('are told who won', (direction, headline) => {
     const run = start('friend', { tuning: { winningPoints: 1 } });
     throwBall(run, 300, 20, { direction });
-    expect(run.finish().headline).toBe(headline);
+    expect(run.finish()).toMatchObject({ headline, score: 1 });
   });
 });
