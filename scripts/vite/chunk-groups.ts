@@ -5,7 +5,8 @@ import { ENGINE, PLAY_PAGE } from '../site/routes.ts';
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
-const LIBRARY = 'src/library/LibraryPage.tsx';
+/** What these share with the play page is kept apart from it, so that they need not load it. */
+const LIGHT_PAGES = ['src/library/LibraryPage.tsx', 'src/leaderboard/LeaderboardPage.tsx'];
 
 const idOf = (file: string): string => normalizePath(path.join(PROJECT, file));
 
@@ -22,7 +23,8 @@ function groupOf(id: string, graph: Graph): string | null {
   // Icons come through one index file, so the graph cannot tell which page uses which.
   if (id.includes('/lucide-react/')) return 'ui';
   if (isPartOf(PLAY_PAGE, id, graph)) {
-    return isPartOf(LIBRARY, id, graph) || id.includes('/src/ui/') ? 'ui' : 'play';
+    const isShared = LIGHT_PAGES.some((page) => isPartOf(page, id, graph));
+    return isShared || id.includes('/src/ui/') ? 'ui' : 'play';
   }
   const isForGames =
     /\/scenes\/kit\/(input|run|stage|tuning\/schema|contract\/(playable|bot))/.test(id);

@@ -116,6 +116,40 @@ test('with site data blocked, an account lasts for the tab', async ({ page }) =>
   await expect(page.getByText('Progress is not saved')).toHaveCount(0);
 });
 
+test('with storage full to its real quota a game plays, under one notice', async ({
+  page,
+  context,
+}) => {
+  await startSignedIn(context);
+  const screen = await openScreen(page, '/games/snake');
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, slot = 0; size >= 1;) {
+      try {
+        localStorage.setItem(`filler${slot++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  const score = await playSnake(screen);
+  await expect(best(page)).toHaveText(String(score));
+  await expect(page.getByText('Progress is not saved: storage for this site is full')).toHaveCount(
+    1,
+  );
+});
+
+test('damaged settings are set aside, and the account beside them is intact', async ({
+  page,
+  context,
+}) => {
+  await startSignedIn(context);
+  const score = await playSnake(await openScreen(page, '/games/snake'));
+  await page.evaluate(() => localStorage.setItem('gamebar_device', '{'));
+  await page.reload();
+  await expect(best(page)).toHaveText(String(score));
+  expect(await page.evaluate(() => localStorage.getItem('gamebar_device_damaged_1'))).toBe('{');
+});
+
 /** Runs in the page. */
 function overlapsInNavBar() {
   const boxes = [...document.querySelectorAll('nav :is(a, button, input)')]
