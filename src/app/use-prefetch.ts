@@ -7,16 +7,21 @@ function savesData(): boolean {
   return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
 }
 
-/** A prefetch that fails says nothing: the play page reports the fault if it is still there. */
-function prefetch(gameId?: string): void {
-  if (!navigator.onLine) return;
-  import('../play/session/warm-up').then(({ warmUp }) => warmUp(gameId)).catch(() => {});
+/** Says whether it worked. The play page reports a fault, if it is still there by then. */
+async function prefetch(gameId?: string): Promise<boolean> {
+  if (!navigator.onLine) return false;
+  try {
+    await (await import('../play/session/warm-up')).warmUp(gameId);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function onIntent({ target }: Event): void {
   const link = target instanceof Element ? target.closest('a') : null;
   const gameId = link && /\/games\/([\w-]+)$/.exec(link.pathname)?.[1];
-  if (gameId) prefetch(gameId);
+  if (gameId) void prefetch(gameId);
 }
 
 /** Gets games ready while the caller's page is idle, and first of all one that is pointed at. */
@@ -26,7 +31,8 @@ export function usePrefetch(): void {
     const listening = new AbortController();
     const { signal } = listening;
     const start = (): void => {
-      if (!signal.aborted) prefetch();
+      // With every game ready, pointing at one has nothing left to do.
+      if (!signal.aborted) void prefetch().then((done) => done && listening.abort());
     };
     // Safari has no idle callbacks.
     const timer = setTimeout(() => (window.requestIdleCallback ?? setTimeout)(start), DELAY_MS);

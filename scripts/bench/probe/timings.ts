@@ -42,6 +42,15 @@ export async function clickToReady(wanted?: string): Promise<number> {
   return (await ready(wanted)) - lastInputAt;
 }
 
+/** The time from the last click to the last picture within that many frames. */
+export async function clickToLastPicture(frames: number): Promise<number> {
+  let [draws, drawnAt] = [graphics.draws, realNow()];
+  await inRealFrames(frames, () => {
+    if (graphics.draws > draws) [draws, drawnAt] = [graphics.draws, realNow()];
+  });
+  return drawnAt - lastInputAt;
+}
+
 /** The time from the next key to the end of the frame whose tick took it. */
 export async function keyToPicture(): Promise<number> {
   const logged = (): number => inspect()?.recording.log.input.length ?? 0;
