@@ -19,6 +19,8 @@ export type SnakeSprite =
   | 'garden'
   | 'rim'
   | 'coil'
+  | 'rimBar'
+  | 'coilBar'
   | 'spot'
   | 'fruit'
   | 'halo'
@@ -105,6 +107,7 @@ export function snakeArt(tuning: SnakeTuning): Sprites<Exclude<SnakeSprite, Delu
   const { snakeColor, markingColor, foodColor, gridSize } = tuning;
   // The pieces are drawn on a square of 64 in which a cell is 32.
   const side = (LAWN / gridSize) * 2;
+  const rimColor = darker(snakeColor, 0.62);
   const piece = (svg: string): Sprite => sized(sprite(32, 32, svg), side / 2, side / 2);
   const face = (name: Face): Sprite => sized(head(tuning, name), side, side);
   return {
@@ -125,8 +128,10 @@ export function snakeArt(tuning: SnakeTuning): Sprites<Exclude<SnakeSprite, Delu
       side * 1.5,
       side * 1.5,
     ),
-    rim: piece(`<circle cx="16" cy="16" r="15" fill="${darker(snakeColor, 0.62)}"/>`),
+    rim: piece(`<circle cx="16" cy="16" r="15" fill="${rimColor}"/>`),
     coil: piece(`<circle cx="16" cy="16" r="12.6" fill="${snakeColor}"/>`),
+    rimBar: piece(`<rect y="1" width="32" height="30" fill="${rimColor}"/>`),
+    coilBar: piece(`<rect y="3.4" width="32" height="25.2" fill="${snakeColor}"/>`),
     spot: piece(
       `<path d="M9 16l7-7 7 7-7 7z" fill="${markingColor}" stroke="${markingColor}" stroke-width="2"/><circle cx="16" cy="16" r="2.2" fill="${lighter(snakeColor, 0.6)}"/>`,
     ),

@@ -5,6 +5,7 @@ import type { SnakeSprite } from './art';
 import { centerOf, LAWN, LETTERING } from './layout';
 import type { SnakeCue, SnakeScene } from './scene';
 import type { SnakeSound } from './sounds';
+import { stretchesOf, type Disc, type Stretch } from './stretches';
 import { TourView } from './tour-view';
 
 /** The body is a string of overlapping discs. */
@@ -12,6 +13,8 @@ const DISCS_PER_CELL = 5;
 /** How far, in cells, the tip of the tail trails behind the last cell. */
 const TAIL_TIP = 0.9;
 const FIREFLIES = 7;
+
+const isNearEdge = (value: number): boolean => Math.abs(value - LAWN / 2) > LAWN / 2 - 12;
 
 export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
   private readonly layer = this.stage.layer();
@@ -83,10 +86,21 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     const { wraps } = this.scene.garden.level;
     const put = (atX: number, atY: number): void =>
       void this.layer.put(name, atX, atY).setScale(scale).setRotation(angle);
-    const isNearEdge = (value: number): boolean => Math.abs(value - LAWN / 2) > LAWN / 2 - 12;
     put(x, y);
     if (wraps.x && isNearEdge(x)) put(x + (x < LAWN / 2 ? LAWN : -LAWN), y);
     if (wraps.y && isNearEdge(y)) put(x, y + (y < LAWN / 2 ? LAWN : -LAWN));
+  }
+
+  private putStretch(name: 'rim' | 'coil', { from, to }: Stretch): void {
+    this.putPiece(name, from, from.scale);
+    if (to === from) return;
+    this.putPiece(name, to, to.scale);
+    const [across, down] = [to.x - from.x, to.y - from.y];
+    const bar = this.layer.put(`${name}Bar`, from.x, from.y).setOrigin(0, 0.5);
+    // A sprite is rounded up to whole pixels, which stretching would magnify.
+    const drawnWidth = bar.frame.cutWidth / bar.frame.source.resolution;
+    bar.setScale(Math.hypot(across, down) / drawnWidth, from.scale);
+    bar.setRotation(Math.atan2(down, across));
   }
 
   private drawFireflies(): void {
@@ -119,12 +133,16 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     const girth = (distance: number): number =>
       clamp(0.4 + (length - distance) * 0.4, 0, 1) +
       0.25 * Math.max(0, 1 - Math.abs(distance - swallowed));
-    const discs: [Point, number][] = [];
+    const { wraps } = this.scene.garden.level;
+    const discs: Disc[] = [];
     for (let index = Math.floor(length * DISCS_PER_CELL); index >= 0; index--) {
-      discs.push([this.along(lag + index / DISCS_PER_CELL), girth(index / DISCS_PER_CELL)]);
+      const { x, y } = this.along(lag + index / DISCS_PER_CELL);
+      const isAtOpenEdge = (wraps.x && isNearEdge(x)) || (wraps.y && isNearEdge(y));
+      discs.push({ x, y, isAtOpenEdge, scale: girth(index / DISCS_PER_CELL) });
     }
+    const stretches = stretchesOf(discs);
     for (const name of ['rim', 'coil'] as const) {
-      for (const [point, scale] of discs) this.putPiece(name, point, scale);
+      for (const stretch of stretches) this.putStretch(name, stretch);
     }
     for (let distance = 1; distance < length; distance++) {
       this.putPiece('spot', this.along(lag + distance), girth(distance) * 0.85);

@@ -60,7 +60,11 @@ function serveLive(): Plugin {
 
     transformIndexHtml: {
       order: 'pre',
-      handler: () => [{ tag: 'script', attrs: { type: 'module', src: '/src/tune/dev/watch.tsx' } }],
+      // The portal only: the tests' lab page has no React to show a fault with.
+      handler: (_html, { path }) =>
+        path !== '/index.html'
+          ? []
+          : [{ tag: 'script', attrs: { type: 'module', src: '/src/tune/dev/watch.tsx' } }],
     },
 
     async load(path) {

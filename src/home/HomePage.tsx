@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { GAMES } from '../app/catalogue';
 import { usePrefetch } from '../app/use-prefetch';
 import { DailyCard } from '../daily/DailyCard';
@@ -8,6 +8,7 @@ import { sortGames } from '../library/sort-games';
 import { ButtonLink } from '../ui/Button';
 import { classNames } from '../ui/class-names';
 import { usePageTitle } from '../ui/use-page-title';
+import { useSettled } from '../ui/use-settled';
 import { CategoryTiles } from './CategoryTiles';
 import { ClosingCall } from './ClosingCall';
 import { Hero } from './Hero';
@@ -16,14 +17,12 @@ import { StatTiles } from './StatTiles';
 
 const FEATURED = sortGames(GAMES, 'featured').filter(({ featured }) => featured);
 
-export function HomePage(): ReactNode {
-  usePageTitle();
-  usePrefetch();
+/** Only a first visit may leave out the foot at first: Back needs it, to restore the scroll. */
+let hasBeenShown = false;
+
+function BelowTheFold(): ReactNode {
   return (
-    <div className={classNames('page-width', styles.page)}>
-      <Hero />
-      <StatTiles />
-      <DailyCard />
+    <>
       <section aria-labelledby="featured-title">
         <div className={styles.head}>
           <h2 id="featured-title">Featured Games</h2>
@@ -40,6 +39,23 @@ export function HomePage(): ReactNode {
         <CategoryTiles />
       </section>
       <ClosingCall />
+    </>
+  );
+}
+
+export function HomePage(): ReactNode {
+  usePageTitle();
+  usePrefetch();
+  const settled = useSettled();
+  useEffect(() => {
+    hasBeenShown ||= settled;
+  }, [settled]);
+  return (
+    <div className={classNames('page-width', styles.page)}>
+      <Hero />
+      <StatTiles />
+      <DailyCard />
+      {(settled || hasBeenShown) && <BelowTheFold />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { drawSpritesLeanly } from './canvas-sprites';
 import { hasGpu } from './gpu';
 
 /**
@@ -27,6 +28,7 @@ export class Engine {
 
   constructor(readonly phaser: Phaser.Game) {
     phaser.loop.stop();
+    if ('batchSprite' in phaser.renderer) drawSpritesLeanly(phaser.renderer);
     phaser.canvas.addEventListener('webglcontextlost', () => {
       this.isLost = true;
       this.client?.onContextLost();

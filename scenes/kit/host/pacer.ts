@@ -6,11 +6,16 @@ const COUNT_IN_BEATS = 3;
 const BEAT_MS = 250;
 /** Keeps a sum of frame times that should be exactly one tick from rounding to just under. */
 const SLACK_MS = 1e-6;
+/**
+ * Starting most of the way to a tick keeps a 60 Hz screen's jitter from giving frames of no tick
+ * and of two, and shows most of each tick's movement in the frame that played it.
+ */
+const HEAD_START_MS = 0.75 * TICK_MS;
 
 /** Turns frames of any length into whole ticks. */
 export class Pacer {
   speed = 1;
-  private banked = 0;
+  private banked = HEAD_START_MS;
   private holdMs = 0;
 
   /** How far time has moved past the last tick, as a share of a tick. */

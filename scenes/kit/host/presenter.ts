@@ -56,6 +56,10 @@ export class Presenter {
     return this.showing !== undefined;
   }
 
+  get isPainting(): boolean {
+    return this.painting;
+  }
+
   /** Call it with no scene before destroying the one on show. */
   show(scene?: GameScene): void {
     this.clear();

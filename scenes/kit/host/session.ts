@@ -39,6 +39,7 @@ export class Session implements EngineClient {
   private settleMs = 0;
   private announcements: string[] = [];
   private hasShown = false;
+  private hasSounds = false;
   private isOver = false;
 
   constructor(
@@ -116,11 +117,9 @@ export class Session implements EngineClient {
 
   afterFrame(): boolean {
     if (!this.run || !this.presenter.isShowing) return false;
-    if (!this.hasShown && this.status === 'menu' && this.settings.volume > 0) {
-      void prepareSounds(this.parts.playable.sounds);
-    }
     this.hasShown = true;
     this.presenter.afterFrame();
+    if (this.status === 'menu' && !this.presenter.isPainting) this.prepareSoundsOnce();
     const { scene } = this.run;
     const { result } = scene;
     const justFinished = result && scene.phase === 'finished' && this.status !== 'finished';
@@ -152,6 +151,13 @@ export class Session implements EngineClient {
     this.isOver = true;
     this.devices.destroy();
     this.detach();
+  }
+
+  /** It takes several frames, so it waits for a menu with nothing left to paint. */
+  private prepareSoundsOnce(): void {
+    if (this.hasSounds || this.settings.volume === 0) return;
+    this.hasSounds = true;
+    void prepareSounds(this.parts.playable.sounds);
   }
 
   private attach(): Presenter {

@@ -86,7 +86,7 @@ export async function prepareSounds(sounds: Sounds): Promise<void> {
   await nextTask();
   await openSound();
   for (const sound of Object.values(sounds)) {
-    if (!synth) return;
+    if (!synth || buffers.has(sound)) continue;
     await nextTask();
     bufferOf(synth, sound);
   }

@@ -49,7 +49,9 @@ hook(WEBGL, 'texImage2D', count('uploads', 1));
 hook(WEBGL, 'createTexture', count('textures', 1));
 hook(WEBGL, 'deleteTexture', count('textures', -1));
 // Sprites and texts are painted on canvases of their own, outside the page.
-hook(CANVAS, 'drawImage', (pen) => (isInPage(pen) ? draw(pen, VERTICES_PER_QUAD) : undefined));
+hook(CANVAS, 'drawImage', (pen) =>
+  pen === drawnOn || isInPage(pen) ? draw(pen, VERTICES_PER_QUAD) : undefined,
+);
 hook(CANVAS, 'fillText', count('uploads', 1));
 
 /** The pixels of the frame just drawn on a canvas in the page. It waits for the painting to end. */
