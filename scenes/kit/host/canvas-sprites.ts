@@ -7,6 +7,8 @@ type Renderer = Phaser.Renderer.Canvas.CanvasRenderer;
  * draws what a stage can make: its layers never move, and its camera only scrolls and zooms.
  */
 export function drawSpritesLeanly(renderer: Renderer): void {
+  // Nothing blends, yet a container would set the mode again for each child.
+  renderer.setBlendMode = () => renderer;
   renderer.batchSprite = (object, frame, { zoom, scrollX, scrollY }): void => {
     const sprite = object as Phaser.GameObjects.Image;
     const { cutWidth, cutHeight, source } = frame;
@@ -16,7 +18,7 @@ export function drawSpritesLeanly(renderer: Renderer): void {
     const scaleX = sprite.scaleX * (flipX ? -zoom : zoom);
     const scaleY = sprite.scaleY * (flipY ? -zoom : zoom);
     const pen = renderer.currentContext;
-    pen.globalAlpha = sprite.alpha;
+    if (pen.globalAlpha !== sprite.alpha) pen.globalAlpha = sprite.alpha;
     pen.setTransform(
       cos * scaleX,
       sin * scaleX,

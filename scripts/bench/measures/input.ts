@@ -28,7 +28,7 @@ async function twin(page: Page, run: BotRun, tick: number, act?: Act): Promise<[
   return page.evaluate(
     async (frames): Promise<[number[], string]> => [
       await probe.pictures(frames),
-      JSON.stringify(probe.inspect()?.recording.log),
+      probe.inspect()?.stateHash ?? '',
     ],
     WATCHED_FRAMES,
   );
@@ -53,7 +53,7 @@ async function answerFrames(page: Page, run: BotRun): Promise<[key: number, touc
   const presses = run.keys.filter(([, , down]) => down);
   const [byKey, byTouch]: [number[], number[]] = [[], []];
   for (const [tick, name] of presses.filter((_, index) => PRESSES.includes(index))) {
-    const [idle, idleLog] = await twin(page, run, tick);
+    const [idle, idleState] = await twin(page, run, tick);
     const lag = (pictures: number[]): number =>
       pictures.findIndex((hash, frame) => hash !== idle[frame]) + 1 || Infinity;
     if (byKey.length === 0 && lag((await twin(page, run, tick))[0]) !== Infinity) {
@@ -63,9 +63,9 @@ async function answerFrames(page: Page, run: BotRun): Promise<[key: number, touc
     byKey.push(lag((await twin(page, run, tick, () => page.keyboard.down(key)))[0]));
     await page.keyboard.up(key);
     for (const gesture of TOUCHES) {
-      const [pictures, log] = await twin(page, run, tick, () => touch(page, gesture));
-      // A touch that the rules refuse, such as a tap on a taken square, has no answer to time.
-      if (log === idleLog || lag(pictures) === Infinity) continue;
+      const [pictures, state] = await twin(page, run, tick, () => touch(page, gesture));
+      // A touch that changes nothing, such as a tap on a taken square, has no answer to time.
+      if (state === idleState || lag(pictures) === Infinity) continue;
       byTouch.push(lag(pictures));
       break;
     }

@@ -20,13 +20,24 @@ let drawnOn: Context | undefined;
 
 const isInPage = ({ canvas }: Context): boolean => (canvas as HTMLCanvasElement).isConnected;
 
+const drawHooks: { prototype: object; name: string; real: unknown; hooked: unknown }[] = [];
+
 function hook(kinds: readonly { prototype: object }[], name: string, before: Hook): void {
   for (const { prototype } of kinds) {
     const real = Reflect.get(prototype, name) as (...given: number[]) => unknown;
-    Reflect.set(prototype, name, function (this: Context, ...given: number[]) {
+    function hooked(this: Context, ...given: number[]): unknown {
       return before(this, given) === 'skip' ? undefined : real.apply(this, given);
-    });
+    }
+    Reflect.set(prototype, name, hooked);
+    if (name.startsWith('draw')) drawHooks.push({ prototype, name, real, hooked });
   }
+}
+
+/** Stops counting draws for a while, so that the counting is not timed as the page's script. */
+export async function uncounted(work: () => Promise<void>): Promise<void> {
+  for (const { prototype, name, real } of drawHooks) Reflect.set(prototype, name, real);
+  await work();
+  for (const { prototype, name, hooked } of drawHooks) Reflect.set(prototype, name, hooked);
 }
 
 function draw(context: Context, vertices = 0): 'skip' | void {
@@ -49,9 +60,7 @@ hook(WEBGL, 'texImage2D', count('uploads', 1));
 hook(WEBGL, 'createTexture', count('textures', 1));
 hook(WEBGL, 'deleteTexture', count('textures', -1));
 // Sprites and texts are painted on canvases of their own, outside the page.
-hook(CANVAS, 'drawImage', (pen) =>
-  pen === drawnOn || isInPage(pen) ? draw(pen, VERTICES_PER_QUAD) : undefined,
-);
+hook(CANVAS, 'drawImage', (pen) => (isInPage(pen) ? draw(pen, VERTICES_PER_QUAD) : undefined));
 hook(CANVAS, 'fillText', count('uploads', 1));
 
 /** The pixels of the frame just drawn on a canvas in the page. It waits for the painting to end. */

@@ -1,7 +1,7 @@
 // Plays a recorded run on the play page through key events, on a frozen clock.
 import type { Inspection } from '../../../scenes/kit/host/mount';
 import { freeze, inRealFrames, nextTask, step } from './clock';
-import { graphics } from './graphics';
+import { graphics, uncounted } from './graphics';
 
 /** The longest frame that the engine takes for play time. */
 const MOST_TICKS = 6;
@@ -79,8 +79,10 @@ export async function skipTo(
 
 /** Plays one tick in each of the browser's frames, and marks each in the trace. */
 export function play(frames: number, mark: string): Promise<void> {
-  return inRealFrames(frames, () => {
-    console.timeStamp(mark);
-    frame(1);
-  });
+  return uncounted(() =>
+    inRealFrames(frames, () => {
+      console.timeStamp(mark);
+      frame(1);
+    }),
+  );
 }
