@@ -1,4 +1,5 @@
 import type { Recording, RunResult } from '../../scenes/kit/contract/run';
+import { nextTask } from '../../scenes/kit/stage/next-task';
 import type { LoadedGame } from '../play/session/load-game';
 
 /** The longest that playback keeps the page waiting, give or take one stride. */
@@ -33,7 +34,7 @@ export async function playBack(
       simulation.runTo(Math.min(ticks, scene.tick + STRIDE_TICKS));
       if (performance.now() < sliceEnd) continue;
       onProgress?.(scene.tick / ticks);
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       signal?.throwIfAborted();
       sliceEnd = performance.now() + SLICE_MS;
     }
