@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { leftHandedAtom } from '../../device/device-store';
 import { Spinner } from '../../ui/Spinner';
 import { useGamepads } from '../gamepad/use-gamepads';
@@ -32,7 +32,7 @@ export function GameArea({ children, watchOnly }: GameAreaProps): ReactNode {
   usePlayerSettings();
   useGamepads(area);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (status === 'playing' && !isUsingField()) area.current?.focus({ preventScroll: true });
   }, [status]);
 

@@ -1,6 +1,6 @@
 import { useSetAtom } from 'jotai';
 import { Play } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { MODE_NAMES, type ModeId } from '../../../scenes/kit/contract/entry';
 import { modeOf, modesOf } from '../../../scenes/kit/contract/modes';
@@ -76,7 +76,8 @@ export function GameMenu(props: { request: RunRequest; pickUp: Runs['pickUp'] })
   const offer = useSavedRun(request, props.pickUp);
   const main = useMainButton();
 
-  useEffect(() => {
+  // Before the menu is painted, so that no Enter is lost.
+  useLayoutEffect(() => {
     if (!isUsingField()) main.current?.focus({ preventScroll: true });
   }, [main]);
 

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { Overlay } from '../area/Overlay';
 import { useGame } from '../session/use-game';
@@ -11,7 +11,7 @@ export function PausePanel(): ReactNode {
   const { bus } = useGame();
   const resume = useMainButton();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // A pause that came from the focus moving elsewhere must not pull it back.
     const area = resume.current?.closest('[role=application]');
     if (document.activeElement === area) resume.current?.focus({ preventScroll: true });
