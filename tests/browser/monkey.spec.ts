@@ -75,6 +75,7 @@ for (let monkey = 0; monkey < MONKEYS; monkey++) {
     }
     // A second entry of our own, so that Back cannot leave the site.
     await page.goto('/games');
+    await expect(page.getByRole('main')).toBeVisible();
 
     for (let step = 0; step < STEPS; step++) {
       const roll = random.next();

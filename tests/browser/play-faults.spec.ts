@@ -63,6 +63,7 @@ test.describe('lifecycle', () => {
       }, times);
     const devtools = await page.context().newCDPSession(page);
     async function census() {
+      await expect(page.getByRole('heading', { name: 'Game Info' })).toBeVisible();
       await devtools.send('HeapProfiler.collectGarbage');
       const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
       return { jsEventListeners, contexts: await page.evaluate(() => window.contexts.size) };
@@ -73,10 +74,11 @@ test.describe('lifecycle', () => {
     await visit(2);
     const before = await census();
     await visit(50);
-    const after = await census();
-    expect(after.contexts).toBe(before.contexts);
-    // One leak for each visit would add 50.
-    expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(10);
+    // The last page's listeners take a moment to go. One leak for each visit would add 50 for good.
+    await expect
+      .poll(async () => (await census()).jsEventListeners - before.jsEventListeners)
+      .toBeLessThan(10);
+    expect((await census()).contexts).toBe(before.contexts);
     await expect(page.locator('canvas')).toHaveCount(1);
   });
 

@@ -19,18 +19,28 @@ async function openBusy(page, url) {
   return (pattern) => asked.filter((address) => pattern.test(address));
 }
 
+/** A page starts to listen a moment after it is shown. */
+const focusUntil = (link, isDone) =>
+  expect
+    .poll(async () => {
+      await link.blur();
+      await link.focus();
+      return isDone();
+    })
+    .toBe(true);
+
 test('Home is shown without the engine, and fetches it once idle', async ({ page }) => {
   const asked = await openBusy(page, '/');
   expect(asked(ENGINE)).toEqual([]);
-  await page.evaluate(() => window.goIdle());
-  await expect.poll(() => asked(ENGINE)).toHaveLength(1);
+  const askedOnceIdle = () => page.evaluate(() => window.goIdle()).then(() => asked(ENGINE));
+  await expect.poll(askedOnceIdle).toHaveLength(1);
   await expect.poll(() => asked(/playable-/).length).toBeGreaterThan(5);
 });
 
 test('focus on a game fetches that game alone', async ({ page }) => {
   const asked = await openBusy(page, '/games');
-  await page.locator('a[href$="/games/snake"]').first().focus();
-  await expect.poll(() => asked(ENGINE)).toHaveLength(1);
+  await focusUntil(page.locator('a[href$="/games/snake"]').first(), () => asked(ENGINE).length > 0);
+  expect(asked(ENGINE)).toHaveLength(1);
   await expect.poll(() => asked(/playable-/)).toHaveLength(1);
 });
 
@@ -66,8 +76,7 @@ for (const webgl of [false, true]) {
       });
       await page.goto('/games');
       const link = page.locator('a[href$="/games/pacman"]').first();
-      await link.focus();
-      await page.waitForFunction(() => window.rehearsed);
+      await focusUntil(link, () => page.evaluate(() => window.rehearsed));
       await link.click();
       expect(await page.evaluate(() => window.firstState)).toBe('menu');
       await expect.poll(async () => (await picture()).equals(sharp)).toBe(true);

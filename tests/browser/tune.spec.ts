@@ -89,10 +89,12 @@ devTest(
     const fault = page.getByText('scenes/flappy-bird/tuning.json: classic.gravity is 9, but');
 
     await editByHand('0.45', () => expect(gravityOf(page)).toHaveValue('0.45', soon));
-    expect((await screen.inspect()).recording).toMatchObject({
-      ticks: 0,
-      setup: { seed: 'journey', tuning: { gravity: 0.45 } },
-    });
+    await expect
+      .poll(async () => (await screen.inspect())?.recording)
+      .toMatchObject({
+        ticks: 0,
+        setup: { seed: 'journey', tuning: { gravity: 0.45 } },
+      });
     await editByHand('9', () => expect(fault).toBeVisible(soon));
     expect(await gravityInForce(screen)).toBe(0.45);
 

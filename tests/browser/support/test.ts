@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { CLAIM_GPU } from '../../../scripts/claim-gpu';
+import { installLag } from './lag';
 
 export { expect };
 
@@ -19,6 +20,7 @@ export const test = base.extend({
   webgl: [false, { option: true }],
   context: async ({ context, webgl }, run) => {
     if (webgl) await context.addInitScript(CLAIM_GPU);
+    if (process.env.LAG) await context.addInitScript(installLag, Number(process.env.LAG));
     await run(context);
   },
   watchdog: [
