@@ -88,9 +88,9 @@ export class Engine {
   }
 }
 
-function boot(type: number): Promise<Engine> {
-  return new Promise((resolve) => {
-    const phaser: Phaser.Game = new Phaser.Game({
+async function boot(type: number): Promise<Engine> {
+  const booted = await new Promise<Phaser.Game>((resolve) => {
+    void new Phaser.Game({
       type,
       parent: null,
       width: 1,
@@ -105,10 +105,11 @@ function boot(type: number): Promise<Engine> {
       fps: { smoothStep: false },
       // The kit reads input itself, from the game area.
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
-      // Phaser starts its loop just after this callback.
-      callbacks: { postBoot: () => queueMicrotask(() => resolve(new Engine(phaser))) },
+      callbacks: { postBoot: resolve },
     });
   });
+  // Phaser starts its loop just after that callback, so by now there is one to stop.
+  return new Engine(booted);
 }
 
 let shared: Promise<Engine> | undefined;
