@@ -30,7 +30,7 @@ function BelowTheFold(): ReactNode {
             View All <ArrowRight size={18} />
           </ButtonLink>
         </div>
-        <GameGrid games={FEATURED} className={styles.featured} />
+        <GameGrid games={FEATURED} className={FEATURED.length === 7 ? styles.seven : undefined} />
       </section>
       <section aria-labelledby="categories-title">
         <div className={styles.head}>
