@@ -1,4 +1,5 @@
 import { darker, glow, lighter, sized, sprite, type Sprite, type Sprites } from '../kit/stage/art';
+import { withRows, type InRows } from '../kit/stage/rows';
 import { ghostArt, INK, type GhostSprite } from './ghost-art';
 import { CELL } from './layout';
 import { cellar } from './maze-art';
@@ -6,7 +7,8 @@ import type { PacmanTuning } from './tuning';
 
 type MousePose = 'sit' | 'blink' | 'trot' | 'nibble' | 'dazed' | 'glad';
 export const FRUITS = ['plum', 'pear', 'grapes', 'melon'] as const;
-type Prop = 'cellar' | 'dot' | 'lantern' | 'halo' | 'arrow' | 'star' | 'plaque' | 'bar' | 'shade';
+type Prop =
+  'cellar' | InRows<'dot'> | 'lantern' | 'halo' | 'arrow' | 'star' | 'plaque' | 'bar' | 'shade';
 export type PacmanSprite = MousePose | (typeof FRUITS)[number] | Prop | GhostSprite;
 
 const PINK = '#ff9db4';
@@ -68,10 +70,14 @@ export function pacmanArt(tuning: PacmanTuning): Sprites<PacmanSprite> {
     pear: fruit('pear'),
     grapes: fruit('grapes'),
     melon: fruit('melon'),
-    dot: sprite(
-      12,
-      12,
-      `<path d="M3.5 4l4-1 1.5 4-3 2-3-2z" fill="${dotColor}" stroke="${dotColor}" stroke-width="1.6"/><path d="M4 8l2 1 3-2" fill="none" stroke="${darker(dotColor, 0.25)}" stroke-width="1.4"/>`,
+    ...withRows(
+      'dot',
+      sprite(
+        12,
+        12,
+        `<path d="M3.5 4l4-1 1.5 4-3 2-3-2z" fill="${dotColor}" stroke="${dotColor}" stroke-width="1.6"/><path d="M4 8l2 1 3-2" fill="none" stroke="${darker(dotColor, 0.25)}" stroke-width="1.4"/>`,
+      ),
+      CELL,
     ),
     lantern: sprite(
       28,

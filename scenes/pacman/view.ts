@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { STEPS, type Point } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
+import { putInRows } from '../kit/stage/rows';
 import { drawDizzy } from '../kit/stage/scenery';
 import { View, type Frame } from '../kit/stage/view';
 import { FRUITS, type PacmanSprite } from './art';
@@ -90,6 +91,7 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
   private drawFood(): void {
     const { scene, stage, layer } = this;
     const pulse = stage.reducedMotion ? 0 : Math.sin(stage.time / 260);
+    const crumbs: Point[] = [];
     for (const index of scene.dots) {
       const { x, y } = centerOf(CELLS[index] ?? DEN);
       if (scene.isLantern(index)) {
@@ -98,8 +100,9 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
         continue;
       }
       if (scene.dots.size <= LAST_DOTS) layer.put('halo', x, y).setScale(0.45 + pulse * 0.08);
-      layer.put('dot', x, y).setRotation(Math.sin(index) * 0.7);
+      crumbs.push({ x, y });
     }
+    putInRows(layer, 'dot', crumbs, CELL);
     if (scene.fruitTicks === 0) return;
     const { x, y } = centerOf(FRUIT_CELL);
     const left = Math.min(1, scene.fruitTicks / ticksFromMs(scene.tuning.fruitTime * 1000));

@@ -9,6 +9,7 @@ import {
   type Sprite,
   type Sprites,
 } from '../kit/stage/art';
+import { withRows, type InRows } from '../kit/stage/rows';
 import { deluxeArt, type DeluxeSprite } from './deluxe-art';
 import { FIELD, HEDGE, INK, LAWN } from './layout';
 import type { SnakeTuning } from './tuning';
@@ -19,9 +20,8 @@ export type SnakeSprite =
   | 'garden'
   | 'rim'
   | 'coil'
-  | 'rimBar'
-  | 'coilBar'
-  | 'spot'
+  | `${'rim' | 'coil'}${'Across' | 'Down'}`
+  | InRows<'spot'>
   | 'fruit'
   | 'halo'
   | 'juice'
@@ -109,6 +109,12 @@ export function snakeArt(tuning: SnakeTuning): Sprites<Exclude<SnakeSprite, Delu
   const side = (LAWN / gridSize) * 2;
   const rimColor = darker(snakeColor, 0.62);
   const piece = (svg: string): Sprite => sized(sprite(32, 32, svg), side / 2, side / 2);
+  const spot = sprite(
+    18,
+    18,
+    `<path d="M2 9l7-7 7 7-7 7z" fill="${markingColor}" stroke="${markingColor}" stroke-width="2"/><circle cx="9" cy="9" r="2.2" fill="${lighter(snakeColor, 0.6)}"/>`,
+  );
+  const spotSide = side * 0.24;
   const face = (name: Face): Sprite => sized(head(tuning, name), side, side);
   return {
     ...(tuning.levelCount > 0 && deluxeArt(tuning)),
@@ -130,11 +136,11 @@ export function snakeArt(tuning: SnakeTuning): Sprites<Exclude<SnakeSprite, Delu
     ),
     rim: piece(`<circle cx="16" cy="16" r="15" fill="${rimColor}"/>`),
     coil: piece(`<circle cx="16" cy="16" r="12.6" fill="${snakeColor}"/>`),
-    rimBar: piece(`<rect y="1" width="32" height="30" fill="${rimColor}"/>`),
-    coilBar: piece(`<rect y="3.4" width="32" height="25.2" fill="${snakeColor}"/>`),
-    spot: piece(
-      `<path d="M9 16l7-7 7 7-7 7z" fill="${markingColor}" stroke="${markingColor}" stroke-width="2"/><circle cx="16" cy="16" r="2.2" fill="${lighter(snakeColor, 0.6)}"/>`,
-    ),
+    rimAcross: piece(`<rect y="1" width="32" height="30" fill="${rimColor}"/>`),
+    rimDown: piece(`<rect x="1" width="30" height="32" fill="${rimColor}"/>`),
+    coilAcross: piece(`<rect y="3.4" width="32" height="25.2" fill="${snakeColor}"/>`),
+    coilDown: piece(`<rect x="3.4" width="25.2" height="32" fill="${snakeColor}"/>`),
+    ...withRows('spot', sized(spot, spotSide, spotSide), side / 2),
     juice: sprite(8, 8, `<circle cx="4" cy="4" r="3.4" fill="${lighter(foodColor, 0.2)}"/>`),
     star: sprite(16, 16, `<path d="M8 1l2 5 5 2-5 2-2 5-2-5-5-2 5-2z" fill="#fff3b0"/>`),
   };

@@ -13,19 +13,20 @@ export interface Stretch {
 
 const isSame = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6;
 
-/** Joins discs into straight stretches of one girth, to be drawn as a bar between two discs. */
+const isInLine = (a: Disc, b: Disc): boolean => isSame(a.x, b.x) || isSame(a.y, b.y);
+
+/**
+ * Joins discs into straight stretches of one girth, to be drawn as a bar between two discs. At a
+ * corner, one stretch starts from the disc that ends the last.
+ */
 export function stretchesOf(discs: readonly Disc[]): Stretch[] {
   const stretches: Stretch[] = [];
   for (const disc of discs) {
     const last = stretches.at(-1);
-    const goesOn =
-      last &&
-      isSame(last.from.scale, disc.scale) &&
-      (isSame(last.from.x, disc.x) || isSame(last.from.y, disc.y)) &&
-      !last.to.isAtOpenEdge &&
-      !disc.isAtOpenEdge;
-    if (goesOn) last.to = disc;
-    else stretches.push({ from: disc, to: disc });
+    const joins =
+      last && isSame(last.to.scale, disc.scale) && !last.to.isAtOpenEdge && !disc.isAtOpenEdge;
+    if (joins && isInLine(last.from, disc)) last.to = disc;
+    else stretches.push({ from: joins && isInLine(last.to, disc) ? last.to : disc, to: disc });
   }
   return stretches;
 }

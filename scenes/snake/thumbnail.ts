@@ -23,7 +23,7 @@ export default function snakeThumbnail(tuning: SnakeTuning): Sprite {
     body(tuning.snakeColor, 24.5),
     repeat(8, (index) => {
       const share = (index + 0.5) / 8;
-      return put(art.spot, ...spine(share), { scale: girth(share) });
+      return put(art.spot, ...spine(share), { scale: girth(share) * 1.17 });
     }),
     put(art.halo, 545, 205, { scale: 1.3 }),
     put(art.fruit, 545, 205, { scale: 1.45, angle: 10 }),

@@ -1,4 +1,5 @@
 import { clamp, STEPS, type Point } from '../kit/run/maths';
+import { putInRows } from '../kit/stage/rows';
 import { drawDizzy } from '../kit/stage/scenery';
 import { View, type Frame } from '../kit/stage/view';
 import type { SnakeSprite } from './art';
@@ -91,16 +92,17 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     if (wraps.y && isNearEdge(y)) put(x, y + (y < LAWN / 2 ? LAWN : -LAWN));
   }
 
-  private putStretch(name: 'rim' | 'coil', { from, to }: Stretch): void {
-    this.putPiece(name, from, from.scale);
+  private putStretch(name: 'rim' | 'coil', { from, to }: Stretch, last?: Stretch): void {
+    if (from !== last?.to) this.putPiece(name, from, from.scale);
     if (to === from) return;
     this.putPiece(name, to, to.scale);
-    const [across, down] = [to.x - from.x, to.y - from.y];
-    const bar = this.layer.put(`${name}Bar`, from.x, from.y).setOrigin(0, 0.5);
+    const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+    const way = across > down ? 'Across' : 'Down';
+    const bar = this.layer.put(`${name}${way}`, Math.min(from.x, to.x), Math.min(from.y, to.y));
     // A sprite is rounded up to whole pixels, which stretching would magnify.
-    const drawnWidth = bar.frame.cutWidth / bar.frame.source.resolution;
-    bar.setScale(Math.hypot(across, down) / drawnWidth, from.scale);
-    bar.setRotation(Math.atan2(down, across));
+    const drawnSide = bar.frame.cutWidth / bar.frame.source.resolution;
+    if (way === 'Across') bar.setOrigin(0, 0.5).setScale(across / drawnSide, from.scale);
+    else bar.setOrigin(0.5, 0).setScale(from.scale, down / drawnSide);
   }
 
   private drawFireflies(): void {
@@ -133,20 +135,33 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     const girth = (distance: number): number =>
       clamp(0.4 + (length - distance) * 0.4, 0, 1) +
       0.25 * Math.max(0, 1 - Math.abs(distance - swallowed));
-    const { wraps } = this.scene.garden.level;
-    const discs: Disc[] = [];
-    for (let index = Math.floor(length * DISCS_PER_CELL); index >= 0; index--) {
-      const { x, y } = this.along(lag + index / DISCS_PER_CELL);
-      const isAtOpenEdge = (wraps.x && isNearEdge(x)) || (wraps.y && isNearEdge(y));
-      discs.push({ x, y, isAtOpenEdge, scale: girth(index / DISCS_PER_CELL) });
+    const { level, size } = this.scene.garden;
+    const discAt = (distance: number): Disc => {
+      const { x, y } = this.along(lag + distance);
+      const isAtOpenEdge = (level.wraps.x && isNearEdge(x)) || (level.wraps.y && isNearEdge(y));
+      return { x, y, isAtOpenEdge, scale: girth(distance) };
+    };
+    // All but the two ends keep to fixed places on the path, so that one sits on every corner.
+    const discs = [discAt(length)];
+    for (
+      let place = Math.floor((lag + length) * DISCS_PER_CELL);
+      place > lag * DISCS_PER_CELL;
+      place--
+    ) {
+      discs.push(discAt(place / DISCS_PER_CELL - lag));
     }
+    discs.push(discAt(0));
     const stretches = stretchesOf(discs);
     for (const name of ['rim', 'coil'] as const) {
-      for (const stretch of stretches) this.putStretch(name, stretch);
+      stretches.forEach((stretch, index) => this.putStretch(name, stretch, stretches[index - 1]));
     }
+    const plainSpots: Point[] = [];
     for (let distance = 1; distance < length; distance++) {
-      this.putPiece('spot', this.along(lag + distance), girth(distance) * 0.85);
+      const spot = discAt(distance);
+      if (spot.scale === 1 && !spot.isAtOpenEdge) plainSpots.push(spot);
+      else this.putPiece('spot', spot, spot.scale);
     }
+    putInRows(this.layer, 'spot', plainSpots, LAWN / size);
   }
 
   /** The head swings toward a turn as soon as it is entered, before the body follows. */

@@ -11,6 +11,7 @@ import {
   type Sprite,
   type Sprites,
 } from '../kit/stage/art';
+import { withRows, type InRows } from '../kit/stage/rows';
 import { ALIENS, INK, POSES, type Pose } from './alien-art';
 import type { Rank } from './fleet';
 import { GROUND, landingLine, SHIELD_CELL } from './layout';
@@ -25,13 +26,19 @@ export type InvadersSprite =
   | 'bullet'
   | 'bomb'
   | 'spark'
-  | 'crystal'
+  | InRows<'crystal'>
   | 'saucer'
   | 'smoke'
   | 'star';
 
 /** Aliens are drawn this much larger than their hit boxes, for their wings and feelers. */
 const ALIEN_SPREAD = 1.22;
+
+/** A little larger than its cell, so that no seam shows. */
+function crystal(color: string): Sprite {
+  const shape = `<rect width="6" height="6" rx="1" fill="${darker(color, 0.25)}"/><path d="M.5.5h5l-5 5z" fill="${color}"/>`;
+  return sized(sprite(6, 6, shape), SHIELD_CELL + 0.5, SHIELD_CELL + 0.5);
+}
 
 function moon(tuning: InvadersTuning): Sprite {
   const { fieldWidth: width, fieldHeight: height, spaceColor, groundColor, backRankColor } = tuning;
@@ -128,15 +135,7 @@ export function invadersArt(tuning: InvadersTuning): Sprites<InvadersSprite> {
     ),
     star: sprite(8, 8, '<path d="M4 0l.8 3.2L8 4l-3.2.8L4 8l-.8-3.2L0 4l3.2-.8z" fill="#fff"/>'),
     smoke: sprite(16, 16, '<circle cx="8" cy="8" r="7.5" fill="#aab4cf"/>'),
-    crystal: sized(
-      sprite(
-        6,
-        6,
-        `<rect width="6" height="6" rx="1" fill="${darker(shieldColor, 0.25)}"/><path d="M.5.5h5l-5 5z" fill="${shieldColor}"/>`,
-      ),
-      SHIELD_CELL + 0.5,
-      SHIELD_CELL + 0.5,
-    ),
+    ...withRows('crystal', crystal(shieldColor), SHIELD_CELL),
     saucer: sprite(
       56,
       32,

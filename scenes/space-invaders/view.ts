@@ -1,10 +1,11 @@
 import { drawnCenter } from '../kit/run/bodies';
-import { clamp, lerp, type Point } from '../kit/run/maths';
+import { clamp, lerp, type Box, type Point } from '../kit/run/maths';
+import { putInRows } from '../kit/stage/rows';
 import { View, type Frame } from '../kit/stage/view';
 import { INK } from './alien-art';
 import type { InvadersSprite } from './art';
 import type { Alien, Rank } from './fleet';
-import { landingLine } from './layout';
+import { landingLine, SHIELD_CELL } from './layout';
 import type { InvadersCue, InvadersScene } from './scene';
 import type { InvadersSound } from './sounds';
 
@@ -19,6 +20,8 @@ const BEAT = [1, 1.19, 1.5, 1.19];
 /** The line glows once the fleet is this close to it. */
 const ALARM_DISTANCE = 90;
 const LETTERING = { color: '#ffffff', outline: INK };
+
+const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSound> {
   private readonly layer = this.stage.layer();
@@ -36,7 +39,7 @@ export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSo
     const { scene, layer } = this;
     layer.put('moon', 0, 0).setOrigin(0);
     this.drawSky();
-    for (const { x, y } of scene.shields.cells) layer.put('crystal', x, y).setOrigin(0);
+    putInRows(layer, 'crystal', scene.shields.cells.map(middleOf), SHIELD_CELL);
     this.drawShots(alpha);
     this.drawShip(drawnCenter(scene.ship, alpha));
     this.drawFleet(alpha);

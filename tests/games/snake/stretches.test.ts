@@ -9,7 +9,7 @@ const ends = (...discs) =>
 test('a straight body is one stretch, and a corner starts another', () => {
   expect(ends([0, 0], [5, 0], [10, 0], [10, 5], [10, 10])).toEqual([
     '0,0 to 10,0',
-    '10,5 to 10,10',
+    '10,0 to 10,10',
   ]);
 });
 
