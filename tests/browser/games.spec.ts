@@ -29,10 +29,10 @@ function playByKeys(id, mode) {
   });
 }
 
-function playByTouch(id) {
-  test(`${id} is played to its end by touch`, async ({ page }) => {
+function playByTouch(id, mode) {
+  test(`${id}, ${mode}, is played to its end by touch`, async ({ page }) => {
     const { steer, finish } = await import(`../games/${id}/touch.ts`);
-    const screen = await openScreen(page, `/games/${id}?preview=1&seed=journey`);
+    const screen = await openScreen(page, `/games/${id}?preview=1&mode=${mode}&seed=journey`);
     expect(await misfits(page)).toEqual([]);
     expect(await screen.renderer()).toBe('canvas');
     await screen.start();
@@ -53,16 +53,17 @@ for (const [size, viewport] of Object.entries(sizes)) {
 
     for (const id of ids) {
       const tuning = JSON.parse(readFileSync(`scenes/${id}/tuning.json`, 'utf8'));
-      // Keys play on WebGL and touch on Canvas, so that every game meets both renderers.
+      const modes = ['classic', 'deluxe'].filter((mode) => mode in tuning);
+      // Keys play on WebGL and touch on Canvas, so that every mode meets both renderers.
       test.describe(() => {
         test.use({ webgl: true });
-        for (const mode of ['classic', 'deluxe']) if (mode in tuning) playByKeys(id, mode);
+        for (const mode of modes) playByKeys(id, mode);
       });
 
       if (!existsSync(`tests/games/${id}/touch.ts`)) continue;
       test.describe(() => {
         test.use({ hasTouch: true, isMobile: true });
-        playByTouch(id);
+        for (const mode of modes) playByTouch(id, mode);
       });
     }
   });

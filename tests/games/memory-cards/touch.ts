@@ -1,11 +1,9 @@
 import { expect } from '@playwright/test';
-import { readFileSync } from 'node:fs';
 import { layoutOf } from '../../../scenes/memory-cards/layout';
 
-const { classic } = JSON.parse(readFileSync('scenes/memory-cards/tuning.json', 'utf8'));
-const { cells } = layoutOf(classic, {});
-
 async function tapPair(screen, cards, snack) {
+  const { tuning, options } = (await screen.inspect()).recording.setup;
+  const { cells } = layoutOf(tuning, options);
   for (const card of [cards.indexOf(snack), cards.lastIndexOf(snack)]) {
     await screen.tap({ x: cells[card].x + 60, y: cells[card].y + 60 });
     await screen.ticks(2);

@@ -5,3 +5,15 @@ export async function steer(screen) {
   await screen.ticks(12);
   expect((await screen.inspect()).state.snake.heading).toBe('left');
 }
+
+/** Deluxe's edges wrap, so each life is steered into the stones of column 3. */
+export async function finish(screen) {
+  for (let looks = 0; looks < 300; looks++) {
+    const { phase, state } = await screen.inspect();
+    if (!state.tour || phase !== 'running') return;
+    const { heading, cells } = state.snake;
+    if (!heading) await screen.swipe('left');
+    else if (heading === 'left' && cells[0].x === 3) await screen.swipe('up');
+    await screen.ticks(6);
+  }
+}
