@@ -90,7 +90,8 @@ export class Engine {
 
 async function boot(type: number): Promise<Engine> {
   const booted = await new Promise<Phaser.Game>((resolve) => {
-    void new Phaser.Game({
+    // oxlint-disable-next-line no-new -- The game hands itself to postBoot.
+    new Phaser.Game({
       type,
       parent: null,
       width: 1,
