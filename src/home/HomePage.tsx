@@ -23,6 +23,7 @@ let hasBeenShown = false;
 function BelowTheFold(): ReactNode {
   return (
     <>
+      <DailyCard />
       <section aria-labelledby="featured-title">
         <div className={styles.head}>
           <h2 id="featured-title">Featured Games</h2>
@@ -54,7 +55,6 @@ export function HomePage(): ReactNode {
     <div className={classNames('page-width', styles.page)}>
       <Hero />
       <StatTiles />
-      <DailyCard />
       {(settled || hasBeenShown) && <BelowTheFold />}
     </div>
   );

@@ -1,6 +1,7 @@
 import { Clock, Heart, Play, Star, User, Users } from 'lucide-react';
 import { memo, useId, type ReactNode } from 'react';
 import type { GameEntry } from '../../scenes/kit/contract/entry';
+import { formatCompact } from '../account/format-number';
 import { useFavourite } from '../device/use-favourite';
 import { ButtonLink } from '../ui/Button';
 import { classNames } from '../ui/class-names';
@@ -11,7 +12,6 @@ import { Thumbnail } from './Thumbnail';
 
 const TAGS_SHOWN = 3;
 const PLAYERS = { Single: 'One player', Both: 'One or two players', Multi: 'Multiplayer' };
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 
 export interface GameCardProps {
   game: GameEntry;
@@ -43,7 +43,7 @@ function Facts({ game }: { game: GameEntry }): ReactNode {
         <Clock size={14} />
         {game.estimatedTime}
       </li>
-      <li>{compact.format(game.plays)} plays</li>
+      <li>{formatCompact(game.plays)} plays</li>
     </ul>
   );
 }
