@@ -1,11 +1,20 @@
 import { defineConfig, mergeConfig } from 'vitest/config';
 import viteConfig from './vite.config.ts';
 
+const SCENE_TESTS = 'tests/{games,kit,contract}/**/*.test.{ts,tsx}';
+
 export default mergeConfig(
   viteConfig,
   defineConfig({
     test: {
-      include: ['tests/**/*.test.{ts,tsx}'],
+      projects: [
+        // This pool loads jsdom once for each worker, but Vite and Node's own APIs misbehave in it.
+        { extends: true, test: { name: 'scenes', include: [SCENE_TESTS], pool: 'vmThreads' } },
+        {
+          extends: true,
+          test: { name: 'portal', include: ['tests/**/*.test.{ts,tsx}'], exclude: [SCENE_TESTS] },
+        },
+      ],
       environment: 'jsdom',
       setupFiles: ['tests/harness/setup.ts'],
       pool: 'threads',

@@ -56,7 +56,8 @@ for (const [size, viewport] of Object.entries(sizes)) {
       const modes = ['classic', 'deluxe'].filter((mode) => mode in tuning);
       // Keys play on WebGL and touch on Canvas, so that every mode meets both renderers.
       test.describe(() => {
-        test.use({ webgl: true });
+        // Software WebGL pays for each pixel, and half the density saves a third of the time.
+        test.use({ webgl: true, deviceScaleFactor: process.env.EVERY_SIZE ? 1 : 0.5 });
         for (const mode of modes) playByKeys(id, mode);
       });
 
