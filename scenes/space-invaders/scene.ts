@@ -3,7 +3,7 @@ import { steer } from '../kit/input/steer';
 import type { TickInput } from '../kit/input/tick-input';
 import { resize, type Body } from '../kit/run/bodies';
 import { GameScene } from '../kit/run/game-scene';
-import type { Box, Point } from '../kit/run/maths';
+import { middleOf, type Box, type Point } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
 import { invaderFigures } from './figures';
 import { Fleet, type Alien, type Rank } from './fleet';
@@ -21,10 +21,6 @@ export type InvadersCue =
 
 /** A bomb must strike this share of the ship's width, around its middle. */
 const SHIP_CORE = 0.7;
-
-function middleOf({ x, y, width, height }: Box): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** The shots that are not spent. The others are destroyed. */
 function unspent(shots: readonly Body[], isSpent: (path: Box) => boolean): Body[] {

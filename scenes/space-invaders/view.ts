@@ -1,5 +1,5 @@
 import { drawnCenter } from '../kit/run/bodies';
-import { clamp, lerp, type Box, type Point } from '../kit/run/maths';
+import { clamp, lerp, middleOf, type Point } from '../kit/run/maths';
 import { putInRows } from '../kit/stage/rows';
 import { View, type Frame } from '../kit/stage/view';
 import { INK } from './alien-art';
@@ -20,8 +20,6 @@ const BEAT = [1, 1.19, 1.5, 1.19];
 /** The line glows once the fleet is this close to it. */
 const ALARM_DISTANCE = 90;
 const LETTERING = { color: '#ffffff', outline: INK };
-
-const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSound> {
   private readonly layer = this.stage.layer();

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '../contract/controls';
-import { STEPS, type Box, type Point } from '../run/maths';
+import { middleOf, STEPS, type Box, type Point } from '../run/maths';
 import type { TickInput } from './tick-input';
 
 /** `count` touching cells in reading order, the first being `first`. A short last row is centred. */
@@ -51,8 +51,7 @@ export class BoardCursor {
   }
 
   centerOf(cell: number): Point {
-    const { x, y, width, height } = this.box(cell);
-    return { x: x + width / 2, y: y + height / 2 };
+    return middleOf(this.box(cell));
   }
 
   /** For bots: the next action on a shortest way to picking a cell. */

@@ -24,6 +24,10 @@ export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
   right: 'left',
 };
 
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
