@@ -2,13 +2,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Manifest, ManifestChunk } from 'vite';
-import { ROOT_SCRIPT } from '../src/app/root-markup';
+import { ROOT_SCRIPT } from '../src/lib/root-markup';
 import { gameIds } from './game-folders';
 
 const BUDGETS = { home: 120, engine: 260, game: 25, coldLink: 410, leaderboard: 45 };
-const LEADERBOARD = 'src/leaderboard/LeaderboardPage.tsx';
+const LEADERBOARD = 'src/pages/leaderboard/LeaderboardPage.tsx';
 /** Every page fetches this when it has loaded. */
-const OFFLINE = 'src/offline/keep-offline.ts';
+const OFFLINE = 'src/app/offline/keep-offline.ts';
 
 const manifest = JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8')) as Manifest;
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { wayUp, withRoot } from '../src/app/root-markup';
+import { wayUp, withRoot } from '../src/lib/root-markup';
 
 export interface Reply {
   status: number;

@@ -3,8 +3,8 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { lazyPageAt } from './app/pages';
 import { PortalRouter } from './app/PortalRouter';
-import { routeOf } from './app/root-markup';
-import { SITE_ROOT } from './app/site-root';
+import { routeOf } from './lib/root-markup';
+import { SITE_ROOT } from './lib/site-root';
 import './ui/base.css';
 
 /** React keeps a spinner up for 300 ms at least, so a page that is cached is worth a short wait. */
@@ -40,7 +40,7 @@ if (page) {
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   window.addEventListener('load', () => {
-    import('./offline/keep-offline')
+    import('./app/offline/keep-offline')
       .then(({ keepOffline }) => keepOffline())
       .catch((error: unknown) => console.warn('GameBAR will not work offline:', error));
   });

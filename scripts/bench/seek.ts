@@ -2,7 +2,7 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Recording, RunResult } from '../../scenes/kit/contract/run';
 import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
-import { encodeReplay } from '../../src/replay/format/codec';
+import { encodeReplay } from '../../src/runs/format/codec';
 import { LAB_PAGE } from '../build-lab';
 import { readGoldens } from '../goldens';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { encodeReplay } from '../../src/replay/format/codec';
+import { encodeReplay } from '../../src/runs/format/codec';
 import type { Golden } from '../goldens';
 import type { Driver } from './driver';
 

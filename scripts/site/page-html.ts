@@ -1,4 +1,4 @@
-import { ROOT_SCRIPT, wayUp, withRoot } from '../../src/app/root-markup.ts';
+import { ROOT_SCRIPT, wayUp, withRoot } from '../../src/lib/root-markup.ts';
 import { PREVIEW_SIZE, previewFile } from './pictures.ts';
 import type { SitePage } from './routes.ts';
 import { APP_TAGS } from './web-app.ts';

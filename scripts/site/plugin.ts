@@ -1,7 +1,7 @@
 import { runnerImport, type Plugin } from 'vite';
 import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
-import { ROOT_SCRIPT } from '../../src/app/root-markup.ts';
-import { WORKER_FILE } from '../../src/offline/release.ts';
+import { ROOT_SCRIPT } from '../../src/lib/root-markup.ts';
+import { WORKER_FILE } from '../../src/app/offline/release.ts';
 import { assetFrom, assetIn, filesFor, PROJECT } from './chunks.ts';
 import { completeLicenses, LICENSES_FILE } from './licenses.ts';
 import { pageHtml, rootScript, siteDescription } from './page-html.ts';
@@ -13,7 +13,7 @@ import { readSiteUrl } from './site-url.ts';
 import { icons, manifest, MANIFEST_FILE } from './web-app.ts';
 
 async function loadCatalogue(): Promise<readonly GameEntry[]> {
-  const { module } = await runnerImport<{ GAMES: GameEntry[] }>('/src/app/catalogue.ts', {
+  const { module } = await runnerImport<{ GAMES: GameEntry[] }>('/src/lib/games.ts', {
     root: PROJECT,
     logLevel: 'error',
   });

@@ -1,9 +1,9 @@
 import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
-import { sortGames } from '../../src/library/sort-games.ts';
+import { sortGames } from '../../src/catalogue/sort-games.ts';
 
 export const ENGINE = 'scenes/kit/host/runtime.ts';
-export const PLAY_PAGE = 'src/play/page/PlayPage.tsx';
-export const TUNE_PAGE = 'src/tune/TunePage.tsx';
+export const PLAY_PAGE = 'src/pages/play/PlayPage.tsx';
+export const TUNE_PAGE = 'src/pages/tune/TunePage.tsx';
 
 /** A page of the built site. */
 export interface SitePage {
@@ -25,20 +25,25 @@ export interface SitePage {
 export const NOT_FOUND: SitePage = { route: '', title: 'Page not found', unlisted: true };
 
 const PORTAL: readonly SitePage[] = [
-  { route: 'games', title: 'Game Library', preload: ['src/library/LibraryPage.tsx'] },
+  { route: 'games', title: 'Game Library', preload: ['src/pages/library/LibraryPage.tsx'] },
   {
     route: 'leaderboard',
     title: 'Leaderboards',
     description: 'See how you rank against other players.',
-    preload: ['src/leaderboard/LeaderboardPage.tsx'],
+    preload: ['src/pages/leaderboard/LeaderboardPage.tsx'],
   },
-  { route: 'auth', title: 'Sign In', preload: ['src/account/auth/AuthPage.tsx'], unlisted: true },
-  { route: 'profile', title: 'Profile', preload: ['src/profile/ProfilePage.tsx'], unlisted: true },
+  { route: 'auth', title: 'Sign In', preload: ['src/pages/auth/AuthPage.tsx'], unlisted: true },
+  {
+    route: 'profile',
+    title: 'Profile',
+    preload: ['src/pages/profile/ProfilePage.tsx'],
+    unlisted: true,
+  },
   {
     route: 'replay',
     title: 'Watch this run',
     description: 'Someone has shared a run with you. Watch it, then try to beat it.',
-    preload: ['src/replay/watch/ReplayPage.tsx', ENGINE],
+    preload: ['src/pages/replay/ReplayPage.tsx', ENGINE],
     unlisted: true,
   },
 ];

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { build, type Rolldown } from 'vite';
-import type { Release } from '../../src/offline/release.ts';
+import type { Release } from '../../src/app/offline/release.ts';
 import { chunkFor, chunksOf, PROJECT } from './chunks.ts';
 import { TUNE_PAGE } from './routes.ts';
 
@@ -59,7 +59,7 @@ export function describeRelease(
 
 /** The service worker as one classic script, which is the only kind that every browser runs. */
 export async function bundleWorker(release: Release): Promise<string> {
-  const entry = path.join(PROJECT, 'src/offline/worker/main.ts');
+  const entry = path.join(PROJECT, 'src/app/offline/worker/main.ts');
   const result = await build({
     configFile: false,
     logLevel: 'error',

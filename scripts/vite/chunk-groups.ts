@@ -6,7 +6,10 @@ import { ENGINE, PLAY_PAGE } from '../site/routes.ts';
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
 /** What these share with the play page is kept apart from it, so that they need not load it. */
-const LIGHT_PAGES = ['src/library/LibraryPage.tsx', 'src/leaderboard/LeaderboardPage.tsx'];
+const LIGHT_PAGES = [
+  'src/pages/library/LibraryPage.tsx',
+  'src/pages/leaderboard/LeaderboardPage.tsx',
+];
 
 const idOf = (file: string): string => normalizePath(path.join(PROJECT, file));
 

@@ -1,5 +1,5 @@
 import type { Plugin, ViteDevServer } from 'vite';
-import { FILE_EVENT, SAVE_PATH, type FileNews } from '../../src/tune/dev/protocol.ts';
+import { FILE_EVENT, SAVE_PATH, type FileNews } from '../../src/pages/tune/dev/protocol.ts';
 import { TuningProject } from './tuning-project.ts';
 import { saveEndpoint } from './tuning-save.ts';
 
@@ -64,7 +64,7 @@ function serveLive(): Plugin {
       handler: (_html, { path }) =>
         path !== '/index.html'
           ? []
-          : [{ tag: 'script', attrs: { type: 'module', src: '/src/tune/dev/watch.tsx' } }],
+          : [{ tag: 'script', attrs: { type: 'module', src: '/src/pages/tune/dev/watch.tsx' } }],
     },
 
     async load(path) {

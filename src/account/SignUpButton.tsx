@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/Button';
-import { SIGN_UP_LINK } from './auth/sign-up-link';
+import { SIGN_UP_LINK } from './sign-up-link';
 import { useAuth } from './AuthProvider';
 
 /** An invitation that only a signed-out visitor sees. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { AuthProvider } from '../account/AuthProvider';
-import { HomePage } from '../home/HomePage';
-import { BackgroundMusic } from '../music/BackgroundMusic';
+import { HomePage } from '../pages/home/HomePage';
+import { BackgroundMusic } from './music/BackgroundMusic';
 import { Layout } from './Layout';
 import { MotionPreference } from './MotionPreference';
 import { LAZY_PAGES, NotFoundPage } from './pages';

@@ -5,7 +5,7 @@ import { Spinner } from '../ui/Spinner';
 import { Footer } from './Footer';
 import styles from './Layout.module.css';
 import { NavBar } from './NavBar';
-import { Notices } from './notices/Notices';
+import { Notices } from './Notices';
 import { RouteBoundary } from './RouteBoundary';
 import { usePageArrival } from './use-page-arrival';
 

@@ -1,8 +1,8 @@
 import { Menu, X } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { NavLink, useLocation, useNavigate } from 'react-router-dom';
-import { NavAccount } from '../account/NavAccount';
-import { libraryPath } from '../library/library-path';
+import { NavAccount } from './NavAccount';
+import { libraryPath } from '../catalogue/library-path';
 import { IconButton } from '../ui/Button';
 import { SearchBox } from '../ui/SearchBox';
 import { Brand } from './Brand';

@@ -2,7 +2,7 @@ import { startTransition, useLayoutEffect, useState, type ReactNode } from 'reac
 // The history that BrowserRouter uses, which has no stable name.
 import { Router, UNSAFE_createBrowserHistory as createHistory } from 'react-router-dom';
 import { lazyPageAt, PlayPage } from './pages';
-import { SITE_ROOT } from './site-root';
+import { SITE_ROOT } from '../lib/site-root';
 
 function isAtHand(pathname: string): boolean {
   return PlayPage.isLoaded() && lazyPageAt(pathname.slice(SITE_ROOT.length - 1)) === PlayPage;

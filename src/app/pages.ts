@@ -1,17 +1,17 @@
 import { matchPath } from 'react-router-dom';
 import { lazyPage, type LazyPage } from './lazy-page';
 
-export const PlayPage = lazyPage(() => import('../play/page/PlayPage'), 'PlayPage');
+export const PlayPage = lazyPage(() => import('../pages/play/PlayPage'), 'PlayPage');
 
 /** Every page but Home, by its route. Each is in a chunk of its own. */
 export const LAZY_PAGES: Readonly<Record<string, LazyPage>> = {
-  '/games': lazyPage(() => import('../library/LibraryPage'), 'LibraryPage'),
-  '/leaderboard': lazyPage(() => import('../leaderboard/LeaderboardPage'), 'LeaderboardPage'),
-  '/auth': lazyPage(() => import('../account/auth/AuthPage'), 'AuthPage'),
-  '/profile': lazyPage(() => import('../profile/ProfilePage'), 'ProfilePage'),
+  '/games': lazyPage(() => import('../pages/library/LibraryPage'), 'LibraryPage'),
+  '/leaderboard': lazyPage(() => import('../pages/leaderboard/LeaderboardPage'), 'LeaderboardPage'),
+  '/auth': lazyPage(() => import('../pages/auth/AuthPage'), 'AuthPage'),
+  '/profile': lazyPage(() => import('../pages/profile/ProfilePage'), 'ProfilePage'),
   '/games/:gameId': PlayPage,
-  '/replay': lazyPage(() => import('../replay/watch/ReplayPage'), 'ReplayPage'),
-  '/tune/:gameId': lazyPage(() => import('../tune/TunePage'), 'TunePage'),
+  '/replay': lazyPage(() => import('../pages/replay/ReplayPage'), 'ReplayPage'),
+  '/tune/:gameId': lazyPage(() => import('../pages/tune/TunePage'), 'TunePage'),
 };
 
 export const NotFoundPage = lazyPage(() => import('./NotFoundPage'), 'NotFoundPage');

@@ -1,4 +1,4 @@
-import { showNotice } from '../app/notices';
+import { showNotice } from '../lib/notices';
 
 /** Frees a little space and returns true, or returns false when it has nothing left to give. */
 type SpaceSaver = () => boolean;

@@ -1,5 +1,5 @@
 import { atom, type WritableAtom } from 'jotai';
-import { showNotice } from '../app/notices';
+import { showNotice } from '../lib/notices';
 import { readStorage, removeStorage, setAside, watchStorage, writeStorage } from './storage';
 
 export interface Decoded<Value> {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { showNotice } from '../app/notices';
+import { showNotice } from '../lib/notices';
 import { Dialog } from './Dialog';
 import styles from './use-share.module.css';
 

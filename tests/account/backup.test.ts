@@ -15,7 +15,7 @@ import { signIn, signUp } from '../../src/account/storage/session';
 import { bytes, exported, me, play, playWithReplay, signUpAda } from './signed-in';
 import { ADA, allStored, DAY, finish, fixture, fresh, NOW, putUser, run } from './support';
 
-vi.mock('../../src/app/catalogue', () => import('./sample-games'));
+vi.mock('../../src/lib/games', () => import('./sample-games'));
 vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
 
 beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));

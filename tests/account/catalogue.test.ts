@@ -4,8 +4,8 @@ import { modesOf } from '../../scenes/kit/contract/modes';
 import { LOOKS } from '../../src/account/avatar/looks';
 import { allGoals, DECLARED } from '../../src/account/progress/achievements';
 import { REWARDS } from '../../src/account/progress/tuning';
-import { GAMES } from '../../src/app/catalogue';
-import { BARS_IN_LOOP, BEATS_PER_BAR, notesOfBar } from '../../src/music/tune';
+import { GAMES } from '../../src/lib/games';
+import { BARS_IN_LOOP, BEATS_PER_BAR, notesOfBar } from '../../src/app/music/tune';
 
 describe('the achievements', () => {
   it('are at least 30, with keys and names of their own', () => {

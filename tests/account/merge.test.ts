@@ -1,7 +1,7 @@
 // @vitest-environment node
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { localDay } from '../../src/account/days';
+import { localDay } from '../../src/lib/days';
 import { gameStatsOf, userOf } from '../../src/account/progress/derive';
 import { withLook } from '../../src/account/progress/edits';
 import { merge } from '../../src/account/progress/merge';
@@ -11,7 +11,7 @@ import { bestOn } from '../../src/account/progress/scores';
 import rewards from './sample-rewards';
 import { ADA, DAY, finish, fresh, NOW, run } from './support';
 
-vi.mock('../../src/app/catalogue', () => import('./sample-games'));
+vi.mock('../../src/lib/games', () => import('./sample-games'));
 vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
 
 const step = fc.record({

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
-import { localDay, periodStart } from '../../src/account/days';
+import { localDay, periodStart } from '../../src/lib/days';
 import { allGoals, lockedGoals } from '../../src/account/progress/achievements';
 import { boardOf, boardsAmong } from '../../src/account/progress/boards';
 import { dailyStatus } from '../../src/account/progress/daily';
@@ -17,7 +17,7 @@ import { bestOn, totalScore } from '../../src/account/progress/scores';
 import { COMET, GAMES } from './sample-games';
 import { ADA, DAY, finish, fresh, NOW, run } from './support';
 
-vi.mock('../../src/app/catalogue', () => import('./sample-games'));
+vi.mock('../../src/lib/games', () => import('./sample-games'));
 vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
 
 const stamp = { writer: 'w', now: NOW };

@@ -7,7 +7,7 @@ import { askToKeepStorage } from '../../src/account/storage/keep-storage';
 import { bestReplay, bestReplays } from '../../src/account/storage/replays';
 import { signIn, signUp } from '../../src/account/storage/session';
 import { userStore } from '../../src/account/user-store';
-import { currentNotices } from '../../src/app/notices';
+import { currentNotices } from '../../src/lib/notices';
 import { bytes, exported, me, play, playWithReplay, signUpAda } from './signed-in';
 import {
   ADA,
@@ -24,7 +24,7 @@ import {
   usedStorage,
 } from './support';
 
-vi.mock('../../src/app/catalogue', () => import('./sample-games'));
+vi.mock('../../src/lib/games', () => import('./sample-games'));
 vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
 
 beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { createServer } from 'vite';
-import { copyProject } from '../tune/project-copy';
+import { copyProject } from '../pages/tune/project-copy';
 import { openScreen } from './support/screen';
 import { expect, expectAccessible, SIZES, test } from './support/test';
 

@@ -7,7 +7,7 @@ import { botPilot, queuePilot } from '../../scenes/kit/run/pilots';
 import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
 import { checkTuning } from '../../scenes/kit/tuning/check';
 import { readTuningFile } from '../../scenes/kit/tuning/file';
-import { findGame, GAMES } from '../../src/app/catalogue';
+import { findGame, GAMES } from '../../src/lib/games';
 
 export const MINUTE = 3600;
 

@@ -1,7 +1,7 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach } from 'vitest';
-import { currentNotices, dismissNotice } from '../../src/app/notices';
+import { currentNotices, dismissNotice } from '../../src/lib/notices';
 
 // A lazy page is compiled on first use, which takes seconds on a busy machine.
 configure({ asyncUtilTimeout: 30_000 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { pageHtml } from '../../scripts/site/page-html';
 import { sitePages } from '../../scripts/site/routes';
 import { readSiteUrl } from '../../scripts/site/site-url';
-import { GAMES } from '../../src/app/catalogue';
+import { GAMES } from '../../src/lib/games';
 import { LAZY_PAGES } from '../../src/app/pages';
 
 function render(changes, siteUrl) {

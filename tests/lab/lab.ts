@@ -6,7 +6,7 @@ import { getEngine } from '../../scenes/kit/host/engine';
 import { mountGame } from '../../scenes/kit/host/mount';
 import { botPilot, logPilot } from '../../scenes/kit/run/pilots';
 import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
-import { findGame, GAMES } from '../../src/app/catalogue';
+import { findGame, GAMES } from '../../src/lib/games';
 import { timePlaytest } from './time-playtest';
 
 async function load(id) {

@@ -1,7 +1,7 @@
-import { loadGame } from '../../src/play/session/load-game';
-import { findGame } from '../../src/app/catalogue';
-import { MINUTE, playRun, RUNS_PER_SKILL, seeded } from '../../src/tune/playtest/playtest';
-import { runInSlices } from '../../src/tune/playtest/time-slices';
+import { loadGame } from '../../src/game/load-game';
+import { findGame } from '../../src/lib/games';
+import { MINUTE, playRun, RUNS_PER_SKILL, seeded } from '../../src/pages/tune/playtest/playtest';
+import { runInSlices } from '../../src/pages/tune/playtest/time-slices';
 
 /**
  * Times the tuning page's own playtest code. Runs that end early would flatter it, so it plays

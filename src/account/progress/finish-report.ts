@@ -1,5 +1,5 @@
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import type { FinishedRun } from '../../play/finished-run';
+import type { FinishedRun } from '../../runs/finished-run';
 import { boardOf, challengeKey } from './boards';
 import { dailyCoins, dailyStatus } from './daily';
 import { balanceOf, userOf, xpOf } from './derive';

@@ -1,7 +1,7 @@
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { modeOf } from '../../../scenes/kit/contract/modes';
-import type { FinishedRun } from '../../play/finished-run';
-import { localDay } from '../days';
+import type { FinishedRun } from '../../runs/finished-run';
+import { localDay } from '../../lib/days';
 import { DECLARED, measureRun, withUnlocks, type Declared } from './achievements';
 import { boardOf, challengeKey } from './boards';
 import { withDailyDone } from './daily';

@@ -1,5 +1,5 @@
 import type { Category } from '../../../scenes/kit/contract/entry';
-import { GAMES } from '../../app/catalogue';
+import { GAMES } from '../../lib/games';
 import { dailyStatus, type DailyStatus } from './daily';
 import { COUNTER, total } from './ledger';
 import type { Progress } from './schema';

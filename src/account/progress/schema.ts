@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MODE_IDS } from '../../../scenes/kit/contract/entry';
-import { isDay } from '../days';
+import { isDay } from '../../lib/days';
 
 const amount = v.pipe(v.number(), v.finite());
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,4 +1,4 @@
-import type { Day } from '../days';
+import type { Day } from '../../lib/days';
 import { gameIdOf } from './boards';
 import type { Progress, Score } from './schema';
 import { strictly, sum, type Order } from './tables';

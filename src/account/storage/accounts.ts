@@ -15,7 +15,7 @@ import {
   storedAccounts,
   type AccountFile,
 } from './account-file';
-import { deleteSavedRuns } from '../../resume/saved-run';
+import { deleteSavedRuns } from '../../runs/saved-run';
 import { deleteReplays } from './replays';
 
 const files = new Map<string, StoredValue<AccountFile | null>>();

@@ -1,5 +1,5 @@
-import { findGame } from '../../app/catalogue';
-import type { FinishedRun } from '../../play/finished-run';
+import { findGame } from '../../lib/games';
+import type { FinishedRun } from '../../runs/finished-run';
 import { withFinish } from '../progress/finish';
 import { reportFinish, type FinishReport } from '../progress/finish-report';
 import type { User } from '../user';

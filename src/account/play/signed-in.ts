@@ -1,5 +1,0 @@
-// The chunk that the play page loads for a signed-in player, and never for a visitor.
-export { recordFinish } from '../storage/record-finish';
-export { saveReplay } from '../storage/replays';
-export { BestReadout, StatsPanel } from './PlayerStats';
-export { Rewards } from './Rewards';

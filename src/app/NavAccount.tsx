@@ -1,0 +1,20 @@
+import { CircleUser, LogOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink, IconButton } from '../ui/Button';
+import { useAuth } from '../account/AuthProvider';
+import { Coins } from '../account/Coins';
+import styles from './NavAccount.module.css';
+
+export function NavAccount(): ReactNode {
+  const { user, logout } = useAuth();
+  if (!user) return <ButtonLink to="/auth">Sign In</ButtonLink>;
+  return (
+    <div className={styles.account}>
+      <Coins amount={user.coins} />
+      <ButtonLink to="/profile" variant="quiet" icon={CircleUser} className={styles.profile}>
+        <bdi>{user.username}</bdi>
+      </ButtonLink>
+      <IconButton icon={LogOut} label="Logout" onClick={logout} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { X } from 'lucide-react';
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { Button, IconButton } from '../ui/Button';
+import { currentNotices, dismissNotice, watchNotices, type Notice } from '../lib/notices';
+import styles from './Notices.module.css';
+
+const SHOWN_FOR_MS = 7000;
+
+function NoticeBar({ notice }: { notice: Notice }): ReactNode {
+  const { id, text, action } = notice;
+
+  useEffect(() => {
+    if (notice.sticky || notice.action) return undefined;
+    const timer = setTimeout(() => dismissNotice(notice.id), SHOWN_FOR_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  return (
+    // Pressing a notice leaves focus where it was, so a run goes on.
+    <div className={styles.notice} onMouseDown={(event) => event.preventDefault()}>
+      <p>{text}</p>
+      {action && (
+        <Button
+          onClick={() => {
+            dismissNotice(id);
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+      <IconButton icon={X} label="Dismiss" onClick={() => dismissNotice(id)} />
+    </div>
+  );
+}
+
+export function Notices(): ReactNode {
+  const notices = useSyncExternalStore(watchNotices, currentNotices);
+  return (
+    <section aria-label="Notices" aria-live="polite" className={styles.notices}>
+      {notices.map((notice) => (
+        <NoticeBar key={notice.id} notice={notice} />
+      ))}
+    </section>
+  );
+}

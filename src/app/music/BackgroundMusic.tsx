@@ -1,0 +1,27 @@
+import { useAtomValue, useStore } from 'jotai';
+import { useEffect } from 'react';
+import { musicAtom, musicVolumeAtom } from '../../device/device-store';
+
+/** Plays while its setting is on. */
+export function BackgroundMusic(): null {
+  const wanted = useAtomValue(musicAtom);
+  const store = useStore();
+  useEffect(() => {
+    if (!wanted) return undefined;
+    let cancelled = false;
+    const stops: (() => void)[] = [];
+    import('./player')
+      .then(({ startMusic, setMusicVolume }) => {
+        if (cancelled) return;
+        const followVolume = (): void => setMusicVolume(store.get(musicVolumeAtom) / 100);
+        followVolume();
+        stops.push(startMusic(), store.sub(musicVolumeAtom, followVolume));
+      })
+      .catch(console.warn);
+    return () => {
+      cancelled = true;
+      for (const stop of stops) stop();
+    };
+  }, [wanted, store]);
+  return null;
+}

@@ -1,0 +1,93 @@
+import { Clock, Heart, Play, Star, User, Users } from 'lucide-react';
+import { memo, useId, type ReactNode } from 'react';
+import type { GameEntry } from '../../scenes/kit/contract/entry';
+import { formatCompact } from '../lib/format-number';
+import { useFavourite } from '../device/use-favourite';
+import { ButtonLink } from '../ui/Button';
+import { classNames } from '../ui/class-names';
+import { categoryColour } from './category-colour';
+import styles from './GameCard.module.css';
+import type { View } from './library-path';
+import { Thumbnail } from './Thumbnail';
+
+const TAGS_SHOWN = 3;
+const PLAYERS = { Single: 'One player', Both: 'One or two players', Multi: 'Multiplayer' };
+
+export interface GameCardProps {
+  game: GameEntry;
+  view?: View;
+  heading?: 'h2' | 'h3';
+}
+
+function Cover({ game }: { game: GameEntry }): ReactNode {
+  const [favourite] = useFavourite(game.id);
+  return (
+    <div className={styles.cover}>
+      <Thumbnail game={game} />
+      <div className={styles.badges}>
+        {game.featured && <span className={styles.featured}>Featured</span>}
+        {game.status === 'coming-soon' && <span className={styles.soon}>Coming Soon</span>}
+      </div>
+      {favourite && <Heart role="img" aria-label="Favourite" className={styles.heart} />}
+    </div>
+  );
+}
+
+function Facts({ game }: { game: GameEntry }): ReactNode {
+  return (
+    <ul className={styles.facts}>
+      <li className={styles.difficulty} data-level={game.difficulty}>
+        {game.difficulty}
+      </li>
+      <li>
+        <Clock size={14} />
+        {game.estimatedTime}
+      </li>
+      <li>{formatCompact(game.plays)} plays</li>
+    </ul>
+  );
+}
+
+/** The whole card is the target of its one link. */
+export const GameCard = memo(function GameCard(props: GameCardProps): ReactNode {
+  const { game, view = 'grid', heading: Heading = 'h3' } = props;
+  const titleId = useId();
+  const Players = game.players === 'Single' ? User : Users;
+  return (
+    <article
+      aria-labelledby={titleId}
+      className={classNames(styles.card, view === 'list' ? styles.row : styles.upright)}
+      style={categoryColour(game.category)}
+    >
+      <div className={styles.body}>
+        <div className={styles.head}>
+          <Heading id={titleId}>{game.title}</Heading>
+          <Players size={16} role="img" aria-label={PLAYERS[game.players]} />
+          <span className={styles.rating}>
+            <Star size={15} role="img" aria-label="Rating" />
+            {game.rating.toFixed(1)}
+          </span>
+        </div>
+        <p className={styles.kind}>
+          <b>{game.category}</b> · <span>{game.engine}</span>
+        </p>
+        <p className={styles.description}>{game.description}</p>
+        <Facts game={game} />
+        <ul aria-label="Tags" className={styles.tags}>
+          {game.tags.slice(0, TAGS_SHOWN).map((tag) => (
+            <li key={tag}>{tag}</li>
+          ))}
+        </ul>
+      </div>
+      <Cover game={game} />
+      <ButtonLink
+        to={`/games/${game.id}`}
+        icon={Play}
+        aria-describedby={titleId}
+        className={styles.play}
+      >
+        {view === 'list' ? 'Play' : 'Play Now'}
+      </ButtonLink>
+    </article>
+  );
+});

@@ -1,0 +1,17 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { GameLoadError } from '../load-game';
+import { Overlay } from './Overlay';
+
+export function FailurePanel({ error, onRetry }: { error: Error; onRetry: () => void }): ReactNode {
+  return (
+    <Overlay role="alert">
+      <h2>{error instanceof GameLoadError ? 'The game did not load' : 'The game stopped'}</h2>
+      <p>{error.message}</p>
+      <Button variant="primary" icon={RotateCcw} onClick={onRetry}>
+        Retry
+      </Button>
+    </Overlay>
+  );
+}

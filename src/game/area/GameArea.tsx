@@ -1,0 +1,64 @@
+import { useAtomValue } from 'jotai';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { leftHandedAtom } from '../../device/device-store';
+import { Spinner } from '../../ui/Spinner';
+import { useGamepads } from '../gamepad/use-gamepads';
+import { useGame } from '../use-game';
+import { Announcer } from './Announcer';
+import { FailurePanel } from './FailurePanel';
+import { isUsingField } from './focus';
+import styles from './GameArea.module.css';
+import { PlayHints } from './PlayHints';
+import { TouchControls } from './TouchControls';
+import { useMountedGame } from './use-mounted-game';
+import { usePlayerSettings } from './use-player-settings';
+
+interface GameAreaProps {
+  /** Panels to lay over the field, such as a menu. */
+  children?: ReactNode;
+  /** Nobody plays here, so there are no touch buttons. */
+  watchOnly?: boolean;
+}
+
+/** The game's canvas and everything that takes its input. It fills the height that it is given. */
+export function GameArea({ children, watchOnly }: GameAreaProps): ReactNode {
+  const { game, atoms } = useGame();
+  const status = useAtomValue(atoms.status);
+  const failure = useAtomValue(atoms.failure);
+  const area = useRef<HTMLDivElement>(null);
+  const surface = useRef<HTMLDivElement>(null);
+  const retry = useMountedGame(area, surface);
+  const leftHanded = useAtomValue(leftHandedAtom);
+  usePlayerSettings();
+  useGamepads(area);
+
+  useLayoutEffect(() => {
+    if (status === 'playing' && !isUsingField()) area.current?.focus({ preventScroll: true });
+  }, [status]);
+
+  return (
+    <div
+      ref={area}
+      role="application"
+      aria-label={`${game.title} game area`}
+      data-state={status}
+      tabIndex={0}
+      className={styles.area}
+    >
+      <div className={styles.stage} data-left-handed={leftHanded || undefined}>
+        <div className={styles.field}>
+          <div ref={surface} className={styles.surface} />
+          {status === 'playing' && <PlayHints />}
+        </div>
+        {!watchOnly && <TouchControls />}
+      </div>
+      {status === 'loading' && !failure && (
+        <div className={styles.loading}>
+          <Spinner />
+        </div>
+      )}
+      {failure ? <FailurePanel error={failure} onRetry={retry} /> : children}
+      <Announcer />
+    </div>
+  );
+}

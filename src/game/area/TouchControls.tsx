@@ -1,0 +1,95 @@
+import { useAtomValue } from 'jotai';
+import {
+  ArrowDown,
+  ArrowDownToLine,
+  ArrowLeft,
+  ArrowLeftRight,
+  ArrowRight,
+  ArrowUp,
+  Crosshair,
+  RotateCcw,
+  RotateCw,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react';
+import type { PointerEvent, ReactNode } from 'react';
+import {
+  DIRECTIONS,
+  type ButtonIcon,
+  type TouchButton,
+} from '../../../scenes/kit/contract/controls';
+import { directionPadAtom } from '../../device/device-store';
+import { useMediaQuery } from '../../ui/use-media-query';
+import { useControls } from '../use-controls';
+import { useGame } from '../use-game';
+import { keepFocus } from './focus';
+import styles from './TouchControls.module.css';
+
+const ICONS: Readonly<Record<ButtonIcon, LucideIcon>> = {
+  up: ArrowUp,
+  down: ArrowDown,
+  left: ArrowLeft,
+  right: ArrowRight,
+  fire: Crosshair,
+  'rotate-left': RotateCcw,
+  'rotate-right': RotateCw,
+  drop: ArrowDownToLine,
+  swap: ArrowLeftRight,
+  undo: Undo2,
+};
+
+const PAD: readonly TouchButton[] = DIRECTIONS.map((action) => ({ action, icon: action }));
+
+function ActionButton({ action, icon }: TouchButton): ReactNode {
+  const { bus } = useGame();
+  const label = useControls().controls.actions.find(({ id }) => id === action)?.label;
+  const Icon = ICONS[icon];
+  const press = (source: string, down: boolean): void =>
+    bus.emit('press', { action, source, down });
+  const release = ({ pointerId }: PointerEvent): void => press(`pointer-${pointerId}`, false);
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-label={label}
+      data-icon={icon}
+      className={styles.button}
+      onMouseDown={keepFocus}
+      onPointerDown={({ pointerId }) => press(`pointer-${pointerId}`, true)}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onPointerLeave={release}
+      onClick={({ detail }) => {
+        // A screen reader clicks without a pointer.
+        if (detail === 0) for (const down of [true, false]) press('click', down);
+      }}
+    >
+      <Icon size={28} />
+    </button>
+  );
+}
+
+/** Directions under one thumb and actions under the other. They keep their room outside play. */
+export function TouchControls(): ReactNode {
+  const { atoms } = useGame();
+  const { mode, controls } = useControls();
+  const { buttons = [], optionalPad } = controls;
+  const playing = useAtomValue(atoms.status) === 'playing';
+  const wantsPad = useAtomValue(directionPadAtom);
+  // One mouse cannot hold a button and steer as well, but it can take turns at them.
+  const usable = useMediaQuery('(any-pointer: coarse)') || mode.turnBased;
+
+  const all = [...(optionalPad && wantsPad ? PAD : []), ...(usable ? buttons : [])];
+  const arrows = all.filter(({ icon }) => DIRECTIONS.some((direction) => direction === icon));
+  const clusters = { arrows, actions: all.filter((button) => !arrows.includes(button)) };
+  return Object.entries(clusters).map(
+    ([name, cluster]) =>
+      cluster.length > 0 && (
+        <div key={name} className={styles[name]} data-count={cluster.length} inert={!playing}>
+          {cluster.map((button) => (
+            <ActionButton key={button.action} {...button} />
+          ))}
+        </div>
+      ),
+  );
+}

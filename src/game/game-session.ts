@@ -1,0 +1,68 @@
+import { atom, type Atom, type createStore, type PrimitiveAtom } from 'jotai';
+import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { RunSetup } from '../../scenes/kit/contract/run';
+import { GameBus, type Reports } from '../../scenes/kit/host/bus';
+import type { MountedGame } from '../../scenes/kit/host/mount';
+import type { RunTicket } from '../runs/run-ticket';
+import type { LoadedGame } from './load-game';
+
+type Store = ReturnType<typeof createStore>;
+
+const UNLOADED = {
+  status: 'loading',
+  score: 0,
+  hud: [],
+  rivalScore: undefined,
+  waiting: false,
+  countIn: 0,
+  tick: 0,
+} satisfies Partial<Reports>;
+
+type Mirrored = keyof typeof UNLOADED;
+type Mirrors = { readonly [Name in Mirrored]: Atom<Reports[Name]> };
+const MIRRORED = Object.keys(UNLOADED) as Mirrored[];
+
+export interface Mounted extends LoadedGame {
+  readonly handle: MountedGame;
+}
+
+/** One game on one page: the bus to its scene, and atoms that mirror what the scene reports. */
+export interface GameSession {
+  readonly game: GameEntry;
+  readonly bus: GameBus;
+  readonly atoms: Mirrors & {
+    /** Set once the game is in the page and ready for a `restart`. */
+    readonly mounted: PrimitiveAtom<Mounted | undefined>;
+    /** Of the latest `restart`. */
+    readonly setup: Atom<RunSetup | undefined>;
+    /** Of the run in hand, on the play page. */
+    readonly ticket: PrimitiveAtom<RunTicket | undefined>;
+    readonly failure: PrimitiveAtom<Error | undefined>;
+  };
+  /** Forgets the last mounting's reports. */
+  readonly reset: () => void;
+}
+
+export function createGameSession(game: GameEntry, store: Store): GameSession {
+  const bus = new GameBus();
+  const mirrors = new Map(MIRRORED.map((name) => [name, atom<unknown>(UNLOADED[name])]));
+  const mounted = atom<Mounted>();
+  const setup = atom<RunSetup>();
+  const ticket = atom<RunTicket>();
+  const failure = atom<Error>();
+
+  function reset(): void {
+    for (const [name, mirror] of mirrors) store.set(mirror, UNLOADED[name]);
+    store.set(mounted, undefined);
+  }
+
+  for (const [name, mirror] of mirrors) bus.on(name, (value) => store.set(mirror, value));
+  bus.on('restart', (plan) => store.set(setup, plan.setup));
+  bus.on('failed', (error) => {
+    reset();
+    store.set(failure, error);
+  });
+
+  const mirrored = Object.fromEntries(mirrors) as Record<string, Atom<unknown>> as Mirrors;
+  return { game, bus, reset, atoms: { ...mirrored, mounted, setup, ticket, failure } };
+}

@@ -1,0 +1,38 @@
+import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { Playable } from '../../scenes/kit/contract/playable';
+import type { Engine } from '../../scenes/kit/host/engine';
+import type * as Runtime from '../../scenes/kit/host/runtime';
+
+export interface LoadedGame {
+  readonly runtime: typeof Runtime;
+  readonly engine: Engine;
+  readonly playable: Playable;
+}
+
+export class GameLoadError extends Error {}
+
+const loaded = new WeakMap<GameEntry, LoadedGame>();
+
+function failedToLoad(cause: unknown): never {
+  throw new GameLoadError('Its files did not arrive. Check your connection.', { cause });
+}
+
+/** Fetches the engine and the game side by side, and boots the engine as soon as it is there. */
+export async function loadGame(game: GameEntry): Promise<LoadedGame> {
+  const [booted, { default: playable }] = await Promise.all([
+    import('../../scenes/kit/host/runtime').then(
+      async (runtime) => ({ runtime, engine: await runtime.getEngine() }),
+      failedToLoad,
+    ),
+    game.load().catch(failedToLoad),
+  ]);
+  const parts = { ...booted, playable };
+  loaded.set(game, parts);
+  return parts;
+}
+
+/** The same, for a game that needs no waiting for. */
+export function gameAtHand(game: GameEntry): LoadedGame | undefined {
+  const parts = loaded.get(game);
+  return parts?.engine.isDestroyed ? undefined : parts;
+}

@@ -1,0 +1,36 @@
+import { Play } from 'lucide-react';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { Overlay } from '../area/Overlay';
+import { useGame } from '../use-game';
+import { ControlsLine } from './ControlsLine';
+import { GameSettingsButton } from './GameSettingsButton';
+import { useMainButton } from './use-main-button';
+
+export function PausePanel(): ReactNode {
+  const { bus } = useGame();
+  const resume = useMainButton();
+
+  useLayoutEffect(() => {
+    // A pause that came from the focus moving elsewhere must not pull it back.
+    const area = resume.current?.closest('[role=application]');
+    if (document.activeElement === area) resume.current?.focus({ preventScroll: true });
+  }, [resume]);
+
+  return (
+    <Overlay>
+      <h2>Paused</h2>
+      <ControlsLine />
+      <Button
+        ref={resume}
+        variant="primary"
+        size="large"
+        icon={Play}
+        onClick={() => bus.emit('resume')}
+      >
+        Resume
+      </Button>
+      <GameSettingsButton />
+    </Overlay>
+  );
+}

@@ -1,0 +1,118 @@
+import { Lock, Mail, User } from 'lucide-react';
+import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { Spinner } from '../../ui/Spinner';
+import { useAuth } from '../../account/AuthProvider';
+import { accountExists } from '../../account/storage/session';
+import styles from './AuthPage.module.css';
+import { Field } from '../../ui/Field';
+import { MatchIndicator, StrengthBar } from './PasswordAdvice';
+import { validate, type AuthMode, type Fields, type FormError } from './validation';
+
+const EMPTY: Fields = { username: '', email: '', password: '', confirmPassword: '' };
+const FAILED: FormError = { message: 'Authentication failed. Please try again.' };
+const THREW: FormError = { message: 'An error occurred. Please try again.' };
+const TAKEN: FormError = {
+  field: 'email',
+  message: 'An account with this email already exists on this device',
+};
+
+export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
+  const { loading, login, register } = useAuth();
+  const [fields, setFields] = useState(EMPTY);
+  const [errors, setErrors] = useState<readonly FormError[]>([]);
+  const form = useRef<HTMLFormElement>(null);
+  const errorsId = useId();
+  const signingUp = mode === 'sign-up';
+  const action = signingUp ? 'Create Account' : 'Sign In';
+
+  // Disabling the form dropped the focus, so a failure has to give it back.
+  useEffect(() => {
+    if (errors.length === 0) return;
+    const target = '[aria-invalid="true"], [type="submit"]';
+    form.current?.querySelector<HTMLElement>(target)?.focus();
+  }, [errors]);
+
+  async function send({ username, email, password }: Fields): Promise<FormError[]> {
+    try {
+      if (!signingUp) return (await login(email, password)) ? [] : [FAILED];
+      if (await register(username, email, password)) return [];
+      return [accountExists(email) ? TAKEN : FAILED];
+    } catch {
+      return [THREW];
+    }
+  }
+
+  function submit(): void {
+    const invalid = validate(mode, fields);
+    setErrors(invalid);
+    if (invalid.length === 0) void send(fields).then(setErrors);
+  }
+
+  function bind(name: keyof Fields): ComponentProps<'input'> {
+    const invalid = errors.some(({ field }) => field === name);
+    return {
+      name,
+      value: fields[name],
+      required: true,
+      disabled: loading,
+      'aria-invalid': invalid,
+      'aria-describedby': invalid ? errorsId : undefined,
+      onChange: ({ target: { value } }) => {
+        setFields((current) => ({ ...current, [name]: value }));
+        setErrors([]);
+      },
+    };
+  }
+
+  return (
+    <form
+      ref={form}
+      noValidate
+      aria-busy={loading}
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!loading) submit();
+      }}
+    >
+      {errors.length > 0 && (
+        <div id={errorsId} role="alert" className={styles.errors}>
+          <ul>
+            {errors.map(({ message }) => (
+              <li key={message}>{message}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {signingUp && (
+        <Field label="Username" icon={User} autoComplete="nickname" {...bind('username')} />
+      )}
+      {/* The email is what a password manager should file the password under. */}
+      <Field label="Email" icon={Mail} type="email" autoComplete="username" {...bind('email')} />
+      <Field
+        label="Password"
+        icon={Lock}
+        type="password"
+        autoComplete={signingUp ? 'new-password' : 'current-password'}
+        {...bind('password')}
+      >
+        {signingUp && <StrengthBar password={fields.password} />}
+      </Field>
+      {signingUp && (
+        <Field
+          label="Confirm Password"
+          icon={Lock}
+          type="password"
+          autoComplete="new-password"
+          {...bind('confirmPassword')}
+        >
+          <MatchIndicator password={fields.password} confirmation={fields.confirmPassword} />
+        </Field>
+      )}
+      <Button type="submit" variant="primary" size="large" disabled={loading}>
+        {loading ? <Spinner label="Please wait" /> : action}
+      </Button>
+    </form>
+  );
+}

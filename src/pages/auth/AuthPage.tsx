@@ -1,0 +1,69 @@
+import { Gamepad2, Trophy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { Panel } from '../../ui/Panel';
+import { usePageTitle } from '../../ui/use-page-title';
+import { useAuth } from '../../account/AuthProvider';
+import { AuthForm } from './AuthForm';
+import styles from './AuthPage.module.css';
+import { SIGN_UP_LINK } from '../../account/sign-up-link';
+import type { AuthMode } from './validation';
+
+const WORDS = {
+  'sign-in': {
+    title: 'Sign In',
+    heading: 'Welcome Back!',
+    lead: 'Sign in to continue your gaming journey',
+    toggle: "Don't have an account? Sign up",
+  },
+  'sign-up': {
+    title: 'Sign Up',
+    heading: 'Join GameBAR',
+    lead: 'Create an account to start playing and track your progress',
+    toggle: 'Already have an account? Sign in',
+  },
+};
+
+function AuthPanel({ firstMode }: { firstMode: AuthMode }): ReactNode {
+  const { loading } = useAuth();
+  const [mode, setMode] = useState(firstMode);
+  const words = WORDS[mode];
+  usePageTitle(words.title);
+  return (
+    <Panel className={styles.card}>
+      <h1>{words.heading}</h1>
+      <p className={styles.lead}>{words.lead}</p>
+      <AuthForm key={mode} mode={mode} />
+      <button
+        type="button"
+        className={styles.toggle}
+        disabled={loading}
+        onClick={() => setMode(mode === 'sign-in' ? 'sign-up' : 'sign-in')}
+      >
+        {words.toggle}
+      </button>
+      <p className={styles.small}>
+        Accounts live on this device. Any valid password is accepted, and none is stored.
+      </p>
+    </Panel>
+  );
+}
+
+export function AuthPage(): ReactNode {
+  const { user, loading } = useAuth();
+  const { key, state } = useLocation();
+  if (user) return loading ? null : <Navigate to="/" replace />;
+  return (
+    <div className={styles.page}>
+      <AuthPanel key={key} firstMode={state === SIGN_UP_LINK.state ? 'sign-up' : 'sign-in'} />
+      <ul className={styles.tiles}>
+        <li>
+          <Gamepad2 /> 100+ Games
+        </li>
+        <li>
+          <Trophy /> Leaderboards
+        </li>
+      </ul>
+    </div>
+  );
+}

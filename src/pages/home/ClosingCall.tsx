@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import cabinets from '../../../assets/cabinets.svg';
+import { SignUpButton } from '../../account/SignUpButton';
+import { ButtonLink } from '../../ui/Button';
+import styles from './ClosingCall.module.css';
+
+export function ClosingCall(): ReactNode {
+  return (
+    <section aria-labelledby="closing-title" className={styles.call}>
+      <div className={styles.words}>
+        <h2 id="closing-title">One more round?</h2>
+        <p>There is no last call here. Pick a machine and set a score worth coming back for.</p>
+        <div className={styles.actions}>
+          <ButtonLink to="/games" variant="primary" size="large">
+            Play Now
+          </ButtonLink>
+          <SignUpButton>Create Account</SignUpButton>
+        </div>
+      </div>
+      <img src={cabinets} alt="" width={520} height={280} loading="lazy" />
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SignUpButton } from '../../account/SignUpButton';
+import { GAMES } from '../../lib/games';
+import { GameTile } from '../../catalogue/GameTile';
+import { sortGames } from '../../catalogue/sort-games';
+import { ButtonLink } from '../../ui/Button';
+import styles from './Hero.module.css';
+
+const WALL_SIZE = 6;
+
+// The top game, then those that Featured Games leaves out, so that Home shows the most variety.
+const playable = sortGames(GAMES, 'featured').filter(({ status }) => status === 'released');
+const wall = [...playable.slice(0, 1), ...playable.slice(1).slice(1 - WALL_SIZE)];
+
+export function Hero(): ReactNode {
+  return (
+    <div className={styles.hero}>
+      <div className={styles.pitch}>
+        <p className={styles.sign}>Open all night</p>
+        <h1>
+          Pull up a stool.{' '}
+          <span>
+            The games <br />
+            are on us.
+          </span>
+        </h1>
+        <p className={styles.lead}>
+          Arcade classics, puzzles and brain games, free in your browser. No download and no wait,
+          by keyboard or by touch.
+        </p>
+        <div className={styles.actions}>
+          <ButtonLink to="/games" variant="primary" size="large" icon={Play}>
+            Start Playing
+          </ButtonLink>
+          <SignUpButton>Join for Free</SignUpButton>
+        </div>
+      </div>
+      <ul aria-label="Jump straight in" className={styles.wall}>
+        {wall.map((game, place) => (
+          <li key={game.id}>
+            <GameTile game={game} loading="eager" fetchPriority={place === 0 ? 'high' : 'auto'} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

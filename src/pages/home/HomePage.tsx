@@ -1,0 +1,61 @@
+import { ArrowRight } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { GAMES } from '../../lib/games';
+import { usePrefetch } from '../../game/use-prefetch';
+import { DailyCard } from './DailyCard';
+import { GameGrid } from '../../catalogue/GameGrid';
+import { sortGames } from '../../catalogue/sort-games';
+import { ButtonLink } from '../../ui/Button';
+import { classNames } from '../../ui/class-names';
+import { usePageTitle } from '../../ui/use-page-title';
+import { useSettled } from '../../ui/use-settled';
+import { CategoryTiles } from './CategoryTiles';
+import { ClosingCall } from './ClosingCall';
+import { Hero } from './Hero';
+import styles from './HomePage.module.css';
+import { StatTiles } from './StatTiles';
+
+const FEATURED = sortGames(GAMES, 'featured').filter(({ featured }) => featured);
+
+/** Only a first visit may leave out the foot at first: Back needs it, to restore the scroll. */
+let hasBeenShown = false;
+
+function BelowTheFold(): ReactNode {
+  return (
+    <>
+      <DailyCard />
+      <section aria-labelledby="featured-title">
+        <div className={styles.head}>
+          <h2 id="featured-title">Featured Games</h2>
+          <ButtonLink to="/games" variant="quiet" className={styles.viewAll}>
+            View All <ArrowRight size={18} />
+          </ButtonLink>
+        </div>
+        <GameGrid games={FEATURED} className={FEATURED.length === 7 ? styles.seven : undefined} />
+      </section>
+      <section aria-labelledby="categories-title">
+        <div className={styles.head}>
+          <h2 id="categories-title">Browse by Category</h2>
+        </div>
+        <CategoryTiles />
+      </section>
+      <ClosingCall />
+    </>
+  );
+}
+
+export function HomePage(): ReactNode {
+  usePageTitle();
+  usePrefetch();
+  const settled = useSettled();
+  useEffect(() => {
+    hasBeenShown ||= settled;
+  }, [settled]);
+  return (
+    <div className={classNames('page-width', styles.page)}>
+      <Hero />
+      <StatTiles />
+      {(settled || hasBeenShown) && <BelowTheFold />}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { TabletSmartphone } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import { periodStart, type Period } from '../../lib/days';
+import type { Progress } from '../../account/progress/schema';
+import { deviceAccounts } from '../../account/storage/accounts';
+import { useToday } from '../../lib/use-today';
+import { accountOf, type User } from '../../account/user';
+import { Panel } from '../../ui/Panel';
+import { Select } from '../../ui/Select';
+import { boardsOnOffer, rankBoard, rankOverall } from './device-ranking';
+import styles from './LeaderboardPage.module.css';
+import { RankRow } from './RankRow';
+
+function useDeviceAccounts(): Progress[] {
+  const [accounts, setAccounts] = useState(deviceAccounts);
+  useEffect(() => {
+    const refresh = (): void => setAccounts(deviceAccounts());
+    window.addEventListener('storage', refresh);
+    return () => window.removeEventListener('storage', refresh);
+  }, []);
+  return accounts;
+}
+
+interface DevicePanelProps {
+  /** Without one, the ranking is by the sum over all games. */
+  game?: GameEntry;
+  period: Period;
+  user: User | null;
+}
+
+export function DevicePanel({ game, period, user }: DevicePanelProps): ReactNode {
+  const accounts = useDeviceAccounts();
+  const [wanted, setWanted] = useState<string>();
+  const since = periodStart(period, useToday());
+  const boards = game ? boardsOnOffer(game, accounts) : [];
+  const board = boards.find(({ key }) => key === wanted) ?? boards[0];
+  const standings = board ? rankBoard(accounts, board, since) : rankOverall(accounts, since);
+  return (
+    <Panel title="On This Device" icon={TabletSmartphone} className={styles.device}>
+      <p className={styles.note}>
+        {game ? `Real runs of ${game.title}.` : 'Real runs: the sum of the best in each game.'}
+      </p>
+      {board && boards.length > 1 && (
+        <Select
+          label="Mode"
+          className={styles.mode}
+          value={board.key}
+          options={boards.map(({ key, label }) => ({ value: key, label }))}
+          onChange={setWanted}
+        />
+      )}
+      {standings.length === 0 ? (
+        <p className={styles.none}>No scores {period === 'all-time' ? 'yet' : 'in this period'}.</p>
+      ) : (
+        <ol className={styles.rows}>
+          {standings.map(({ user: player, score, detail }, index) => {
+            const isCurrentUser = !!user && accountOf(user.email) === accountOf(player.email);
+            const entry = { ...player, rank: index + 1, score, isCurrentUser };
+            return <RankRow key={player.email} entry={entry} detail={detail} />;
+          })}
+        </ol>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { useAuth } from '../../account/AuthProvider';
+import type { Period } from '../../lib/days';
+import { findGame, GAMES } from '../../lib/games';
+import { sortGames } from '../../catalogue/sort-games';
+import { Select } from '../../ui/Select';
+import { usePageTitle } from '../../ui/use-page-title';
+import { DevicePanel } from './DevicePanel';
+import styles from './LeaderboardPage.module.css';
+import { drawSample, rankSample } from './sample-players';
+import { OVERALL, SamplePanel } from './SamplePanel';
+import { SideCards } from './SideCards';
+
+// Drawn once per page load, so that leaving and coming back shows the same players.
+const SAMPLE = drawSample();
+
+const GAME_OPTIONS = [
+  { value: OVERALL, label: 'Overall Ranking' },
+  ...sortGames(GAMES, 'alphabetical').map(({ id, title }) => ({ value: id, label: title })),
+];
+
+const PERIOD_OPTIONS: readonly { value: Period; label: string }[] = [
+  { value: 'all-time', label: 'All Time' },
+  { value: 'this-month', label: 'This Month' },
+  { value: 'this-week', label: 'This Week' },
+  { value: 'today', label: 'Today' },
+];
+
+export function LeaderboardPage(): ReactNode {
+  const { user } = useAuth();
+  const [gameId, setGameId] = useState(OVERALL);
+  const [period, setPeriod] = useState<Period>('all-time');
+  const entries = rankSample(SAMPLE, user);
+  usePageTitle('Leaderboards');
+  return (
+    <div className={`page-width ${styles.page}`}>
+      <div className={styles.heading}>
+        <h1>Leaderboards</h1>
+        <p>See how you rank against other players</p>
+      </div>
+      <div className={styles.filters}>
+        <Select label="Game" value={gameId} options={GAME_OPTIONS} onChange={setGameId} />
+        <Select label="Time Period" value={period} options={PERIOD_OPTIONS} onChange={setPeriod} />
+      </div>
+      <DevicePanel game={findGame(gameId)} period={period} user={user} />
+      <SamplePanel gameId={gameId} entries={entries} />
+      <SideCards entries={entries} />
+    </div>
+  );
+}

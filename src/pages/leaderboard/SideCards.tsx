@@ -1,0 +1,54 @@
+import { ChartColumn, Crown, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SIGN_UP_LINK } from '../../account/sign-up-link';
+import { Figures } from '../../ui/Figures';
+import { formatNumber } from '../../lib/format-number';
+import { sum } from '../../account/progress/tables';
+import { ButtonLink } from '../../ui/Button';
+import { Panel } from '../../ui/Panel';
+import styles from './LeaderboardPage.module.css';
+import { RankRow } from './RankRow';
+import type { LeaderboardEntry } from './sample-players';
+
+export function SideCards({ entries }: { entries: readonly LeaderboardEntry[] }): ReactNode {
+  const own = entries.find(({ isCurrentUser }) => isCurrentUser);
+  const scores = entries.map(({ score }) => score);
+  return (
+    <div className={styles.side}>
+      {own ? (
+        <Panel title="Your Rank" icon={Target}>
+          <p className={styles.own}>
+            <strong>#{own.rank}</strong>
+            <span>
+              <b>{formatNumber(own.score)}</b> points
+            </span>
+          </p>
+          <p className={styles.note}>A made-up score among the made-up players.</p>
+        </Panel>
+      ) : (
+        <Panel title="Join the Competition!" className={styles.join}>
+          <p className={styles.note}>Sign up to track your scores and compete with others</p>
+          <ButtonLink {...SIGN_UP_LINK} variant="primary">
+            Sign Up Now
+          </ButtonLink>
+        </Panel>
+      )}
+      <Panel title="Top 3" icon={Crown}>
+        <ol className={styles.rows}>
+          {entries.slice(0, 3).map((entry) => (
+            <RankRow key={entry.rank} entry={entry} unit="pts" />
+          ))}
+        </ol>
+      </Panel>
+      <Panel title="Statistics" icon={ChartColumn}>
+        <Figures
+          of={{
+            'Total Players': entries.length,
+            'Highest Score': Math.max(...scores),
+            'Average Score': Math.round(sum(scores) / scores.length),
+          }}
+        />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import { modesOf } from '../../../scenes/kit/contract/modes';
+import type { Day } from '../../lib/days';
+import { counted } from '../../lib/format-number';
+import { formatTieBreak } from '../../runs/format-tie-break';
+import { boardOf, boardsAmong, type Board } from '../../account/progress/boards';
+import { userOf } from '../../account/progress/derive';
+import type { Progress } from '../../account/progress/schema';
+import { bestOn, compareScores, highScores, totalScore } from '../../account/progress/scores';
+import { compareText } from '../../account/progress/tables';
+import type { User } from '../../account/user';
+
+export interface Standing {
+  readonly user: User;
+  readonly score: number;
+  /** The tie-break of the run, or how many games make up the total. */
+  readonly detail: string;
+}
+
+/** Each mode with its default options, and every other option set that someone has a score on. */
+export function boardsOnOffer(game: GameEntry, accounts: readonly Progress[]): Board[] {
+  return boardsAmong(game, [
+    ...modesOf(game).map((mode) => boardOf(game, mode).key),
+    ...accounts.flatMap(({ bests }) => Object.keys(bests)),
+  ]);
+}
+
+/** Each account's best run on the board from that day on. */
+export function rankBoard(accounts: readonly Progress[], board: Board, since: Day): Standing[] {
+  return accounts
+    .flatMap((progress) => {
+      const best = bestOn(progress, board.key, since);
+      return best ? [{ user: userOf(progress), best }] : [];
+    })
+    .sort((a, b) => compareScores(a.best, b.best))
+    .map(({ user, best }) => ({ user, score: best.score, detail: formatTieBreak(board, best) }));
+}
+
+/** Each account's sum of its best score in each game from that day on. */
+export function rankOverall(accounts: readonly Progress[], since: Day): Standing[] {
+  return accounts
+    .flatMap((progress) => {
+      const games = highScores(progress, since).size;
+      const score = totalScore(progress, since);
+      return games > 0 ? [{ user: userOf(progress), score, detail: counted(games, 'game') }] : [];
+    })
+    .sort((a, b) => b.score - a.score || compareText(a.user.email, b.user.email));
+}

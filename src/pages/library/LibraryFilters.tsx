@@ -1,0 +1,70 @@
+import { Check, LayoutGrid, List } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CATEGORIES } from '../../../scenes/kit/contract/entry';
+import { Button, IconButton } from '../../ui/Button';
+import { SearchBox } from '../../ui/SearchBox';
+import { Select } from '../../ui/Select';
+import { categoryColour } from '../../catalogue/category-colour';
+import type { LibraryQuery } from '../../catalogue/library-path';
+import { SORTS } from './library-query';
+import styles from './LibraryFilters.module.css';
+
+const VIEWS = [
+  { view: 'grid', label: 'Grid view', icon: LayoutGrid },
+  { view: 'list', label: 'List view', icon: List },
+] as const;
+
+interface FiltersProps {
+  query: LibraryQuery;
+  onChange: (change: Partial<LibraryQuery>) => void;
+}
+
+export function LibraryTools({ query, onChange }: FiltersProps): ReactNode {
+  return (
+    <div className={styles.tools}>
+      <SearchBox
+        label="Search the library"
+        className={styles.search}
+        value={query.q}
+        onChange={(q) => onChange({ q })}
+      />
+      <Select
+        label="Sort by"
+        hideLabel
+        className={styles.sort}
+        value={query.sort}
+        options={SORTS}
+        onChange={(sort) => onChange({ sort })}
+      />
+      <div role="group" aria-label="View" className={styles.views}>
+        {VIEWS.map(({ view, label, icon }) => (
+          <IconButton
+            key={view}
+            icon={icon}
+            label={label}
+            aria-pressed={view === query.view}
+            onClick={() => onChange({ view })}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function CategoryFilter({ query, onChange }: FiltersProps): ReactNode {
+  return (
+    <div role="group" aria-label="Category" className={styles.categories}>
+      {(['All', ...CATEGORIES] as const).map((category) => (
+        <Button
+          key={category}
+          icon={Check}
+          aria-pressed={category === query.category}
+          style={category === 'All' ? undefined : categoryColour(category)}
+          onClick={() => onChange({ category })}
+        >
+          {category}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { useRef, type ReactNode } from 'react';
+import { GAMES } from '../../lib/games';
+import { usePrefetch } from '../../game/use-prefetch';
+import { classNames } from '../../ui/class-names';
+import { usePageTitle } from '../../ui/use-page-title';
+import { GameGrid } from '../../catalogue/GameGrid';
+import type { LibraryQuery } from '../../catalogue/library-path';
+import { selectGames } from './library-query';
+import { CategoryFilter, LibraryTools } from './LibraryFilters';
+import styles from './LibraryPage.module.css';
+import { NoGames } from './NoGames';
+import { useLibraryQuery } from './use-library-query';
+
+function describeResults(count: number, { q, category }: LibraryQuery): string {
+  const search = q.trim() && ` for "${q.trim()}"`;
+  return `Showing ${count} games${search}${category === 'All' ? '' : ` in ${category}`}`;
+}
+
+export function LibraryPage(): ReactNode {
+  usePageTitle('Game Library');
+  usePrefetch();
+  const [query, edit] = useLibraryQuery();
+  const games = selectGames(GAMES, query);
+  const resultLine = useRef<HTMLParagraphElement>(null);
+
+  function clearFilters(): void {
+    edit({ q: '', category: 'All' });
+    // The button is about to go; the keyboard carries on from the results.
+    resultLine.current?.focus();
+  }
+
+  return (
+    <div className={classNames('page-width', styles.page)}>
+      <div className={styles.head}>
+        <div>
+          <h1>Game Library</h1>
+          <p>{GAMES.length} games, all free, nothing to download</p>
+        </div>
+        <LibraryTools query={query} onChange={edit} />
+      </div>
+      <CategoryFilter query={query} onChange={edit} />
+      <p ref={resultLine} role="status" tabIndex={-1} className={styles.results}>
+        {describeResults(games.length, query)}
+      </p>
+      {games.length > 0 ? (
+        <GameGrid games={games} view={query.view} heading="h2" />
+      ) : (
+        <NoGames category={query.category} onClear={clearFilters} />
+      )}
+    </div>
+  );
+}

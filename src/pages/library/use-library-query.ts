@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
+import { libraryPath, type LibraryQuery } from '../../catalogue/library-path';
+import { parseQuery } from './library-query';
+
+/**
+ * The library's state, mirrored in the URL. The router applies a change a moment later, which would
+ * drop keys and move the caret, so the controls are driven by a copy that changes at once.
+ */
+export function useLibraryQuery(): [LibraryQuery, (change: Partial<LibraryQuery>) => void] {
+  const location = useLocation();
+  const arrival = useNavigationType();
+  const navigate = useNavigate();
+  const [query, setQuery] = useState(() => parseQuery(location.search));
+  const [seenLocation, setSeenLocation] = useState(location);
+
+  if (location !== seenLocation) {
+    setSeenLocation(location);
+    // A replacement is the echo of our own edit; a link, Back or Forward brings a new query.
+    if (arrival !== NavigationType.Replace) setQuery(parseQuery(location.search));
+  }
+
+  useEffect(() => {
+    if (arrival === NavigationType.Push) window.scrollTo(0, 0);
+  }, [arrival, location]);
+
+  function edit(change: Partial<LibraryQuery>): void {
+    const next = { ...query, ...change };
+    setQuery(next);
+    try {
+      void navigate(libraryPath(next), { replace: true });
+    } catch {
+      // Safari limits how often the URL may change, and a held key passes the limit.
+    }
+  }
+
+  return [query, edit];
+}

@@ -1,0 +1,65 @@
+import { ArrowLeft, Play } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { formatTieBreak } from '../../runs/format-tie-break';
+import { Button, ButtonLink } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import type { FinishedRun } from '../../runs/finished-run';
+import { outcomeLine } from '../../runs/outcome-line';
+import { useGame } from '../../game/use-game';
+import styles from './FinishDialog.module.css';
+import { useInputGuard } from '../../game/panels/use-input-guard';
+
+/** Long enough for a player who is still flapping to notice that the game is over. */
+const GUARD_MS = 400;
+
+interface FinishDialogProps {
+  run: FinishedRun;
+  /** It was not played with the game's own values. */
+  tuned?: boolean;
+  onPlayAgain: () => void;
+  /** Shown between the score and the buttons. */
+  children?: ReactNode;
+}
+
+export function FinishDialog({ run, tuned, onPlayAgain, children }: FinishDialogProps): ReactNode {
+  const { game } = useGame();
+  const [open, setOpen] = useState(true);
+  const guard = useInputGuard(GUARD_MS);
+  const summaryId = useId();
+  const { result, recording } = run;
+
+  return (
+    <Dialog
+      {...guard}
+      open={open}
+      title="Game Complete!"
+      aria-describedby={summaryId}
+      className={styles.dialog}
+      onClose={() => setOpen(false)}
+    >
+      <div id={summaryId} className={styles.summary}>
+        <p className={styles.outcome} data-outcome={result.outcome}>
+          {outcomeLine(result)}
+        </p>
+        <dl className={styles.score}>
+          <dt>Final Score</dt>
+          <dd>{result.score}</dd>
+        </dl>
+        <p className={styles.detail}>
+          {result.reason} · {formatTieBreak({ game, mode: recording.setup.mode }, result)}
+          {run.kind === 'assisted' && ' · Assisted'}
+          {tuned && ' · Tuned'}
+        </p>
+      </div>
+      {children}
+      <div className={styles.actions}>
+        <Button data-autofocus variant="primary" size="large" icon={Play} onClick={onPlayAgain}>
+          Play Again
+        </Button>
+        <ButtonLink to="/games" icon={ArrowLeft}>
+          Back to Games
+        </ButtonLink>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Navigate, useParams, useSearchParams } from 'react-router-dom';
+import { findGame } from '../../lib/games';
+import { usePageTitle } from '../../ui/use-page-title';
+import { GameProvider } from '../../game/GameProvider';
+import { ComingSoon } from './ComingSoon';
+import { PlayScreen } from './PlayScreen';
+
+export function PlayPage(): ReactNode {
+  const game = findGame(useParams().gameId);
+  const [params] = useSearchParams();
+  usePageTitle(game?.title ?? 'Games');
+  if (!game) return <Navigate to="/games" replace />;
+  if (game.status === 'coming-soon' && params.get('preview') !== '1')
+    return <ComingSoon game={game} />;
+  return (
+    <GameProvider key={game.id} game={game}>
+      <PlayScreen />
+    </GameProvider>
+  );
+}

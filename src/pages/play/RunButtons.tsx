@@ -1,0 +1,32 @@
+import { useAtom, useAtomValue } from 'jotai';
+import { Pause, RotateCcw, Volume2, VolumeX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { silenceAtom } from '../../device/silence';
+import { Button, IconButton } from '../../ui/Button';
+import { useGame } from '../../game/use-game';
+import styles from './RunButtons.module.css';
+
+export function RunButtons({ onRestart }: { onRestart: () => void }): ReactNode {
+  const { bus, atoms } = useGame();
+  const status = useAtomValue(atoms.status);
+  const [muted, setMuted] = useAtom(silenceAtom);
+  return (
+    <div data-run-buttons data-playing={status === 'playing'} className={styles.buttons}>
+      {status === 'playing' && (
+        <Button icon={Pause} onClick={() => bus.emit('pause')}>
+          <span>Pause</span>
+        </Button>
+      )}
+      <Button icon={RotateCcw} disabled={status === 'loading'} onClick={onRestart}>
+        <span>Restart</span>
+      </Button>
+      <IconButton
+        icon={muted ? VolumeX : Volume2}
+        label="Mute"
+        className={styles.mute}
+        aria-pressed={muted}
+        onClick={() => setMuted(!muted)}
+      />
+    </div>
+  );
+}

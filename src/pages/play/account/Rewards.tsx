@@ -1,0 +1,99 @@
+import { Award, ChevronsUp, Flame, Trophy, type LucideIcon } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { FinishedRun } from '../../../runs/finished-run';
+import { Coins } from '../../../account/Coins';
+import { counted, formatNumber } from '../../../lib/format-number';
+import { allGoals } from '../../../account/progress/achievements';
+import type { FinishReport } from '../../../account/progress/finish-report';
+import { askToKeepStorage } from '../../../account/storage/keep-storage';
+import type { User } from '../../../account/user';
+import slots from './PlaySlots.module.css';
+import styles from './Rewards.module.css';
+
+interface RewardsProps {
+  user: User;
+  run: FinishedRun;
+  report: FinishReport;
+}
+
+type News = readonly [icon: LucideIcon, title: string, detail?: string];
+
+const UNPAID: Partial<Record<FinishedRun['kind'], string>> = {
+  seeded: 'A run on a chosen seed earns no coins, and is ranked only on that seed.',
+  assisted: 'An assisted run counts as played, but earns no coins and is not ranked.',
+  'two-player': 'A two-player match counts as played, but earns no coins and is not ranked.',
+};
+
+function bestNews({ run, report: { newBest, previousBest } }: RewardsProps): News[] {
+  const { score } = run.result;
+  if (!newBest || score <= 0) return [];
+  const title = run.kind === 'seeded' ? 'New best on this seed!' : 'New best!';
+  if (!previousBest) return [[Trophy, title]];
+  const tied = previousBest.score === score;
+  return [
+    [Trophy, title, tied ? 'On the tie-break' : `Up from ${formatNumber(previousBest.score)}`],
+  ];
+}
+
+function newsOf(props: RewardsProps): News[] {
+  const { newLevel, daily, unlockedKeys } = props.report;
+  const news = bestNews(props);
+  if (newLevel) news.push([ChevronsUp, 'Level up!', `You reached level ${newLevel}`]);
+  if (daily) {
+    const detail = `${counted(daily.coins, 'coin')}, ${daily.streak}-day streak`;
+    news.push([Flame, 'Daily challenge done!', detail]);
+  }
+  // However many unlock at once, they share a row, so that the dialog fits a small screen.
+  const unlocked = allGoals().filter(({ key }) => unlockedKeys.includes(key));
+  if (unlocked.length > 0) {
+    const title = `Unlocked: ${unlocked.map(({ name }) => name).join(', ')}`;
+    news.push([Award, title, unlocked.length === 1 ? unlocked[0]?.description : undefined]);
+  }
+  return news;
+}
+
+function BackupHint({ email }: { email: string }): ReactNode {
+  const [refused, setRefused] = useState(false);
+  useEffect(() => {
+    void askToKeepStorage(email).then((justRefused) => justRefused && setRefused(true));
+  }, [email]);
+  return (
+    refused && (
+      <p className={slots.hint}>
+        This browser may erase progress. <Link to="/profile?tab=settings">Save a backup</Link>
+      </p>
+    )
+  );
+}
+
+export function Rewards(props: RewardsProps): ReactNode {
+  const { user, run, report } = props;
+  if (report.repeat) return <p className={slots.hint}>This run has been counted already.</p>;
+  const news = newsOf(props);
+  const paid = report.coins > 0 || report.xp > 0;
+  return (
+    <div role="group" aria-label="Rewards" className={styles.rewards}>
+      {paid ? (
+        <p className={styles.pay}>
+          <Coins amount={report.coins} signed /> <span>+{formatNumber(report.xp)} XP</span>
+        </p>
+      ) : (
+        <p className={slots.hint}>{UNPAID[run.kind] ?? 'Score a little more to earn coins.'}</p>
+      )}
+      {news.length > 0 && (
+        <ul className={styles.news}>
+          {news.map(([Icon, title, detail]) => (
+            <li key={title}>
+              <Icon size={20} />
+              <p>
+                <strong>{title}</strong> {detail && <span>{detail}</span>}
+              </p>
+            </li>
+          ))}
+        </ul>
+      )}
+      <BackupHint email={user.email} />
+    </div>
+  );
+}

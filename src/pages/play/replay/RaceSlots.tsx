@@ -1,0 +1,32 @@
+import { useAtomValue } from 'jotai';
+import type { ReactNode } from 'react';
+import { useAuth } from '../../../account/AuthProvider';
+import { Readout } from '../../../game/area/Scoreboard';
+import { useGame } from '../../../game/use-game';
+import type { Race } from '../../../runs/race';
+import styles from './Race.module.css';
+
+export function useRivalName({ name }: Race): string {
+  const { user } = useAuth();
+  if (!name) return 'Your rival';
+  return name === user?.username ? 'Your earlier run' : name;
+}
+
+/** The other run's score at the same moment. */
+export function RivalScore(): ReactNode {
+  const score = useAtomValue(useGame().atoms.rivalScore);
+  return score !== undefined && <Readout label="Rival" value={score} />;
+}
+
+export function RaceNote({ race }: { race: Race }): ReactNode {
+  return (
+    <p>
+      <strong className={styles.challenge}>
+        <bdi>{useRivalName(race)}</bdi> scored {race.result.score}
+      </strong>
+      {race.tuned
+        ? 'Same course, with that run’s own tuning, so nothing is recorded.'
+        : 'Same course, ranked only against this challenge.'}
+    </p>
+  );
+}

@@ -1,0 +1,23 @@
+import type { GameEntry } from '../../../../scenes/kit/contract/entry';
+import type { LoadedGame } from '../../../game/load-game';
+import { fitToGame } from '../../../runs/fit-to-game';
+import { attempt, ReplayError } from '../../../runs/format/faults';
+import { openReplay } from '../../../runs/open-replay';
+import { playBack, verifiedResult } from '../../../game/play-back';
+import type { Race } from '../../../runs/race';
+
+/** Nothing unless the text holds a run of this game that playback bears out. */
+export async function loadRace(
+  game: GameEntry,
+  loaded: LoadedGame,
+  text: string,
+  signal?: AbortSignal,
+): Promise<Race | undefined> {
+  const opened = attempt(() => openReplay(text));
+  if (opened instanceof ReplayError || opened.game !== game) return undefined;
+  const fit = fitToGame(game, loaded.playable, opened.recording);
+  if (!fit.ok) return undefined;
+  const { recording, tuned } = fit;
+  const result = verifiedResult(opened, await playBack(loaded, recording, { signal }));
+  return result && { code: opened.code, name: opened.name, recording, result, tuned };
+}

@@ -1,0 +1,29 @@
+import { useAtomValue } from 'jotai';
+import { useEffect, useState } from 'react';
+import { showNotice } from '../../../lib/notices';
+import { useGame } from '../../../game/use-game';
+import { useSettled } from '../../../ui/use-settled';
+import type * as Parts from './parts';
+
+export type ReplayParts = typeof Parts;
+
+export const loadParts = (): Promise<ReplayParts> => import('./parts');
+
+export function warnUnloaded(): void {
+  showNotice({
+    id: 'replays-unloaded',
+    text: 'Replays and Continue are off: part of the site did not load.',
+    action: { label: 'Reload', run: () => location.reload() },
+  });
+}
+
+/** Nothing until after the game's first frame. The game plays on if they never come. */
+export function useReplayParts(): ReplayParts | undefined {
+  const settled = useSettled();
+  const shown = useAtomValue(useGame().atoms.status) !== 'loading' && settled;
+  const [parts, setParts] = useState<ReplayParts>();
+  useEffect(() => {
+    if (shown) loadParts().then(setParts, warnUnloaded);
+  }, [shown]);
+  return parts;
+}

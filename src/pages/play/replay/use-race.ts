@@ -1,0 +1,57 @@
+import { useAtomValue } from 'jotai';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import type { RunRequest } from '../run-request';
+import type { Runs } from '../use-runs';
+import { assisted, newTicket } from '../../../runs/run-ticket';
+import { useGame } from '../../../game/use-game';
+import { carried, textToRace, watchTarget } from '../../../runs/links';
+import type { Race } from '../../../runs/race';
+import { loadParts } from './use-parts';
+
+/** The run that the address asks to race. One that cannot be raced goes to the page that says why. */
+export function useRace(): Race | 'pending' | undefined {
+  const { game, atoms } = useGame();
+  const mounted = useAtomValue(atoms.mounted);
+  const text = textToRace(useLocation());
+  const navigate = useNavigate();
+  const [loaded, setLoaded] = useState<{ text: string; race: Race }>();
+
+  const explain = useEffectEvent((unfit: string): void => {
+    const { to, state } = watchTarget(unfit);
+    void navigate(to, { state, replace: true });
+  });
+
+  useEffect(() => {
+    if (text === undefined || !mounted) return undefined;
+    const leaving = new AbortController();
+    void loadParts()
+      .then(({ loadRace }) => loadRace(game, mounted, text, leaving.signal))
+      .catch(() => undefined)
+      .then((race) => {
+        if (leaving.signal.aborted) return;
+        if (race) setLoaded({ text, race });
+        else explain(text);
+      });
+    return () => leaving.abort();
+  }, [game, mounted, text]);
+
+  if (text === undefined) return undefined;
+  return loaded?.text === text ? loaded.race : 'pending';
+}
+
+/** Carries out "Take over from here", once: after that the page is an ordinary race. */
+export function useTakeOver(request: RunRequest, pickUp: Runs['pickUp']): void {
+  const { game } = useGame();
+  const place = useLocation();
+  const navigate = useNavigate();
+
+  useEffect(() => {
+    const { from, ...state } = carried(place);
+    if (from === undefined || !request.race) return;
+    const { recording } = request.race;
+    const ticks = Math.min(from, recording.ticks - 1);
+    pickUp(assisted(newTicket(game, request)), { ...recording, ticks });
+    void navigate({ search: place.search, hash: place.hash }, { state, replace: true });
+  }, [game, place, request, pickUp, navigate]);
+}

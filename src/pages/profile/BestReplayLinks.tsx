@@ -1,0 +1,26 @@
+import { Flag, MonitorPlay } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Board } from '../../account/progress/boards';
+import type { Progress } from '../../account/progress/schema';
+import { bestReplay } from '../../account/storage/replays';
+import { ButtonLink } from '../../ui/Button';
+import styles from './BestReplayLinks.module.css';
+import { raceTarget, watchTarget } from '../../runs/links';
+
+/** Watch and Race for a personal best, for as long as its replay is kept. */
+export function BestReplayLinks(props: { board: Board; progress: Progress }): ReactNode {
+  const { game, key, label } = props.board;
+  const code = bestReplay(props.progress, key)?.text;
+  if (!code) return null;
+  const best = `your best in ${game.title}, ${label}`;
+  return (
+    <div className={styles.links}>
+      <ButtonLink {...watchTarget(code)} icon={MonitorPlay} aria-label={`Watch ${best}`}>
+        Watch
+      </ButtonLink>
+      <ButtonLink {...raceTarget(game, code)} icon={Flag} aria-label={`Race ${best}`}>
+        Race
+      </ButtonLink>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { formatDay } from '../../lib/days';
+import { formatNumber } from '../../lib/format-number';
+import { formatTieBreak } from '../../runs/format-tie-break';
+import type { Board } from '../../account/progress/boards';
+import type { Progress } from '../../account/progress/schema';
+import { bestOn } from '../../account/progress/scores';
+import { BestReplayLinks } from './BestReplayLinks';
+import styles from './GamesTab.module.css';
+
+/** The personal best of one mode and option set. */
+export function BestRow({ board, progress }: { board: Board; progress: Progress }): ReactNode {
+  const best = bestOn(progress, board.key);
+  if (!best) return null;
+  return (
+    <li className={styles.best}>
+      <div>
+        {board.label}
+        <small>
+          {formatTieBreak(board, best)} · {formatDay(best.day)}
+        </small>
+      </div>
+      <strong>{formatNumber(best.score)}</strong>
+      <BestReplayLinks board={board} progress={progress} />
+    </li>
+  );
+}

@@ -1,0 +1,82 @@
+import { Award, Gamepad2, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatMoment } from '../../lib/days';
+import { Figures } from '../../ui/Figures';
+import { boardsAmong } from '../../account/progress/boards';
+import type { Progress } from '../../account/progress/schema';
+import { Thumbnail } from '../../catalogue/Thumbnail';
+import { ButtonLink } from '../../ui/Button';
+import { EmptyState } from '../../ui/EmptyState';
+import { BestRow } from './BestRow';
+import styles from './GamesTab.module.css';
+import { playedGames, playPath, type PlayedGame } from './played-games';
+import type { ProfileProps } from './profile-props';
+import { ScoreChart } from './ScoreChart';
+
+function GameRecord({ game, stats, progress }: PlayedGame & { progress: Progress }): ReactNode {
+  const boards = boardsAmong(game, Object.keys(progress.bests));
+  return (
+    <article aria-label={game.title} className={styles.record}>
+      <header>
+        <Thumbnail game={game} />
+        <h3>{game.title}</h3>
+        <ButtonLink to={playPath(game)} icon={Play} aria-label={`Play ${game.title}`}>
+          Play
+        </ButtonLink>
+      </header>
+      <Figures
+        className={styles.figures}
+        of={{
+          'High Score': stats.highScore,
+          'Times Played': stats.timesPlayed,
+          'Last Played': formatMoment(stats.lastPlayed),
+        }}
+      />
+      <ScoreChart game={game} points={progress.recent[game.id] ?? []} />
+      {boards.length > 0 && (
+        <ul aria-label="Personal bests" className={styles.bests}>
+          {boards.map((board) => (
+            <BestRow key={board.key} board={board} progress={progress} />
+          ))}
+        </ul>
+      )}
+      {stats.achievements.length > 0 && (
+        <ul aria-label="Achievements" className={styles.medals}>
+          {stats.achievements.map((name) => (
+            <li key={name}>
+              <Award size={14} />
+              {name}
+            </li>
+          ))}
+        </ul>
+      )}
+    </article>
+  );
+}
+
+export function GamesTab({ progress }: ProfileProps): ReactNode {
+  const played = playedGames(progress);
+  if (played.length === 0) {
+    return (
+      <EmptyState
+        icon={Gamepad2}
+        title="You haven't played any games yet!"
+        text="Finish one, and its scores will be kept here."
+      >
+        <ButtonLink to="/games" variant="primary">
+          Browse Games
+        </ButtonLink>
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <h2>Your Games ({played.length})</h2>
+      <div className={styles.records}>
+        {played.map((entry) => (
+          <GameRecord key={entry.game.id} {...entry} progress={progress} />
+        ))}
+      </div>
+    </>
+  );
+}

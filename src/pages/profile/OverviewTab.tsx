@@ -1,0 +1,81 @@
+import { useAtomValue } from 'jotai';
+import { Activity, Heart, History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatMoment } from '../../lib/days';
+import { Figures } from '../../ui/Figures';
+import { formatNumber } from '../../lib/format-number';
+import { sum } from '../../account/progress/tables';
+import { findGame } from '../../lib/games';
+import { favouritesAtom } from '../../device/device-store';
+import { GameTile } from '../../catalogue/GameTile';
+import { Thumbnail } from '../../catalogue/Thumbnail';
+import { Panel } from '../../ui/Panel';
+import styles from './OverviewTab.module.css';
+import { playedGames, playPath, type PlayedGame } from './played-games';
+import type { ProfileProps } from './profile-props';
+
+const RECENT_GAMES = 6;
+
+function RecentlyPlayed({ played }: { played: readonly PlayedGame[] }): ReactNode {
+  if (played.length === 0) {
+    return (
+      <p className={styles.none}>No games played yet. Start playing to see your recent games!</p>
+    );
+  }
+  return (
+    <ul className={styles.recent}>
+      {played.slice(0, RECENT_GAMES).map(({ game, stats }) => (
+        <li key={game.id}>
+          <Link to={playPath(game)}>
+            <Thumbnail game={game} />
+            <span>
+              <strong>{game.title}</strong>
+              <span>High score {formatNumber(stats.highScore)}</span>
+              <time dateTime={stats.lastPlayed}>{formatMoment(stats.lastPlayed)}</time>
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Favourites(): ReactNode {
+  const games = useAtomValue(favouritesAtom).flatMap((id) => findGame(id) ?? []);
+  if (games.length === 0) {
+    return <p className={styles.none}>Press the heart on a game&apos;s page to keep it here.</p>;
+  }
+  return (
+    <ul className={styles.favourites}>
+      {games.map((game) => (
+        <li key={game.id}>
+          <GameTile game={game} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function OverviewTab({ user, progress }: ProfileProps): ReactNode {
+  const played = playedGames(progress);
+  return (
+    <div className={styles.overview}>
+      <Panel title="Recently Played" icon={History}>
+        <RecentlyPlayed played={played} />
+      </Panel>
+      <Panel title="Activity Summary" icon={Activity}>
+        <Figures
+          of={{
+            'Unique Games': played.length,
+            'Total Plays': sum(played.map(({ stats }) => stats.timesPlayed)),
+            'Highest Score': user.highestScore,
+          }}
+        />
+      </Panel>
+      <Panel title="Favourite Games" icon={Heart} className={styles.wide}>
+        <Favourites />
+      </Panel>
+    </div>
+  );
+}

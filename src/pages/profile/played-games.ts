@@ -1,0 +1,22 @@
+import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import { allGameStats, type GameStats } from '../../account/progress/derive';
+import type { Progress } from '../../account/progress/schema';
+import { findGame } from '../../lib/games';
+
+export interface PlayedGame {
+  readonly game: GameEntry;
+  readonly stats: GameStats;
+}
+
+/** The most recent first. Stats of a game that this site does not have are kept, but not shown. */
+export function playedGames(progress: Progress): PlayedGame[] {
+  return allGameStats(progress).flatMap((stats) => {
+    const game = findGame(stats.gameId);
+    return game ? [{ game, stats }] : [];
+  });
+}
+
+/** A Coming Soon game can only have been played as a preview, so that is where it leads. */
+export function playPath({ id, status }: GameEntry): string {
+  return `/games/${id}${status === 'released' ? '' : '?preview=1'}`;
+}

@@ -1,0 +1,13 @@
+import { writeBackup } from '../../../account/backup/format';
+import { localDay } from '../../../lib/days';
+import type { Progress } from '../../../account/progress/schema';
+import { bestReplays } from '../../../account/storage/replays';
+import { downloadText } from '../../../ui/download-text';
+
+export function downloadBackup(progress: Progress): void {
+  const now = Date.now();
+  const name = progress.origin.username.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+  const text = writeBackup(progress, bestReplays(progress), now);
+  const fileName = `gamebar-${name.slice(0, 30) || 'backup'}-${localDay(now)}.json`;
+  downloadText(fileName, text, 'application/json');
+}

@@ -1,0 +1,48 @@
+import { useAtomValue, useStore } from 'jotai';
+import { Flag, Gamepad2, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { isTwoPlayer, modeOf } from '../../../scenes/kit/contract/modes';
+import { useGame } from '../../game/use-game';
+import { Button, ButtonLink } from '../../ui/Button';
+import { playPath, raceTarget } from '../../runs/links';
+import type { OpenedReplay } from '../../runs/open-replay';
+import type { Verdict } from './use-verdict';
+
+interface PlayOnProps {
+  replay: OpenedReplay;
+  verdict: Verdict;
+}
+
+/** A run that playback does not bear out, or a two-player match, leaves only its seed to play. */
+export function BeatButton({ replay: { game, code, recording }, verdict }: PlayOnProps): ReactNode {
+  const { mode, options, seed } = recording.setup;
+  const raceable = verdict.state !== 'unverified' && !isTwoPlayer(modeOf(game, mode), options);
+  return raceable ? (
+    <ButtonLink {...raceTarget(game, code)} variant="primary" icon={Flag}>
+      Beat this run
+    </ButtonLink>
+  ) : (
+    <ButtonLink to={playPath(game, { mode, seed })} variant="primary" icon={Play}>
+      Play This Seed
+    </ButtonLink>
+  );
+}
+
+export function TakeOverButton({ replay, verdict }: PlayOnProps): ReactNode {
+  const { game, atoms } = useGame();
+  const store = useStore();
+  const navigate = useNavigate();
+  const over = useAtomValue(atoms.tick) >= replay.recording.ticks;
+
+  function takeOver(): void {
+    const { to, state } = raceTarget(game, replay.code, store.get(atoms.tick));
+    void navigate(to, { state });
+  }
+
+  return (
+    <Button icon={Gamepad2} disabled={over || verdict.state !== 'verified'} onClick={takeOver}>
+      Take over from here
+    </Button>
+  );
+}

@@ -1,0 +1,56 @@
+import { FileWarning, MonitorPlay, RotateCcw } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { GameProvider } from '../../game/GameProvider';
+import { Button } from '../../ui/Button';
+import { EmptyState } from '../../ui/EmptyState';
+import { usePageTitle } from '../../ui/use-page-title';
+import { rulesObstacle } from '../../runs/fit-to-game';
+import { attempt, ReplayError } from '../../runs/format/faults';
+import { textToWatch } from '../../runs/links';
+import { openReplay, type OpenedReplay } from '../../runs/open-replay';
+import { OpenReplay } from './OpenReplay';
+import { Unplayable } from './Unplayable';
+import { WatchScreen } from './WatchScreen';
+
+function Opened({ replay }: { replay: OpenedReplay }): ReactNode {
+  const { game, recording } = replay;
+  const [obstacle, setObstacle] = useState(() => rulesObstacle(game, recording.setup));
+  usePageTitle(`${game.title} replay`);
+  if (obstacle) return <Unplayable replay={replay} obstacle={obstacle} />;
+  return (
+    <GameProvider game={game}>
+      <WatchScreen replay={replay} onObstacle={setObstacle} />
+    </GameProvider>
+  );
+}
+
+function Unopened({ error }: { error?: ReplayError }): ReactNode {
+  const title = error?.title ?? 'Replays';
+  usePageTitle(title);
+  return (
+    <EmptyState
+      heading="h1"
+      icon={error ? FileWarning : MonitorPlay}
+      title={title}
+      text={
+        error?.message ??
+        'Every finished run can be sent as a link or a file. Open one to watch it, then try to beat it on the same course.'
+      }
+    >
+      {error?.fault === 'newer' && (
+        <Button variant="primary" icon={RotateCcw} onClick={() => location.reload()}>
+          Reload
+        </Button>
+      )}
+      <OpenReplay />
+    </EmptyState>
+  );
+}
+
+export function ReplayPage(): ReactNode {
+  const text = textToWatch(useLocation());
+  const opened = useMemo(() => (text ? attempt(() => openReplay(text)) : undefined), [text]);
+  if (!opened || opened instanceof ReplayError) return <Unopened key={text} error={opened} />;
+  return <Opened key={opened.code} replay={opened} />;
+}

@@ -1,0 +1,53 @@
+import { MonitorPlay } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MODE_NAMES } from '../../../scenes/kit/contract/entry';
+import { modeOf, pickOptions } from '../../../scenes/kit/contract/modes';
+import { clockText } from '../../../scenes/kit/run/time';
+import { Facts } from '../../ui/Facts';
+import { Panel } from '../../ui/Panel';
+import type { OpenedReplay } from '../../runs/open-replay';
+import { SaveButton } from '../../runs/ShareDialog';
+import { OpenReplay } from './OpenReplay';
+import type { Verdict } from './use-verdict';
+import styles from './Watch.module.css';
+
+interface ReplayPanelProps {
+  replay: OpenedReplay;
+  verdict: Verdict;
+  tuned: boolean;
+}
+
+export function ReplayPanel({ replay, verdict, tuned }: ReplayPanelProps): ReactNode {
+  const { game, code, score, recording } = replay;
+  const { mode, seed } = recording.setup;
+  const entry = modeOf(game, mode);
+  const options = pickOptions(entry, recording.setup.options);
+  const chosen = (entry.options ?? []).map(
+    ({ id, label, choices }) =>
+      [label, choices.find(({ value }) => value === options[id])?.label] as const,
+  );
+  return (
+    <Panel title="Replay" icon={MonitorPlay}>
+      <div className={styles.details}>
+        <Facts
+          rows={[
+            ['Mode', MODE_NAMES[mode]],
+            ...chosen,
+            ['Tuning', tuned ? 'Its own' : 'Standard'],
+            ['Seed', <bdi key="seed">{seed}</bdi>],
+            ['Length', clockText(recording.ticks)],
+          ]}
+        />
+        {verdict.state === 'verified' && (
+          <p>
+            The score was recomputed by playing the run back. That proves the run is legal, not that
+            a person played it, or who.
+          </p>
+        )}
+        {tuned && <p>Its values differ from the game’s present ones, so a race is not recorded.</p>}
+        <SaveButton {...{ game, code, score }} />
+        <OpenReplay fileOnly />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,112 @@
+import { useAtom, useAtomValue, useStore } from 'jotai';
+import { RotateCcw, Share2, Volume2, VolumeX } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { silenceAtom } from '../../device/silence';
+import { GameArea } from '../../game/area/GameArea';
+import { Overlay } from '../../game/area/Overlay';
+import { Scoreboard } from '../../game/area/Scoreboard';
+import { PlayLayout } from '../../game/layout/PlayLayout';
+import { useGame } from '../../game/use-game';
+import { Button, IconButton } from '../../ui/Button';
+import { fitToGame } from '../../runs/fit-to-game';
+import type { OpenedReplay } from '../../runs/open-replay';
+import { ShareDialog } from '../../runs/ShareDialog';
+import { Claim } from './Claim';
+import { InputLights } from './InputLights';
+import { BeatButton, TakeOverButton } from './PlayOnButtons';
+import { ReplayPanel } from './ReplayPanel';
+import { obeyKey, Transport } from './Transport';
+import { usePlayback } from './use-playback';
+import { useVerdict } from './use-verdict';
+import styles from './Watch.module.css';
+
+function ShareReplay({ replay: { game, code, score } }: { replay: OpenedReplay }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={Share2} label="Share" onClick={() => setOpen(true)} />
+      {open && (
+        <ShareDialog
+          title="Share Replay"
+          {...{ game, code, score }}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface WatchScreenProps {
+  replay: OpenedReplay;
+  /** The game has loaded, and the replay turns out not to fit it. */
+  onObstacle: (obstacle: string) => void;
+}
+
+export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode {
+  const { game, atoms } = useGame();
+  const store = useStore();
+  const status = useAtomValue(atoms.status);
+  const playable = useAtomValue(atoms.mounted)?.playable;
+  const [muted, setMuted] = useAtom(silenceAtom);
+  const fit = useMemo(
+    () => playable && fitToGame(game, playable, replay.recording),
+    [game, playable, replay],
+  );
+  const { recording, tuned = false } = fit?.ok ? fit : {};
+  const playback = usePlayback(recording);
+  const verdict = useVerdict(recording, replay.score);
+
+  useEffect(() => {
+    if (fit && !fit.ok) onObstacle(fit.obstacle);
+  }, [fit, onObstacle]);
+
+  return (
+    <PlayLayout
+      game={game}
+      share={<ShareReplay replay={replay} />}
+      info={<ReplayPanel {...{ replay, verdict, tuned }} />}
+      toolbar={
+        <>
+          <Scoreboard />
+          <IconButton
+            icon={muted ? VolumeX : Volume2}
+            label="Mute"
+            aria-pressed={muted}
+            onClick={() => setMuted(!muted)}
+          />
+        </>
+      }
+    >
+      <div className={styles.watch}>
+        <div className={styles.row}>
+          <Claim {...{ replay, verdict, tuned }} />
+          <BeatButton {...{ replay, verdict }} />
+        </div>
+        <div
+          onClick={({ target }) => target instanceof HTMLCanvasElement && playback.toggle()}
+          onKeyDown={(event) => {
+            const onArea = (event.target as Element).matches('[role=application]');
+            if (onArea) obeyKey(event, playback, store.get(atoms.tick));
+          }}
+        >
+          <GameArea watchOnly>
+            {status === 'finished' && (
+              <Overlay>
+                <h2>End of the replay</h2>
+                {verdict.state === 'verified' && <p>{verdict.result.reason}</p>}
+                <Button icon={RotateCcw} onClick={playback.toggle}>
+                  Watch Again
+                </Button>
+              </Overlay>
+            )}
+          </GameArea>
+        </div>
+        <Transport playback={playback} length={replay.recording.ticks} />
+        <div className={styles.row}>
+          <InputLights input={replay.recording.log.input} />
+          <TakeOverButton {...{ replay, verdict }} />
+        </div>
+      </div>
+    </PlayLayout>
+  );
+}

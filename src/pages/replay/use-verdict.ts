@@ -1,0 +1,47 @@
+import { useAtomValue } from 'jotai';
+import { useEffect, useState } from 'react';
+import type { Recording, RunResult } from '../../../scenes/kit/contract/run';
+import { clockText } from '../../../scenes/kit/run/time';
+import { useGame } from '../../game/use-game';
+import { playBack, verifiedResult, type Reached } from '../../game/play-back';
+
+export type Verdict =
+  | { readonly state: 'checking'; readonly percent: number }
+  | { readonly state: 'verified'; readonly result: RunResult }
+  | { readonly state: 'unverified'; readonly finding: string };
+
+function findingOf({ score, ticks, result }: Reached): string {
+  const when = clockText(ticks);
+  return result
+    ? `Playback ends at ${when} with a score of ${score}.`
+    : `Playback stops at ${when} with a score of ${score}, before the run has ended.`;
+}
+
+/** Plays the run to its end, unseen, to find out whether it scores what it claims. */
+export function useVerdict(recording: Recording | undefined, score: number): Verdict {
+  const mounted = useAtomValue(useGame().atoms.mounted);
+  const [verdict, setVerdict] = useState<Verdict>({ state: 'checking', percent: 0 });
+
+  useEffect(() => {
+    if (!mounted || !recording) return undefined;
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const onProgress = (share: number): void => {
+      const percent = Math.floor(share * 100);
+      setVerdict((was) =>
+        was.state === 'checking' && was.percent !== percent ? { ...was, percent } : was,
+      );
+    };
+    playBack(mounted, recording, { signal, onProgress }).then(
+      (reached) => {
+        const result = verifiedResult({ recording, score }, reached);
+        if (result) setVerdict({ state: 'verified', result });
+        else setVerdict({ state: 'unverified', finding: findingOf(reached) });
+      },
+      () => signal.aborted || setVerdict({ state: 'unverified', finding: 'Playback fails.' }),
+    );
+    return () => leaving.abort();
+  }, [mounted, recording, score]);
+
+  return verdict;
+}

@@ -1,0 +1,79 @@
+import { Eraser, Redo2, Save, Undo2 } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Button, IconButton } from '../../ui/Button';
+import { saveToProject } from './dev/save';
+import type { Editor } from './editor/use-editor';
+import { useOutcome } from './share/use-outcome';
+import styles from './TunePage.module.css';
+
+/** Where Ctrl+Z belongs to the text. */
+const TYPING = '[data-typing], form input, [type=search]';
+
+function useUndoKeys(dispatch: Editor['dispatch']): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const { target, ctrlKey, metaKey, shiftKey, key, code } = event;
+      if (!(ctrlKey || metaKey) || (target instanceof Element && target.matches(TYPING))) return;
+      // A layout with no Latin letters has its shortcuts where QWERTY does.
+      const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
+      if (letter !== 'z' && letter !== 'y') return;
+      event.preventDefault();
+      dispatch({ type: letter === 'z' && !shiftKey ? 'undo' : 'redo' });
+    }
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, [dispatch]);
+}
+
+/** `aria-disabled` in place of `disabled`, which would drop the focus of whoever just pressed it. */
+export function EditBar({ editor }: { editor: Editor }): ReactNode {
+  const { subject, edits, faults, past, future, dispatch } = editor;
+  const [attempt, outcome] = useOutcome(editor.draft);
+  const isEdited = Object.keys(edits).length > 0;
+  useUndoKeys(dispatch);
+
+  async function save(): Promise<string> {
+    if (faults.size > 0) throw new Error([...faults.values()].join('\n'));
+    editor.takeFile(await saveToProject(subject.gameId, subject.mode, edits));
+    return `Saved ${Object.keys(edits).join(', ')} to scenes/${subject.gameId}/tuning.json.`;
+  }
+
+  return (
+    <div className={styles.editBar}>
+      <div>
+        <IconButton
+          icon={Undo2}
+          label="Undo"
+          aria-disabled={past.length === 0}
+          onClick={() => dispatch({ type: 'undo' })}
+        />
+        <IconButton
+          icon={Redo2}
+          label="Redo"
+          aria-disabled={future.length === 0}
+          onClick={() => dispatch({ type: 'redo' })}
+        />
+        <Button
+          variant="quiet"
+          icon={Eraser}
+          aria-disabled={!isEdited}
+          onClick={() => dispatch({ type: 'load', values: {} })}
+        >
+          Reset all
+        </Button>
+        {import.meta.hot && (
+          <Button
+            variant="primary"
+            icon={Save}
+            aria-disabled={!isEdited}
+            className={styles.save}
+            onClick={() => isEdited && attempt(save)}
+          >
+            Save
+          </Button>
+        )}
+      </div>
+      {outcome}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { useAtomValue } from 'jotai';
+import { ArrowLeft } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Navigate, useParams } from 'react-router-dom';
+import { MODE_NAMES } from '../../../scenes/kit/contract/entry';
+import { modesOf, pickMode } from '../../../scenes/kit/contract/modes';
+import type { Playable } from '../../../scenes/kit/contract/playable';
+import { findGame } from '../../lib/games';
+import { GameArea } from '../../game/area/GameArea';
+import { Scoreboard } from '../../game/area/Scoreboard';
+import { GameProvider } from '../../game/GameProvider';
+import { useGame } from '../../game/use-game';
+import { playPath } from '../../runs/links';
+import { ButtonLink } from '../../ui/Button';
+import { SegmentedControl } from '../../ui/SegmentedControl';
+import { usePageTitle } from '../../ui/use-page-title';
+import { focusGame, useSharedKeys } from './focus';
+import { useParam } from './run/use-run-choices';
+import styles from './TunePage.module.css';
+import { Workbench } from './Workbench';
+
+function TuneScreen(): ReactNode {
+  const { game, atoms } = useGame();
+  const [wantedMode, setMode] = useParam('mode');
+  const mode = pickMode(game, wantedMode);
+  const modes = modesOf(game).map((value) => ({ value, label: MODE_NAMES[value] }));
+  const sharedKeys = useSharedKeys();
+  useEffect(focusGame, []);
+
+  // It outlasts a game that has failed, so that the designer can undo what broke it.
+  const [playable, setPlayable] = useState<Playable>();
+  const mounted = useAtomValue(atoms.mounted);
+  if (mounted && !playable) setPlayable(mounted.playable);
+
+  return (
+    <div className={styles.page} {...sharedKeys}>
+      <div className={styles.heading}>
+        <ButtonLink
+          to={playPath(game, { mode })}
+          variant="quiet"
+          icon={ArrowLeft}
+          aria-label={`Back to ${game.title}`}
+          className={styles.back}
+        />
+        <h1>
+          <small>Tuning</small> {game.title}
+        </h1>
+        <Scoreboard />
+        {modes.length > 1 && (
+          <SegmentedControl
+            label="Mode"
+            hideLabel
+            className={styles.modes}
+            value={mode}
+            options={modes}
+            onChange={(value) => setMode(value === 'classic' ? undefined : value)}
+          />
+        )}
+      </div>
+      <div className={styles.game}>
+        <GameArea />
+      </div>
+      {playable && <Workbench key={mode} mode={mode} playable={playable} />}
+    </div>
+  );
+}
+
+export function TunePage(): ReactNode {
+  const game = findGame(useParams().gameId);
+  usePageTitle(game ? `Tuning ${game.title}` : 'Games');
+  if (!game) return <Navigate to="/games" replace />;
+  return (
+    <GameProvider key={game.id} game={game}>
+      <TuneScreen />
+    </GameProvider>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ModeId } from '../../../../scenes/kit/contract/entry';
+import { checkTuning } from '../../../../scenes/kit/tuning/check';
+import {
+  fieldsOf,
+  type TuningSchema,
+  type TuningValues,
+} from '../../../../scenes/kit/tuning/schema';
+
+/** What is being tuned. */
+export interface Subject {
+  readonly gameId: string;
+  readonly mode: ModeId;
+  readonly schema: TuningSchema;
+}
+
+/** The entries of `values` that `base` lacks or has otherwise. */
+export function changesFrom(base: TuningValues, values: TuningValues): TuningValues {
+  return Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== base[key]));
+}
+
+/** Only the values that the mode can tune, in the schema's order. */
+export function tunableValues({ schema, mode }: Subject, values: TuningValues): TuningValues {
+  return Object.fromEntries(
+    fieldsOf(schema, mode).flatMap(([key]) => {
+      const value = values[key];
+      return value === undefined ? [] : [[key, value]];
+    }),
+  );
+}
+
+/** The last good tuning, moved as far towards the draft as it can go and stay good. */
+export function settle(
+  subject: Subject,
+  lastGood: TuningValues,
+  draft: TuningValues,
+): TuningValues {
+  const { schema, mode } = subject;
+  const wanted = changesFrom(lastGood, tunableValues(subject, draft));
+  if (Object.keys(wanted).length === 0) return lastGood;
+  const whole = checkTuning(schema, mode, wanted, lastGood);
+  if (whole.ok) return whole.values;
+
+  // Values that only work together must not be lost because of some other value.
+  const blamed = new Set(whole.problems.map(({ key }) => key));
+  const changes = Object.entries(wanted);
+  const tries = [changes.filter(([key]) => !blamed.has(key)), ...changes.map((one) => [one])];
+  for (const tried of tries.filter(({ length }) => length > 0)) {
+    const checked = checkTuning(schema, mode, Object.fromEntries(tried), lastGood);
+    if (checked.ok) return settle(subject, checked.values, draft);
+  }
+  return lastGood;
+}
+
+/** Why each value of the draft that is not running was held back. */
+export function heldBack(
+  { schema, mode }: Subject,
+  running: TuningValues,
+  draft: TuningValues,
+): Map<string, string> {
+  return new Map(
+    Object.entries(changesFrom(running, draft)).map(([key, value]) => {
+      const checked = checkTuning(schema, mode, { [key]: value }, running);
+      return [key, checked.ok ? '' : checked.problems.map(({ message }) => message).join(' ')];
+    }),
+  );
+}

@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import type { SkillId } from '../../../../scenes/kit/contract/bot';
+import { clockText } from '../../../../scenes/kit/run/time';
+import { SegmentedControl } from '../../../ui/SegmentedControl';
+import { SKILL_CHOICES } from '../run/use-run-choices';
+import type { TunedRun } from '../run/use-tuned-run';
+import { Histogram } from './Histogram';
+import { MINUTE, type Batch, type BotRun } from './playtest';
+import styles from './Playtest.module.css';
+import { SIDE_NAMES, SidesHead } from './SidesHead';
+import { endingBins, median, reasonOf, scoreBins, timeBins } from './summary';
+
+function runsOf({ runs }: Batch, skill: SkillId): BotRun[] {
+  return runs.filter((run) => run.skill === skill);
+}
+
+function medians(batch: Batch, skill: SkillId): string {
+  const runs = runsOf(batch, skill);
+  if (runs.length === 0) return '…';
+  const ticks = median(runs.map((run) => run.ticks));
+  const more = ticks >= batch.minutes * MINUTE ? '+' : '';
+  return `${median(runs.map(({ score }) => score))} in ${clockText(ticks)}${more}`;
+}
+
+interface ResultsProps {
+  batches: readonly Batch[];
+  watch: TunedRun['watch'];
+}
+
+export function Results({ batches, watch }: ResultsProps): ReactNode {
+  const [skill, setSkill] = useState<SkillId>('regular');
+  const sides = batches.map((batch) => runsOf(batch, skill));
+
+  function onWatch(run: BotRun, side: number): void {
+    const { setup, score, ticks } = run;
+    const values = `${SIDE_NAMES[side]?.toLowerCase()} values`;
+    const result = `score ${score} at ${clockText(ticks)}. ${reasonOf(run)}`;
+    watch(setup, skill, `Watching the ${skill} bot on ${setup.seed}, ${values}: ${result}.`);
+  }
+
+  return (
+    <>
+      <table aria-label="Median score and time" className={styles.table}>
+        <SidesHead title="Median score" sides={batches.length} />
+        <tbody>
+          {SKILL_CHOICES.map(({ value, label }) => (
+            <tr key={value}>
+              <th scope="row">{label}</th>
+              {batches.map((batch, side) => (
+                <td key={side} className={styles.median}>
+                  {medians(batch, value)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <SegmentedControl
+        label="Runs of one bot. Choose a bar to watch one."
+        value={skill}
+        options={SKILL_CHOICES}
+        onChange={setSkill}
+      />
+      <Histogram title="Score" bins={scoreBins(sides)} onWatch={onWatch} />
+      <Histogram title="Survival time" bins={timeBins(sides)} onWatch={onWatch} />
+      <Histogram title="Ending" bins={endingBins(sides)} onWatch={onWatch} />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { useAtomValue } from 'jotai';
+import { Bot, Pause, Play, RotateCcw, Scan, StepForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useGame } from '../../../game/use-game';
+import { Button, IconButton } from '../../../ui/Button';
+import { Select } from '../../../ui/Select';
+import parts from '../panel.module.css';
+import styles from './Run.module.css';
+import type { RunChoices } from './use-run-choices';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed), label: `${speed}×` }));
+
+export function RunBar({ choices, again }: { choices: RunChoices; again: () => void }): ReactNode {
+  const { bus, atoms } = useGame();
+  const status = useAtomValue(atoms.status);
+  const { speed, showHitBoxes, botPlays, createBot, choose } = choices;
+  const isPaused = status === 'paused';
+
+  function step(): void {
+    bus.emit('start');
+    bus.emit('pause');
+    bus.emit('stepTick');
+  }
+
+  return (
+    <div role="group" aria-label="Inspection" className={styles.bar}>
+      <IconButton
+        variant="secondary"
+        icon={isPaused ? Play : Pause}
+        label={isPaused ? 'Resume' : 'Pause'}
+        disabled={!isPaused && status !== 'playing'}
+        onClick={() => bus.emit(isPaused ? 'resume' : 'pause')}
+      />
+      <IconButton
+        variant="secondary"
+        icon={StepForward}
+        label="Step one tick"
+        disabled={status === 'finished'}
+        onClick={step}
+      />
+      <IconButton variant="secondary" icon={RotateCcw} label="Restart" onClick={again} />
+      <Select
+        label="Speed"
+        hideLabel
+        className={styles.speed}
+        value={String(speed)}
+        options={SPEEDS}
+        onChange={(value) => choose({ speed: Number(value) })}
+      />
+      <Button
+        icon={Scan}
+        aria-pressed={showHitBoxes}
+        className={parts.toggle}
+        onClick={() => choose({ showHitBoxes: !showHitBoxes })}
+      >
+        <span>Hit boxes</span>
+      </Button>
+      <Button
+        icon={Bot}
+        aria-pressed={botPlays}
+        disabled={!createBot}
+        className={parts.toggle}
+        onClick={() => choose({ botPlays: !botPlays })}
+      >
+        <span>Let the bot play</span>
+      </Button>
+    </div>
+  );
+}

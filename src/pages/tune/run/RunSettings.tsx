@@ -1,0 +1,84 @@
+import { useAtom, useAtomValue } from 'jotai';
+import type { ReactNode } from 'react';
+import { SKILLS } from '../../../../scenes/kit/contract/bot';
+import { TICK_MS } from '../../../../scenes/kit/run/time';
+import { mutedAtom } from '../../../device/device-store';
+import { ControlsLine } from '../../../game/panels/ControlsLine';
+import { useControls } from '../../../game/use-controls';
+import { useGame } from '../../../game/use-game';
+import { SegmentedControl } from '../../../ui/SegmentedControl';
+import { Select } from '../../../ui/Select';
+import { Switch } from '../../../ui/Switch';
+import parts from '../panel.module.css';
+import { TextField } from '../TextField';
+import { MAX_SEED_LENGTH, SKILL_CHOICES, type RunChoices } from './use-run-choices';
+
+export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
+  const { fixedSeed, fixSeed, options, skill, showGuides, choose } = choices;
+  const seed = useAtomValue(useGame().atoms.setup)?.seed ?? '';
+  const [muted, setMuted] = useAtom(mutedAtom);
+  const { mode } = useControls();
+  const { reactionTicks, error } = SKILLS[skill];
+
+  return (
+    <>
+      <section className={parts.stack}>
+        <h2>Course</h2>
+        <Switch
+          label="Fixed seed"
+          checked={fixedSeed !== undefined}
+          onChange={(fixed) => fixSeed(fixed ? seed : undefined)}
+        />
+        <TextField
+          aria-label="Seed"
+          maxLength={MAX_SEED_LENGTH}
+          value={fixedSeed ?? seed}
+          onCommit={(text) => fixSeed(text.trim())}
+        />
+        <p className={parts.note}>With a fixed seed, every run meets the same course.</p>
+        {mode.options?.map(({ id, label, choices: offered }) => (
+          <Select
+            key={id}
+            label={label}
+            value={options[id] ?? ''}
+            options={offered}
+            onChange={(value) => choose({ options: { ...options, [id]: value } })}
+          />
+        ))}
+      </section>
+      <section className={parts.stack}>
+        <h2>Bot</h2>
+        <SegmentedControl
+          label="Skill of the bot on screen"
+          value={skill}
+          options={SKILL_CHOICES}
+          onChange={(value) => choose({ skill: value })}
+        />
+        <p className={parts.note}>
+          It reacts in {Math.round(reactionTicks * TICK_MS)} ms. Its error is {error}, from 0
+          (flawless) to 1.
+        </p>
+      </section>
+      <section className={parts.stack}>
+        <h2>Picture and sound</h2>
+        <Switch
+          label="Guides, such as the jump arc"
+          checked={showGuides}
+          onChange={(value) => choose({ showGuides: value })}
+        />
+        <Switch label="Sound effects" checked={!muted} onChange={(on) => setMuted(!on)} />
+        <p className={parts.note}>
+          With Hit boxes on, a line from each box shows where its velocity takes it in ten ticks.
+        </p>
+      </section>
+      <section className={parts.stack}>
+        <h2>Controls</h2>
+        <ControlsLine />
+        <p className={parts.note}>
+          F2 moves the keys between the game and the controls. Ctrl+Z undoes, and Ctrl+Shift+Z
+          redoes.
+        </p>
+      </section>
+    </>
+  );
+}

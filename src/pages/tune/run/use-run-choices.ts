@@ -1,0 +1,74 @@
+import { useEffect, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { BotFactory, SkillId } from '../../../../scenes/kit/contract/bot';
+import type { ModeId, Options } from '../../../../scenes/kit/contract/entry';
+import { modeOf, pickOptions } from '../../../../scenes/kit/contract/modes';
+import { showNotice } from '../../../lib/notices';
+import { useGame } from '../../../game/use-game';
+
+export const MAX_SEED_LENGTH = 100;
+export const SKILL_CHOICES: readonly { value: SkillId; label: string }[] = [
+  { value: 'novice', label: 'Novice' },
+  { value: 'regular', label: 'Regular' },
+  { value: 'expert', label: 'Expert' },
+];
+
+interface Chosen {
+  readonly options: Options;
+  readonly botPlays: boolean;
+  readonly skill: SkillId;
+  readonly speed: number;
+  readonly showHitBoxes: boolean;
+  readonly showGuides: boolean;
+}
+
+/** How the designer wants the game run and shown, apart from its values. */
+export interface RunChoices extends Chosen {
+  readonly choose: (changes: Partial<Chosen>) => void;
+  /** The address's `seed`. Without one, each new run has its own. */
+  readonly fixedSeed: string | undefined;
+  readonly fixSeed: (seed: string | undefined) => void;
+  /** Absent until it has loaded. */
+  readonly createBot: BotFactory | undefined;
+}
+
+/** One parameter of the address, changed without a new entry in the browser's history. */
+export function useParam(name: string): [string | undefined, (value: string | undefined) => void] {
+  const [params, setParams] = useSearchParams();
+  const set = (value: string | undefined): void => {
+    const next = new URLSearchParams(params);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    setParams(next, { replace: true });
+  };
+  return [params.get(name)?.trim() || undefined, set];
+}
+
+export function useRunChoices(mode: ModeId): RunChoices {
+  const { game } = useGame();
+  const [seed, fixSeed] = useParam('seed');
+  const [loaded, setLoaded] = useState<{ default: BotFactory }>();
+  const [chosen, setChosen] = useState<Chosen>(() => ({
+    options: pickOptions(modeOf(game, mode)),
+    botPlays: false,
+    skill: 'regular',
+    speed: 1,
+    showHitBoxes: false,
+    showGuides: true,
+  }));
+
+  useEffect(() => {
+    game.loadBot().then(setLoaded, () =>
+      showNotice({
+        id: 'bot-missing',
+        text: 'The bot did not load, so it cannot play or playtest.',
+        action: { label: 'Reload', run: () => location.reload() },
+      }),
+    );
+  }, [game]);
+
+  const choose = (changes: Partial<Chosen>): void =>
+    setChosen((before) => ({ ...before, ...changes }));
+  const fixedSeed = seed?.slice(0, MAX_SEED_LENGTH);
+  return { ...chosen, choose, fixedSeed, fixSeed, createBot: loaded?.default };
+}

@@ -1,0 +1,117 @@
+import { useAtomValue, useStore } from 'jotai';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { SKILLS, type SkillId } from '../../../../scenes/kit/contract/bot';
+import type { RunResult, RunSetup } from '../../../../scenes/kit/contract/run';
+import type { Status } from '../../../../scenes/kit/host/bus';
+import type { Pilot } from '../../../../scenes/kit/run/pilots';
+import { clockText } from '../../../../scenes/kit/run/time';
+import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import { randomToken } from '../../../lib/random-token';
+import type { Mounted } from '../../../game/game-session';
+import { useGame } from '../../../game/use-game';
+import { changesFrom } from '../editor/draft';
+import type { Editor } from '../editor/use-editor';
+import type { RunChoices } from './use-run-choices';
+
+/** How long news may cover part of a run in progress. */
+const NEWS_MS = 6000;
+
+export interface TunedRun {
+  /** The latest thing worth saying about the run. */
+  readonly news: string;
+  /** Starts a fresh run at once. */
+  readonly again: () => void;
+  /** Shows a run of a playtest, which the same bot plays in the same way. */
+  readonly watch: (setup: RunSetup, skill: SkillId, caption: string) => void;
+}
+
+interface InHand {
+  readonly mounted: Mounted;
+  readonly setup: RunSetup;
+  readonly defaults: TuningValues;
+  readonly isWatched?: boolean;
+}
+
+/** Keeps the game on screen in step with the editor. Nothing that it plays is ever recorded. */
+export function useTunedRun({ subject, running, defaults }: Editor, choices: RunChoices): TunedRun {
+  const { game, bus, atoms } = useGame();
+  const { options, fixedSeed, botPlays, skill, createBot, speed, showHitBoxes, showGuides } =
+    choices;
+  const store = useStore();
+  const mounted = useAtomValue(atoms.mounted);
+  const inHand = useRef<InHand>(undefined);
+  const [news, setNews] = useState('');
+
+  const bot = (level: SkillId): Pilot | undefined =>
+    createBot && mounted?.runtime.botPilot(createBot, SKILLS[level]);
+  const ownPilot = (): Pilot | undefined => (botPlays ? bot(skill) : undefined);
+
+  function build(status: Status, seed = fixedSeed ?? randomToken(8)): void {
+    if (!mounted) return;
+    const { runtime, playable } = mounted;
+    const { mode } = subject;
+    const setup = runtime.setupFor(game, playable, { seed, mode, options, tuning: running });
+    if (inHand.current?.isWatched) setNews('');
+    inHand.current = { mounted, setup, defaults };
+    bus.emit('restart', { setup, pilot: ownPilot(), autoStart: status !== 'menu' });
+    if (status === 'paused') bus.emit('pause');
+  }
+
+  const follow = useEffectEvent((): void => {
+    const last = inHand.current;
+    if (!last || last.mounted !== mounted) return build(botPlays ? 'playing' : 'menu');
+    const status = store.get(atoms.status);
+    const { seed, tuning } = last.setup;
+    const sameOptions = JSON.stringify(options) === JSON.stringify(last.setup.options);
+    if (last.isWatched || !sameOptions || (fixedSeed ?? seed) !== seed) {
+      return build(status, fixedSeed ?? seed);
+    }
+    const changes = changesFrom(tuning, running);
+    const fields = Object.keys(changes).map((key) => subject.schema.fields[key]);
+    const shaping = fields.find((field) => field?.restarts);
+    inHand.current = { mounted, defaults, setup: { ...last.setup, tuning: running } };
+    if (fields.length === 0) return;
+    if (!shaping && defaults === last.defaults) return bus.emit('retune', changes);
+    build(status, seed);
+    const cause = shaping ? `${shaping.label} alters the layout` : 'tuning.json has changed';
+    setNews(`Restarted on the same seed: ${cause}.`);
+  });
+  useLayoutEffect(() => follow(), [mounted, running, defaults, options, fixedSeed]);
+
+  const changePilot = useEffectEvent((): void => {
+    const status = store.get(atoms.status);
+    if (inHand.current?.isWatched || (botPlays && status === 'finished')) return build('playing');
+    bus.emit('handOver', { pilot: ownPilot() });
+    if (botPlays) bus.emit('start');
+  });
+  useEffect(() => changePilot(), [botPlays, skill, createBot]);
+
+  useLayoutEffect(() => {
+    if (!mounted) return;
+    bus.emit('configure', { speed, showHitBoxes, showGuides, pauseOnBlur: false, countIn: false });
+  }, [bus, mounted, speed, showHitBoxes, showGuides]);
+
+  const onGameOver = useEffectEvent(({ score, ticks, reason }: RunResult): void => {
+    if (botPlays && !inHand.current?.isWatched) build('playing');
+    setNews(`Last run: score ${score} in ${clockText(ticks)}. ${reason}.`);
+  });
+  useEffect(() => bus.on('gameOver', ({ result }) => onGameOver(result)), [bus]);
+
+  const isPlaying = useAtomValue(atoms.status) === 'playing';
+  useEffect(() => {
+    if (!news || !isPlaying || inHand.current?.isWatched) return undefined;
+    const timer = setTimeout(() => setNews(''), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [news, isPlaying]);
+
+  return {
+    news,
+    again: () => build('playing'),
+    watch(setup, level, caption) {
+      if (!mounted) return;
+      inHand.current = { mounted, setup, defaults, isWatched: true };
+      bus.emit('restart', { setup, pilot: bot(level), autoStart: true });
+      setNews(caption);
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import { Download, Link2, Play, Upload } from 'lucide-react';
+import { useMemo, useRef, type ReactNode } from 'react';
+import { useHref } from 'react-router-dom';
+import { useGame } from '../../../game/use-game';
+import { playPath } from '../../../runs/links';
+import { Button, ButtonLink } from '../../../ui/Button';
+import { downloadText } from '../../../ui/download-text';
+import { useShare } from '../../../ui/use-share';
+import { changesFrom } from '../editor/draft';
+import type { Editor } from '../editor/use-editor';
+import parts from '../panel.module.css';
+import { variantFragment } from '../../../runs/variant-link';
+import { readPresetFile, writePresetFile } from './preset-file';
+import { Presets } from './Presets';
+import { useOutcome } from './use-outcome';
+
+function Files({ editor }: { editor: Editor }): ReactNode {
+  const { subject, defaults, running, dispatch } = editor;
+  const picker = useRef<HTMLInputElement>(null);
+  const [attempt, outcome] = useOutcome();
+
+  async function take(file: File): Promise<string> {
+    const values = await readPresetFile(subject, defaults, file);
+    dispatch({ type: 'load', values });
+    const count = Object.keys(changesFrom(defaults, values)).length;
+    const differ = count === 1 ? '1 value differs' : `${count} values differ`;
+    return `Imported ${file.name}: ${differ} from the defaults.`;
+  }
+
+  function exportFile(): void {
+    const name = `${subject.gameId}-${subject.mode}.json`;
+    downloadText(name, writePresetFile(subject, running), 'application/json');
+  }
+
+  return (
+    <section className={parts.stack}>
+      <h2>Files</h2>
+      <p className={parts.note}>
+        A file may hold only some values; the rest are the defaults.
+        {!import.meta.hot && ' To write values to the project, open this page under “npm run dev”.'}
+      </p>
+      <div className={parts.wrap}>
+        <Button icon={Download} className={parts.grow} onClick={exportFile}>
+          Export JSON
+        </Button>
+        <Button icon={Upload} className={parts.grow} onClick={() => picker.current?.click()}>
+          Import JSON
+        </Button>
+      </div>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        aria-label="Tuning file"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) attempt(() => take(file));
+          target.value = '';
+        }}
+      />
+      {outcome}
+    </section>
+  );
+}
+
+function VariantLink({ editor, seed }: { editor: Editor; seed: string | undefined }): ReactNode {
+  const { game } = useGame();
+  const { subject, running } = editor;
+  const [share, dialog] = useShare();
+  const fragment = useMemo(
+    () => variantFragment(subject, game.rulesVersion, running),
+    [subject, game, running],
+  );
+  const path = playPath(game, { mode: subject.mode, ...(seed && { seed }) }) + fragment;
+  const url = location.origin + useHref(path);
+  return (
+    <section className={parts.stack}>
+      <h2>Link</h2>
+      <p className={parts.note}>
+        Anyone with the link plays these values{seed && ' on this seed'}. Their runs are labelled
+        Tuned and count for nothing.
+      </p>
+      <div className={parts.wrap}>
+        <Button
+          icon={Link2}
+          className={parts.grow}
+          onClick={() => share(`${game.title}, tuned`, url)}
+        >
+          Share link
+        </Button>
+        <ButtonLink to={path} icon={Play} className={parts.grow}>
+          Play the variant
+        </ButtonLink>
+      </div>
+      {dialog}
+    </section>
+  );
+}
+
+export function Keep({ editor, seed }: { editor: Editor; seed: string | undefined }): ReactNode {
+  return (
+    <>
+      {editor.faults.size > 0 && (
+        <p className={parts.warning}>
+          Not in use, and so not kept or shared: {[...editor.faults.keys()].join(', ')}. Values says
+          why.
+        </p>
+      )}
+      <VariantLink editor={editor} seed={seed} />
+      <Files editor={editor} />
+      <Presets editor={editor} />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { modeOf } from '../../scenes/kit/contract/modes';
+import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
+import { formatNumber } from '../lib/format-number';
+import type { Board } from '../account/progress/boards';
+
+/** With tenths, since runs that tie on score are often less than a second apart. */
+function formatTicks(ticks: number): string {
+  const tenths = Math.round((10 * ticks) / TICKS_PER_SECOND);
+  const seconds = ((tenths % 600) / 10).toFixed(1);
+  return `${Math.floor(tenths / 600)}:${seconds.padStart(4, '0')}`;
+}
+
+/** Such as "Time 1:04.5" or "Moves 18". */
+export function formatTieBreak(
+  { game, mode }: Pick<Board, 'game' | 'mode'>,
+  { tieBreak }: { tieBreak: number },
+): string {
+  const { label, unit } = modeOf(game, mode).tieBreak;
+  return `${label} ${unit === 'ticks' ? formatTicks(tieBreak) : formatNumber(tieBreak)}`;
+}

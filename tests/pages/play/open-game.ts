@@ -1,0 +1,33 @@
+import { act, screen, waitFor } from '@testing-library/react';
+import { expect } from 'vitest';
+import { handSteppedFrames } from '../../harness/frames';
+import { renderApp } from '../../harness/render';
+
+export const frames = handSteppedFrames();
+
+/** The whole portal on a play page, with real Phaser on a hand-stepped clock. */
+export async function openGame(path) {
+  const app = renderApp(path);
+  const patience = { timeout: 60_000 };
+  const area = await screen.findByRole('application', {}, patience);
+  const game = {
+    ...app,
+    area,
+    inspect: () => area.inspectRun(),
+    ticks: (count) => act(async () => frames.step(count)),
+    ready: () =>
+      waitFor(() => {
+        frames.step(1, 0);
+        expect(area).toHaveAttribute('data-state', 'menu');
+        // The play page's sidebar follows its menu.
+        if (app.url().startsWith('/games/')) expect(screen.getByText('How to Play')).toBeVisible();
+      }, patience),
+    async finish() {
+      for (let tick = 0; tick < 3600 && area.dataset.state !== 'finished'; tick++)
+        await game.ticks(1);
+      return screen.getByRole('dialog', { name: 'Game Complete!' });
+    },
+  };
+  await game.ready();
+  return game;
+}

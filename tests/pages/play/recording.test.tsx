@@ -1,0 +1,127 @@
+import { act, screen } from '@testing-library/react';
+import { useState } from 'react';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Best, FinishRewards, YourStats } from '../../../src/pages/play/account/PlaySlots';
+import { useRecordFinish } from '../../../src/pages/play/account/use-record-finish';
+import { GameProvider } from '../../../src/game/GameProvider';
+import { figures, open, panel, rows } from '../../account/page-support';
+import { COMET } from '../../account/sample-games';
+import { me, play } from '../../account/signed-in';
+import { allStored, NOW, otherTabWrites, putUser, run } from '../../account/support';
+
+vi.mock('../../../src/lib/games', () => import('../../account/sample-games'));
+vi.mock('../../../src/account/rewards.json', () => import('../../account/sample-rewards'));
+
+beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));
+afterEach(() => void vi.useRealTimers());
+
+const settle = (action) =>
+  act(async () => {
+    action?.();
+    await vi.dynamicImportSettled();
+  });
+
+/** Mounts the account's parts as the play page does, and returns a way to finish a run. */
+async function openSlots(wanted = {}) {
+  const request = { mode: 'classic', options: {}, ...wanted };
+  const reportRun = vi.fn();
+  function Slots() {
+    const [finished, setFinished] = useState();
+    const receipt = useRecordFinish(finished);
+    reportRun.mockImplementation(setFinished);
+    return (
+      <>
+        <Best request={request} />
+        <YourStats request={request} />
+        <footer>{finished && <FinishRewards run={finished} receipt={receipt} />}</footer>
+      </>
+    );
+  }
+  open(
+    <GameProvider game={COMET}>
+      <Slots />
+    </GameProvider>,
+  );
+  await settle();
+  return async (options) => {
+    vi.setSystemTime(Date.now() + 1000);
+    await settle(() => reportRun(run(options)));
+  };
+}
+
+const best = () => screen.queryByLabelText('Best')?.textContent;
+const dialog = () => document.querySelector('footer');
+
+describe('the play page', () => {
+  it('tells a visitor that signing in records scores, and records nothing', async () => {
+    const finish = await openSlots();
+    await finish();
+    expect(dialog()).toHaveTextContent('Sign in to record your scores');
+    expect(screen.getByText('Sign in')).toHaveAttribute('href', '/auth');
+    expect(allStored()).toEqual({});
+    await settle(() => {
+      putUser();
+      otherTabWrites('gamebar_user', localStorage.getItem('gamebar_user'));
+    });
+    expect(me().gamesPlayed).toBe(0);
+  });
+
+  it('shows Best and Your Stats once there are stats, and hides them on logout', async () => {
+    putUser();
+    const finish = await openSlots();
+    expect(screen.queryByText(/^(Best|Your Stats)$/)).toBeNull();
+    await finish({ score: 80, tieBreak: 90 });
+    await finish({ score: 30 });
+    expect(best()).toBe('80');
+    expect(figures(panel('Your Stats'))).toEqual({
+      'High Score': '80',
+      'Tie-break': 'Time 0:01.5',
+      'Times Played': '2',
+      'Last Played': 'Mar 18, 2026',
+    });
+    expect(dialog()).not.toHaveTextContent('New best!');
+    await settle(() => otherTabWrites('gamebar_user', null));
+    expect(screen.queryByText(/^(Best|Your Stats|\+\d+ XP)$/)).toBeNull();
+  });
+
+  it('shows a new best, the pay, a level-up, the daily challenge and unlocks', async () => {
+    putUser();
+    play({ score: 100 });
+    const finish = await openSlots();
+    await finish({ score: 150, outcome: 'win', daily: '2026-03-18' });
+    expect(dialog()).toHaveTextContent('+180 coins +85 XP');
+    expect(rows(dialog())).toEqual([
+      'New best! Up from 100',
+      'Level up! You reached level 2',
+      'Daily challenge done! 100 coins, 1-day streak',
+      'Unlocked: First Win Win any game.',
+    ]);
+    expect(screen.getByText('Save a backup')).toHaveAttribute('href', '/profile?tab=settings');
+  });
+
+  it("measures a seeded run against that seed's best only", async () => {
+    putUser();
+    play({ score: 500 });
+    const finish = await openSlots({ seed: 'friday' });
+    expect(best()).toBe('–');
+    await finish({ kind: 'seeded', seed: 'friday', score: 40 });
+    expect(best()).toBe('40');
+    expect(dialog()).toHaveTextContent(/earns no coins.*New best on this seed!/);
+    expect(figures(panel('Your Stats'))['High Score']).toBe('500');
+  });
+
+  it.each([
+    [{ kind: 'assisted' }, /^An assisted run counts as played/, 2],
+    [{ kind: 'two-player' }, /^A two-player match counts as played/, 2],
+    [{ score: 0 }, /^Score a little more to earn coins/, 2],
+    [{ id: 'continued' }, /^This run has been counted already/, 1],
+    [{ kind: 'unrecorded' }, /^$/, 1],
+  ])('explains a finish that pays nothing: %j', async (options, text, gamesPlayed) => {
+    putUser();
+    play({ id: 'continued' });
+    const finish = await openSlots();
+    await finish(options);
+    expect(dialog().textContent).toMatch(text);
+    expect(me()).toMatchObject({ coins: 530, gamesPlayed });
+  });
+});

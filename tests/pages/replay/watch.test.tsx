@@ -1,0 +1,188 @@
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { describe, expect, test } from 'vitest';
+import { decodeReplay } from '../../../src/runs/format/codec';
+import { replayFileText } from '../../../src/runs/format/file';
+import { renderApp } from '../../harness/render';
+import { frames } from '../play/open-game';
+import { forge } from '../../runs/support';
+import {
+  botRun,
+  GRACE,
+  code,
+  control,
+  area,
+  run,
+  page,
+  dialog,
+  ticks,
+  press,
+  reaches,
+  me,
+  progress,
+  signUpAda,
+  open,
+  begin,
+  finish,
+  seekTo,
+} from './page-support';
+
+describe('the replay page', () => {
+  test('verifies the score, plays at any speed, seeks both ways, and records nothing', async () => {
+    signUpAda();
+    await open(`/replay#${code()}`, 'playing');
+    await screen.findByText('Verified');
+    expect(page()).toHaveTextContent(`<i>Grace</i> scored ${GRACE.score}`);
+    await ticks(2);
+    expect(document.querySelectorAll('[data-lit=true]')).toHaveLength(1);
+    for (const [speed, reached] of [
+      ['4', 42],
+      ['0.5', 47],
+    ]) {
+      fireEvent.change(screen.getByLabelText('Speed'), { target: { value: speed } });
+      await ticks(10);
+      expect(run().ticks).toBe(reached);
+    }
+    const at47 = area().inspectRun().stateHash;
+    fireEvent.keyDown(area(), { key: ' ', code: 'Space' });
+    await seekTo(GRACE.recording.ticks - 1);
+    expect(screen.getByLabelText('Score')).toHaveTextContent(String(GRACE.score));
+    await seekTo(47);
+    expect([area().dataset.state, area().inspectRun().stateHash]).toEqual(['paused', at47]);
+
+    await seekTo(GRACE.recording.ticks);
+    fireEvent.click(screen.getByLabelText('Play'));
+    expect(run().ticks).toBe(0);
+    await act(async () => frames.step(GRACE.recording.ticks, 100));
+    expect(page()).toHaveTextContent('End of the replay');
+    expect(me().gamesPlayed).toBe(0);
+  });
+
+  test('shows a score that playback does not give as not verified, and will not race it', async () => {
+    const app = renderApp(`/games/snake#race=${code({ score: 9999 })}`);
+    await screen.findByText('Not verified');
+    expect(app.url()).toMatch(/^\/replay#v1\./);
+    expect(page()).toHaveTextContent(new RegExp(`claims 9999.*with a score of ${GRACE.score}\\.`));
+    expect(screen.queryByText('Beat this run')).toBeNull();
+    expect(control('Take over from here')).toBeDisabled();
+  });
+
+  test('seeks across a long run in strides, forwards and back', async () => {
+    await open(`/replay#${forge({ game: 'tic-tac-toe', ticks: 40_000 })}`, 'playing');
+    await seekTo(39_000);
+    await seekTo(20_000);
+    expect(page()).toHaveTextContent('5:33 / 11:06');
+  });
+
+  test('stops a log that ends before its run does', async () => {
+    await open(`/replay#${forge({ ticks: 5 })}`, 'playing');
+    await ticks(30);
+    expect([area().dataset.state, run().ticks]).toEqual(['paused', 5]);
+    await screen.findByText(/before the run has ended/);
+  });
+
+  test.each([
+    [{ rules: 0 }, /earlier rules/],
+    [{ tuning: { gridSize: 1e6 } }, /gridSize is 1000000, but/],
+  ])('shows the recorded score, and no playback, for %j', async (header, notice) => {
+    renderApp(`/replay#${forge({ ...header, score: 420 })}`);
+    await screen.findByText(notice);
+    expect(page()).toHaveTextContent('Recorded score420 (not verified)');
+    expect(area()).toBeNull();
+  });
+
+  test.each([
+    ['was cut short', `#${code().slice(0, -20)}`],
+    ['was edited', `#${code().replace('v1.', 'v1.A')}`],
+    ['was made by a newer version', '#v2.abc'],
+    ['is of an unknown game', `#${forge({ game: 'chess' })}`],
+    ['is too long', `%23${forge({ ticks: 1e9 })}`],
+  ])('says when a link %s', async (words, rest) => {
+    renderApp(`/replay${rest}`);
+    await screen.findByText(`This replay ${words}`, { selector: 'h1' });
+  });
+
+  test('opens a file, also one too long for an address, after refusing a wrong one', async () => {
+    const app = renderApp('/replay');
+    const picker = await screen.findByLabelText('Replay file');
+    await app.user.upload(picker, new File(['{"a":1}'], 'backup.json'));
+    await screen.findByText(/^This is not a replay/);
+    const noise = Array.from({ length: 1500 }, (_, n) => [`k${(n * 2654435761) % 2 ** 32}`, n]);
+    const long = forge({ tuning: Object.fromEntries(noise), score: 7 });
+    await app.user.upload(picker, new File([replayFileText(long)], 'long.gamebar.txt'));
+    await screen.findByText(/claims 7/);
+    expect(app.url()).toBe('/replay');
+    fireEvent.click(screen.getByLabelText('Share'));
+    expect(dialog()).toHaveTextContent(/too long for a link.*Save as File/);
+    expect(screen.queryByText('Copy Link')).toBeNull();
+  });
+});
+
+describe('a race', () => {
+  test('is on the same seed, ranks only in its challenge, and offers a link back', async () => {
+    signUpAda();
+    await open(`/replay#${code()}`, 'playing');
+    await press('Beat this run');
+    await reaches('menu');
+    expect(screen.queryByText('Deluxe')).toBeNull();
+    await begin();
+    expect(run().setup).toEqual(GRACE.recording.setup);
+    expect(screen.getByLabelText('Rival')).toHaveTextContent(/^0$/);
+    await finish();
+    expect(dialog()).toHaveTextContent(
+      `<i>Grace</i> wins the raceYou 0 · <i>Grace</i> ${GRACE.score}`,
+    );
+    expect([progress().bests, Object.keys(progress().challenges)]).toEqual([
+      {},
+      ['snake/classic#course'],
+    ]);
+    await press('Challenge Back');
+    const back = decodeReplay(screen.getByLabelText('Link').value);
+    expect(back).toMatchObject({ name: 'Ada', score: 0, recording: { setup: { seed: 'course' } } });
+  });
+
+  test('on other tuning uses that tuning, and counts for nothing', async () => {
+    signUpAda();
+    await open(`/games/snake#race=${code(botRun({ foodScore: 77 }))}`);
+    await begin();
+    expect(run().setup.tuning.foodScore).toBe(77);
+    await finish();
+    expect(me().gamesPlayed).toBe(0);
+  });
+
+  test('taken over goes on from that moment, paused, and is assisted', async () => {
+    signUpAda();
+    await open(`/replay#${code()}`, 'playing');
+    await screen.findByText('Verified');
+    const moment = GRACE.recording.ticks - 2;
+    await seekTo(moment);
+    const { stateHash } = area().inspectRun();
+    await press('Take over from here');
+    await waitFor(() => {
+      frames.step(1, 0);
+      expect(page()).toHaveTextContent('Paused');
+    });
+    expect(area().inspectRun().stateHash).toBe(stateHash);
+    await press('Resume');
+    await finish();
+    expect(dialog()).toHaveTextContent(/A dead heat.*you had help.*An assisted run/);
+    expect([me().gamesPlayed, progress().bests, progress().challenges]).toEqual([1, {}, {}]);
+    await press('Play Again');
+    expect(run().ticks).toBe(0);
+  });
+
+  test('against one’s own best starts from the profile', async () => {
+    signUpAda();
+    const app = await open('/games/snake');
+    await begin();
+    await finish();
+    const { setup } = run();
+    expect(decodeReplay(control('Watch Replay').href).recording.setup.seed).toBe(setup.seed);
+    await act(async () => app.navigate('/profile?tab=games'));
+    const watch = await screen.findByText('Watch');
+    expect(decodeReplay(watch.href).recording.setup.seed).toBe(setup.seed);
+    await press('Race');
+    await reaches('menu');
+    expect(page()).toHaveTextContent('Your earlier run scored 0');
+    expect(run().setup).toEqual(setup);
+  });
+});
