@@ -1,6 +1,6 @@
 import { atom, useAtom, useAtomValue, useSetAtom, type PrimitiveAtom } from 'jotai';
 import { createContext, use, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
-import type * as Session from './storage/session';
+import type * as Session from './storage/sign-in';
 import type { User, UserChanges } from './user';
 import { userStore } from './user-store';
 
@@ -20,7 +20,7 @@ export interface Auth {
 const LoadingContext = createContext<PrimitiveAtom<boolean> | undefined>(undefined);
 
 // The progress store is kept out of the first download.
-const loadSession = (): Promise<typeof Session> => import('./storage/session');
+const loadSession = (): Promise<typeof Session> => import('./storage/sign-in');
 
 export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
   const [loadingAtom] = useState(() => atom(true));

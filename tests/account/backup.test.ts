@@ -11,7 +11,7 @@ import { registeredUser } from '../../src/account/progress/new-users';
 import { bestOn } from '../../src/account/progress/scores';
 import { deleteAccount, progressOf } from '../../src/account/storage/accounts';
 import { bestReplay } from '../../src/account/storage/replays';
-import { signIn, signUp } from '../../src/account/storage/session';
+import { signIn, signUp } from '../../src/account/storage/sign-in';
 import { bytes, exported, me, play, playWithReplay, signUpAda } from './signed-in';
 import { ADA, allStored, DAY, finish, fixture, fresh, NOW, putUser, run } from './support';
 

@@ -3,7 +3,7 @@ import { writeBackup } from '../../src/account/backup/format';
 import { progressOf } from '../../src/account/storage/accounts';
 import { recordFinish } from '../../src/account/storage/record-finish';
 import { bestReplays, saveReplay } from '../../src/account/storage/replays';
-import { signUp } from '../../src/account/storage/session';
+import { signUp } from '../../src/account/storage/sign-in';
 import { userStore } from '../../src/account/user-store';
 import { ADA, run } from './support';
 

@@ -5,7 +5,7 @@ import { userOf } from '../../src/account/progress/derive';
 import { deleteAccount, deviceAccounts, progressOf } from '../../src/account/storage/accounts';
 import { askToKeepStorage } from '../../src/account/storage/keep-storage';
 import { bestReplay, bestReplays } from '../../src/account/storage/replays';
-import { signIn, signUp } from '../../src/account/storage/session';
+import { signIn, signUp } from '../../src/account/storage/sign-in';
 import { userStore } from '../../src/account/user-store';
 import { currentNotices } from '../../src/lib/notices';
 import { bytes, exported, me, play, playWithReplay, signUpAda } from './signed-in';

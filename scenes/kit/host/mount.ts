@@ -3,7 +3,7 @@ import type { Phase } from '../run/game-scene';
 import type { Box } from '../run/maths';
 import type { Commands } from './bus';
 import type { Engine } from './engine';
-import { Session, type SessionParts } from './session';
+import { Session, type SessionParts } from './game-host';
 
 /** A copy of the run in hand. Changing it changes nothing. */
 export interface Inspection {

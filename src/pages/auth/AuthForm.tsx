@@ -3,7 +3,7 @@ import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode
 import { Button } from '../../ui/Button';
 import { Spinner } from '../../ui/Spinner';
 import { useAuth } from '../../account/AuthProvider';
-import { accountExists } from '../../account/storage/session';
+import { accountExists } from '../../account/storage/sign-in';
 import styles from './AuthPage.module.css';
 import { Field } from '../../ui/Field';
 import { MatchIndicator, StrengthBar } from './PasswordAdvice';

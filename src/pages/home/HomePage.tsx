@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { GAMES } from '../../lib/games';
-import { usePrefetch } from '../../game/use-prefetch';
+import { usePrefetch } from '../../app/use-prefetch';
 import { DailyCard } from './DailyCard';
 import { GameGrid } from '../../catalogue/GameGrid';
 import { sortGames } from '../../catalogue/sort-games';

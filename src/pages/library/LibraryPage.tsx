@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { GAMES } from '../../lib/games';
-import { usePrefetch } from '../../game/use-prefetch';
+import { usePrefetch } from '../../app/use-prefetch';
 import { classNames } from '../../ui/class-names';
 import { usePageTitle } from '../../ui/use-page-title';
 import { GameGrid } from '../../catalogue/GameGrid';

@@ -4,7 +4,7 @@ import { Best, FinishRewards, YourStats } from './account/PlaySlots';
 import { useRecordFinish } from './account/use-record-finish';
 import { RivalScore } from './replay/RaceSlots';
 import { useBestReplay } from './replay/use-best-replay';
-import { useReplayParts } from './replay/use-parts';
+import { useReplayParts } from './replay/use-replay-chunk';
 import { useRace, useTakeOver } from './replay/use-race';
 import { useKeepSaving } from './resume/use-resume';
 import { TuneLink } from './TuneLink';

@@ -1,7 +1,7 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import * as provider from '../../../src/account/AuthProvider';
-import * as session from '../../../src/account/storage/session';
+import * as session from '../../../src/account/storage/sign-in';
 import { renderApp, renderInPortal } from '../../harness/render';
 import { ADA, allStored, NOW, otherTabWrites, putUser, stored } from '../../account/support';
 

@@ -1,6 +1,6 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { signUp } from '../../../src/account/storage/session';
+import { signUp } from '../../../src/account/storage/sign-in';
 import { LeaderboardPage } from '../../../src/pages/leaderboard/LeaderboardPage';
 import { drawSample, rankSample } from '../../../src/pages/leaderboard/sample-players';
 import { SamplePanel } from '../../../src/pages/leaderboard/SamplePanel';

@@ -1,7 +1,7 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { deleteAccount } from '../../../src/account/storage/accounts';
-import { accountExists, signIn, signUp } from '../../../src/account/storage/session';
+import { accountExists, signIn, signUp } from '../../../src/account/storage/sign-in';
 import { findGame } from '../../../src/lib/games';
 import { limitStorage, otherTabWrites, usedStorage } from '../../account/support';
 import { renderApp } from '../../harness/render';

@@ -2,7 +2,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { drawAvatar } from '../../../src/account/avatar/draw-avatar';
 import { LOOKS, lookUrl } from '../../../src/account/avatar/looks';
-import { signUp } from '../../../src/account/storage/session';
+import { signUp } from '../../../src/account/storage/sign-in';
 import { deviceStore } from '../../../src/device/device-store';
 import { ProfilePage } from '../../../src/pages/profile/ProfilePage';
 import { GAMES } from '../../account/sample-games';

@@ -3,7 +3,7 @@ import { expect, vi } from 'vitest';
 import { logPilot } from '../../../scenes/kit/run/pilots';
 import { setupFor, Simulation } from '../../../scenes/kit/run/simulation';
 import { progressOf } from '../../../src/account/storage/accounts';
-import { signUp } from '../../../src/account/storage/session';
+import { signUp } from '../../../src/account/storage/sign-in';
 import { userStore } from '../../../src/account/user-store';
 import { codeOf } from '../../../src/runs/code-of';
 import { runSlot } from '../../../src/runs/saved-run';

@@ -5,7 +5,7 @@ import type { RunRequest } from '../run-request';
 import { useAuth } from '../../../account/AuthProvider';
 import styles from './PlaySlots.module.css';
 import type { Receipt } from './use-record-finish';
-import { useSignedIn } from './use-signed-in';
+import { useSignedIn } from './use-account-chunk';
 
 export function Best({ request }: { request: RunRequest }): ReactNode {
   const signedIn = useSignedIn();

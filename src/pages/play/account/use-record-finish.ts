@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import type { FinishedRun } from '../../../runs/finished-run';
 import type { FinishReport } from '../../../account/progress/finish-report';
 import { userStore } from '../../../account/user-store';
-import { withParts } from './use-signed-in';
+import { withParts } from './use-account-chunk';
 
 export interface Receipt {
   readonly run: FinishedRun;

@@ -1,10 +1,10 @@
 import { useAtomValue } from 'jotai';
 import { useEffect } from 'react';
 import type { Receipt } from '../account/use-record-finish';
-import { withParts } from '../account/use-signed-in';
+import { withParts } from '../account/use-account-chunk';
 import { userStore } from '../../../account/user-store';
 import { useGame } from '../../../game/use-game';
-import { loadParts, warnUnloaded } from './use-parts';
+import { loadParts, warnUnloaded } from './use-replay-chunk';
 
 /** Keeps the replay of each new personal best. */
 export function useBestReplay(receipt: Receipt | undefined): void {

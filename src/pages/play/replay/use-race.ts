@@ -7,7 +7,7 @@ import { assisted, newTicket } from '../../../runs/run-ticket';
 import { useGame } from '../../../game/use-game';
 import { carried, textToRace, watchTarget } from '../../../runs/links';
 import type { Race } from '../../../runs/race';
-import { loadParts } from './use-parts';
+import { loadParts } from './use-replay-chunk';
 
 /** The run that the address asks to race. One that cannot be raced goes to the page that says why. */
 export function useRace(): Race | 'pending' | undefined {

@@ -6,7 +6,7 @@ import { showNotice } from '../../../lib/notices';
 import type { RunRequest } from '../run-request';
 import type { Runs } from '../use-runs';
 import { useGame } from '../../../game/use-game';
-import { loadParts, warnUnloaded, type ReplayParts } from '../replay/use-parts';
+import { loadParts, warnUnloaded, type ReplayParts } from '../replay/use-replay-chunk';
 import { forgetRun, runSlot, type SavedRun } from '../../../runs/saved-run';
 
 const REFUSALS = {

@@ -3,7 +3,7 @@ import type { ModeId } from '../../../../scenes/kit/contract/entry';
 import type { Playable } from '../../../../scenes/kit/contract/playable';
 import { readTuningFile } from '../../../../scenes/kit/tuning/file';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import { watchFiles } from '../dev/file-news';
+import { watchFiles } from '../dev/file-updates';
 import type { FileNews } from '../dev/protocol';
 import { changesFrom, heldBack } from './draft';
 import { openHistory, reduceHistory, type Action, type History } from './history';

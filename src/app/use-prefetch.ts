@@ -11,7 +11,7 @@ function savesData(): boolean {
 async function prefetch(gameId?: string): Promise<boolean> {
   if (!navigator.onLine) return false;
   try {
-    await (await import('./prefetch')).warmUp(gameId);
+    await (await import('../game/prefetch')).warmUp(gameId);
     return true;
   } catch {
     return false;

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { showNotice } from '../../../lib/notices';
 import { useAuth } from '../../../account/AuthProvider';
 import type { User } from '../../../account/user';
-import type * as SignedIn from './signed-in';
+import type * as SignedIn from './account-chunk';
 
 type Parts = typeof SignedIn;
 
@@ -20,7 +20,7 @@ function warnUnloaded(): void {
 /** Calls back at once if the chunk is here already. */
 export function withParts(then: (parts: Parts) => void): void {
   if (loaded) then(loaded);
-  else import('./signed-in').then((parts) => then((loaded = parts)), warnUnloaded);
+  else import('./account-chunk').then((parts) => then((loaded = parts)), warnUnloaded);
 }
 
 /** Nothing for a visitor, nor until the chunk has come. The game plays on if it never does. */

@@ -3,11 +3,11 @@ import { useEffect, useState } from 'react';
 import { showNotice } from '../../../lib/notices';
 import { useGame } from '../../../game/use-game';
 import { useSettled } from '../../../ui/use-settled';
-import type * as Parts from './parts';
+import type * as Parts from './replay-chunk';
 
 export type ReplayParts = typeof Parts;
 
-export const loadParts = (): Promise<ReplayParts> => import('./parts');
+export const loadParts = (): Promise<ReplayParts> => import('./replay-chunk');
 
 export function warnUnloaded(): void {
   showNotice({
