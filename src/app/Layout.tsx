@@ -8,11 +8,13 @@ import { NavBar } from './NavBar';
 import { Notices } from './Notices';
 import { RouteBoundary } from './RouteBoundary';
 import { usePageArrival } from './use-page-arrival';
+import { usePrefetch } from './use-prefetch';
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   usePageArrival(main);
+  usePrefetch();
 
   const loading = (
     <div className={styles.loading}>

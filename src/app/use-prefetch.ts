@@ -1,4 +1,6 @@
 import { useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
+import { PlayPage } from './pages';
 
 /** Lets the page's own pictures arrive and be painted first. */
 const DELAY_MS = 800;
@@ -11,7 +13,8 @@ function savesData(): boolean {
 async function prefetch(gameId?: string): Promise<boolean> {
   if (!navigator.onLine) return false;
   try {
-    await (await import('../game/prefetch')).warmUp(gameId);
+    const { prefetchGames } = await import('../game/prefetch');
+    await Promise.all([PlayPage.preload(), prefetchGames(gameId)]);
     return true;
   } catch {
     return false;
@@ -24,10 +27,11 @@ function onIntent({ target }: Event): void {
   if (gameId) void prefetch(gameId);
 }
 
-/** Gets games ready while the caller's page is idle, and first of all one that is pointed at. */
+/** Fetches the games while Home or the library is idle, and at once a game that is pointed at. */
 export function usePrefetch(): void {
+  const listsGames = ['/', '/games'].includes(useLocation().pathname);
   useEffect(() => {
-    if (!import.meta.env.PROD || savesData()) return undefined;
+    if (!listsGames || !import.meta.env.PROD || savesData()) return undefined;
     const listening = new AbortController();
     const { signal } = listening;
     const start = (): void => {
@@ -43,5 +47,5 @@ export function usePrefetch(): void {
       clearTimeout(timer);
       listening.abort();
     };
-  }, []);
+  }, [listsGames]);
 }

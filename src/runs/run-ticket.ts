@@ -2,7 +2,7 @@ import type { GameEntry } from '../../scenes/kit/contract/entry';
 import { isTwoPlayer, modeOf } from '../../scenes/kit/contract/modes';
 import type { RunResult } from '../../scenes/kit/contract/run';
 import type { RunKind } from './finished-run';
-import type { RunRequest } from '../pages/play/run-request';
+import type { RunRequest } from './run-request';
 import { randomToken } from '../lib/random-token';
 
 /** What the run in hand is and counts for. It is saved with the run, and comes back with Continue. */
@@ -24,7 +24,7 @@ export function newTicket(game: GameEntry, request: RunRequest): RunTicket {
   return { id: randomToken(12), kind: kindOf(game, request), request };
 }
 
-/** Help takes a run off the rankings. One that was never on them stays what it is. */
+/** An assisted run is not ranked. A run that was not ranked anyway keeps its kind. */
 export function assisted(ticket: RunTicket): RunTicket {
   const ranked = ticket.kind === 'ordinary' || ticket.kind === 'seeded';
   return ranked ? { ...ticket, kind: 'assisted' } : ticket;

@@ -8,7 +8,6 @@ import type { TuningValues } from '../../scenes/kit/tuning/schema';
 import { showNotice } from '../lib/notices';
 import { findCode, seal, unseal } from './format/envelope';
 import { ReplayError } from './format/faults';
-import { tunableValues, type Subject } from '../pages/tune/editor/draft';
 
 const MAX_CODE_LENGTH = 4000;
 const MOST_MESSAGES = 3;
@@ -26,9 +25,8 @@ export interface Variant {
 }
 
 /** It holds every value, not just the changed ones, so that new defaults do not alter it. */
-export function variantFragment(subject: Subject, rules: number, tuning: TuningValues): string {
-  const values = tunableValues(subject, tuning);
-  const json = JSON.stringify({ game: subject.gameId, mode: subject.mode, rules, values });
+export function variantFragment(game: GameEntry, mode: ModeId, values: TuningValues): string {
+  const json = JSON.stringify({ game: game.id, mode, rules: game.rulesVersion, values });
   return `#variant=${seal(deflateSync(strToU8(json)))}`;
 }
 

@@ -1,3 +1,5 @@
+import { getDefaultStore } from 'jotai';
+import { gameStatusAtom } from '../../src/lib/game-status';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { currentNotices, dismissNotice } from '../../src/lib/notices';
 import { keepOffline } from '../../src/app/offline/keep-offline';
@@ -7,7 +9,7 @@ const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 const offered = () => currentNotices().some(({ action }) => action?.label === 'Update');
 
 async function showGame(state) {
-  document.body.innerHTML = `<div role="application" data-state="${state}"></div>`;
+  getDefaultStore().set(gameStatusAtom, state);
   await pass(0);
 }
 

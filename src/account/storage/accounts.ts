@@ -15,7 +15,6 @@ import {
   storedAccounts,
   type AccountFile,
 } from './account-file';
-import { deleteSavedRuns } from '../../runs/saved-run';
 import { deleteReplays } from './replays';
 
 const files = new Map<string, StoredValue<AccountFile | null>>();
@@ -100,7 +99,6 @@ export function deleteAccount(email: string): void {
   if (shown && accountOf(shown.email) === accountOf(email)) userStore.update(() => null);
   written.delete(accountOf(email));
   deleteReplays(email);
-  deleteSavedRuns(accountOf(email));
   fileOf(email).update(() => null);
   damagedKeys(email).forEach(removeStorage);
 }

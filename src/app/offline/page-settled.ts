@@ -1,3 +1,6 @@
+import { getDefaultStore } from 'jotai';
+import { gameStatusAtom } from '../../lib/game-status';
+
 const QUIET_MS = 1000;
 
 export function fetchedUrls(): string[] {
@@ -6,8 +9,9 @@ export function fetchedUrls(): string[] {
 
 function isLoading(): boolean {
   return (
-    document.querySelector('[data-state="loading"], [role="progressbar"]:not([aria-valuenow])') !==
-      null || [...document.images].some((image) => !image.complete && image.loading !== 'lazy')
+    getDefaultStore().get(gameStatusAtom) === 'loading' ||
+    document.querySelector('[role="progressbar"]:not([aria-valuenow])') !== null ||
+    [...document.images].some((image) => !image.complete && image.loading !== 'lazy')
   );
 }
 

@@ -1,6 +1,7 @@
-import { useAtomValue } from 'jotai';
+import { useAtomValue, useSetAtom } from 'jotai';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { leftHandedAtom } from '../../device/device-store';
+import { gameStatusAtom } from '../../lib/game-status';
 import { Spinner } from '../../ui/Spinner';
 import { useGamepads } from '../gamepad/use-gamepads';
 import { useGame } from '../use-game';
@@ -31,6 +32,10 @@ export function GameArea({ children, watchOnly }: GameAreaProps): ReactNode {
   const leftHanded = useAtomValue(leftHandedAtom);
   usePlayerSettings();
   useGamepads(area);
+
+  const publishStatus = useSetAtom(gameStatusAtom);
+  useLayoutEffect(() => publishStatus(status), [publishStatus, status]);
+  useLayoutEffect(() => () => publishStatus(undefined), [publishStatus]);
 
   useLayoutEffect(() => {
     if (status === 'playing' && !isUsingField()) area.current?.focus({ preventScroll: true });

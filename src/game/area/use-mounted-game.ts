@@ -1,7 +1,7 @@
 import { useStore } from 'jotai';
 import { useEffect, useState, type RefObject } from 'react';
 import type { MountedGame } from '../../../scenes/kit/host/mount';
-import { reloadOnce } from '../../app/lazy-page';
+import { reloadOnce } from '../../lib/reload-once';
 import { gameAtHand, GameLoadError, loadGame, type LoadedGame } from '../load-game';
 import { useGame } from '../use-game';
 

@@ -1,7 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { GAMES } from '../../lib/games';
-import { usePrefetch } from '../../app/use-prefetch';
 import { DailyCard } from './DailyCard';
 import { GameGrid } from '../../catalogue/GameGrid';
 import { sortGames } from '../../catalogue/sort-games';
@@ -46,7 +45,6 @@ function BelowTheFold(): ReactNode {
 
 export function HomePage(): ReactNode {
   usePageTitle();
-  usePrefetch();
   const settled = useSettled();
   useEffect(() => {
     hasBeenShown ||= settled;

@@ -1,6 +1,5 @@
 import { useRef, type ReactNode } from 'react';
 import { GAMES } from '../../lib/games';
-import { usePrefetch } from '../../app/use-prefetch';
 import { classNames } from '../../ui/class-names';
 import { usePageTitle } from '../../ui/use-page-title';
 import { GameGrid } from '../../catalogue/GameGrid';
@@ -18,7 +17,6 @@ function describeResults(count: number, { q, category }: LibraryQuery): string {
 
 export function LibraryPage(): ReactNode {
   usePageTitle('Game Library');
-  usePrefetch();
   const [query, edit] = useLibraryQuery();
   const games = selectGames(GAMES, query);
   const resultLine = useRef<HTMLParagraphElement>(null);

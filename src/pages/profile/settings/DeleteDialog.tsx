@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { deleteAccount } from '../../../account/storage/accounts';
+import { accountOf } from '../../../account/user';
+import { deleteSavedRuns } from '../../../runs/saved-run';
 import { showNotice } from '../../../lib/notices';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -14,6 +16,7 @@ export function DeleteDialog(props: ProfileProps & { onClose: () => void }): Rea
 
   function confirm(): void {
     deleteAccount(user.email);
+    deleteSavedRuns(accountOf(user.email));
     showNotice({ id: 'account-deleted', text: 'The account was deleted from this device.' });
     void navigate('/');
   }

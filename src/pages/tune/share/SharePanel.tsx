@@ -6,7 +6,7 @@ import { playPath } from '../../../runs/links';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { downloadText } from '../../../ui/download-text';
 import { useShare } from '../../../ui/use-share';
-import { changesFrom } from '../editor/draft';
+import { changesFrom, tunableValues } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
 import parts from '../panel.module.css';
 import { variantFragment } from '../../../runs/variant-link';
@@ -69,7 +69,7 @@ function VariantLink({ editor, seed }: { editor: Editor; seed: string | undefine
   const { subject, running } = editor;
   const [share, dialog] = useShare();
   const fragment = useMemo(
-    () => variantFragment(subject, game.rulesVersion, running),
+    () => variantFragment(game, subject.mode, tunableValues(subject, running)),
     [subject, game, running],
   );
   const path = playPath(game, { mode: subject.mode, ...(seed && { seed }) }) + fragment;
