@@ -2,12 +2,11 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { staticSite } from './scripts/site/plugin.ts';
 import { CHUNK_GROUPS } from './scripts/vite/chunk-groups.ts';
-import { compileHints } from './scripts/vite/compile-hints.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
 import { tuningFiles } from './scripts/vite/tuning-files.ts';
 
 export default defineConfig({
-  plugins: [react(), slimPhaser(), tuningFiles(), compileHints(), staticSite()],
+  plugins: [react(), slimPhaser(), tuningFiles(), staticSite()],
   cacheDir: '.cache/vite',
   build: {
     assetsInlineLimit: 0,

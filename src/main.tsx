@@ -1,8 +1,8 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/App';
 import { lazyPageAt } from './app/pages';
-import { PortalRouter } from './app/PortalRouter';
 import { routeOf } from './lib/root-markup';
 import { SITE_ROOT } from './lib/site-root';
 import './ui/base.css';
@@ -23,9 +23,9 @@ history.replaceState(
 
 const portal = (
   <StrictMode>
-    <PortalRouter>
+    <BrowserRouter basename={SITE_ROOT}>
       <App />
-    </PortalRouter>
+    </BrowserRouter>
   </StrictMode>
 );
 const render = (): void => createRoot(root).render(portal);

@@ -7,7 +7,6 @@ export interface LazyPage {
   (): ReactNode;
   /** After this, showing the page does not suspend. */
   preload(): Promise<ComponentType>;
-  isLoaded(): boolean;
 }
 
 /** A page in a chunk of its own: `lazyPage(() => import('./Shop'), 'Shop')`. */
@@ -32,5 +31,5 @@ export function lazyPage<Name extends string>(
     const [chosen] = useState(() => loaded ?? Awaited);
     return createElement(chosen);
   }
-  return Object.assign(Page, { preload, isLoaded: () => loaded !== undefined });
+  return Object.assign(Page, { preload });
 }

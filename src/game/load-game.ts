@@ -11,8 +11,6 @@ export interface LoadedGame {
 
 export class GameLoadError extends Error {}
 
-const loaded = new WeakMap<GameEntry, LoadedGame>();
-
 function failedToLoad(cause: unknown): never {
   throw new GameLoadError('Its files did not arrive. Check your connection.', { cause });
 }
@@ -26,13 +24,5 @@ export async function loadGame(game: GameEntry): Promise<LoadedGame> {
     ),
     game.load().catch(failedToLoad),
   ]);
-  const parts = { ...booted, playable };
-  loaded.set(game, parts);
-  return parts;
-}
-
-/** The same, for a game that needs no waiting for. */
-export function gameAtHand(game: GameEntry): LoadedGame | undefined {
-  const parts = loaded.get(game);
-  return parts?.engine.isDestroyed ? undefined : parts;
+  return { ...booted, playable };
 }

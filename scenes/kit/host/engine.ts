@@ -39,11 +39,6 @@ export class Engine {
     });
   }
 
-  /** No game is on screen, and it can draw. */
-  get isFree(): boolean {
-    return !this.client && !this.isLost && !this.isDestroyed;
-  }
-
   /** Asks for at least one more frame. */
   wake(): void {
     // A page may send commands while this engine is being replaced.
@@ -54,7 +49,8 @@ export class Engine {
 
   /** Draws unseen frames, so that no game has to wait for a shader. */
   warmUp(): void {
-    if (this.isWarm || !this.isFree || this.phaser.renderer.type !== Phaser.WEBGL) return;
+    const isFree = !this.client && !this.isLost && !this.isDestroyed;
+    if (this.isWarm || !isFree || this.phaser.renderer.type !== Phaser.WEBGL) return;
     this.isWarm = true;
     const scene = this.phaser.scene.add('warm-up', new Phaser.Scene('warm-up'), true);
     for (const texture of OWN_TEXTURES) {

@@ -118,7 +118,6 @@ export class Session implements EngineClient {
   afterFrame(): boolean {
     if (!this.run || !this.presenter.isShowing) return false;
     this.hasShown = true;
-    this.presenter.afterFrame();
     if (this.status === 'menu' && !this.presenter.isPainting) this.prepareSoundsOnce();
     const { scene } = this.run;
     const { result } = scene;
@@ -196,8 +195,8 @@ export class Session implements EngineClient {
 
   private enter(status: Status): void {
     this.status = status;
-    // Until there is a picture for the next frame, the page keeps showing that the game is loading.
-    if (this.hasShown || this.presenter.isShowing) this.report();
+    // The menu needs no sprites. Any other status waits for them, and so does an early Start.
+    if (status === 'menu' || this.hasShown || this.presenter.isShowing) this.report();
     if (this.engine.isLost && status !== 'paused') this.moveToCanvas();
     else this.engine.wake();
   }

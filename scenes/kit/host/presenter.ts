@@ -2,7 +2,6 @@ import type Phaser from 'phaser';
 import type { Playable } from '../contract/playable';
 import type { GameScene } from '../run/game-scene';
 import type { Sprites } from '../stage/art';
-import { draftsOf } from '../stage/drafts';
 import { loadFont, Stage } from '../stage/stage';
 import { Textures } from '../stage/textures';
 import type { Frame, View } from '../stage/view';
@@ -40,8 +39,6 @@ export class Presenter {
   private deltaMs = 0;
   private painting = false;
   private stale = false;
-  /** The sprites on show, if they are of another resolution and are yet to be painted sharp. */
-  private rough: Sprites | undefined;
 
   constructor(private readonly parts: PresenterParts) {
     const { canvas, textures } = parts.engine.phaser;
@@ -78,22 +75,10 @@ export class Presenter {
     if (!scene) return;
     this.fit(scene);
     this.stale = this.painting;
-    this.rough = undefined;
     const { playable } = this.parts;
     const sprites = playable.art(scene.tuning, scene.setup.options);
-    const isSharp = this.textures.has(sprites, this.zoom);
-    if (isSharp || (!this.showing && this.textures.makeDo(sprites, draftsOf(playable)))) {
-      this.rough = isSharp ? undefined : sprites;
-      this.build(scene);
-    } else {
-      this.repaint(scene, sprites);
-    }
-  }
-
-  /** Call it after each frame. */
-  afterFrame(): void {
-    if (this.scene && this.rough) this.repaint(this.scene, this.rough, true);
-    this.rough = undefined;
+    if (this.textures.has(sprites, this.zoom)) this.build(scene);
+    else this.repaint(scene, sprites);
   }
 
   /** Call it after each tick. */
@@ -122,10 +107,10 @@ export class Presenter {
     this.parts.engine.phaser.canvas.remove();
   }
 
-  private repaint(scene: GameScene, sprites: Sprites, inTurn = false): void {
+  private repaint(scene: GameScene, sprites: Sprites): void {
     if (this.painting) return;
     this.painting = true;
-    Promise.all([this.textures.prepare(sprites, this.zoom, inTurn), loadFont()])
+    Promise.all([this.textures.prepare(sprites, this.zoom), loadFont()])
       .then(([swapIn]) => {
         this.painting = false;
         if (!this.scene) return;

@@ -1,6 +1,5 @@
 // What a page loads, lazily, to run games. Importing it brings in Phaser.
 export { getEngine } from './engine';
 export { mountGame } from './mount';
-export { rehearse } from './rehearse';
 export { botPilot, logPilot } from '../run/pilots';
 export { setupFor, Simulation } from '../run/simulation';

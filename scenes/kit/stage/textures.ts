@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
 import type { Sprites } from './art';
-import { nextTask } from './next-task';
 import { depicts, paint, resolutionFor, type Painting } from './paint';
 
 let texturesMade = 0;
@@ -21,28 +20,13 @@ export class Textures {
     return this.missing(sprites, zoom).length === 0;
   }
 
-  /** Fills any gaps from `drafts`, and says whether every sprite is then there at some resolution. */
-  makeDo(sprites: Sprites, drafts: ReadonlyMap<string, Painting>): boolean {
-    return Object.entries(sprites).every(([name, picture]) => {
-      if (depicts(this.held.get(name), picture)) return true;
-      const draft = drafts.get(name);
-      if (!depicts(draft, picture)) return false;
-      this.put(name, draft);
-      return true;
-    });
-  }
-
-  /**
-   * Paints what has changed. Call the result to swap it in, once nothing shows the old pictures.
-   * `inTurn` takes longer, but lets input and frames through between one sprite and the next.
-   */
-  async prepare(sprites: Sprites, zoom: number, inTurn: boolean): Promise<() => void> {
-    const started: Promise<readonly [string, Painting]>[] = [];
+  /** Paints what has changed. Call the result to swap it in, once nothing shows the old pictures. */
+  async prepare(sprites: Sprites, zoom: number): Promise<() => void> {
+    const painted: [string, Painting][] = [];
+    // One at a time, so that the menu is drawn and answers while they are painted.
     for (const [name, picture] of this.missing(sprites, zoom)) {
-      if (inTurn) await (started.at(-1) ?? nextTask());
-      started.push(paint(name, picture, zoom).then((painting) => [name, painting]));
+      painted.push([name, await paint(name, picture, zoom)]);
     }
-    const painted = await Promise.all(started);
     return () => {
       for (const [name, painting] of painted) this.put(name, painting);
     };

@@ -2,7 +2,7 @@ import { useStore } from 'jotai';
 import { useEffect, useState, type RefObject } from 'react';
 import type { MountedGame } from '../../../scenes/kit/host/mount';
 import { reloadOnce } from '../../lib/reload-once';
-import { gameAtHand, GameLoadError, loadGame, type LoadedGame } from '../load-game';
+import { GameLoadError, loadGame, type LoadedGame } from '../load-game';
 import { useGame } from '../use-game';
 
 type Element = RefObject<HTMLElement | null>;
@@ -37,9 +37,7 @@ export function useMountedGame(areaRef: Element, surfaceRef: Element): () => voi
       }
       bus.emit('failed', error);
     };
-    Promise.resolve(gameAtHand(game) ?? loadGame(game))
-      .then(mount)
-      .catch(fail);
+    loadGame(game).then(mount).catch(fail);
 
     return () => {
       left = true;

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { useFavourite } from '../../device/use-favourite';
 import { ButtonLink, IconButton } from '../../ui/Button';
-import { useSettled } from '../../ui/use-settled';
 import { keepFocus } from '../area/focus';
 import { GameInfo } from './GameInfo';
 import styles from './PlayLayout.module.css';
@@ -26,7 +25,6 @@ interface PlayLayoutProps {
 export function PlayLayout(props: PlayLayoutProps): ReactNode {
   const { game, toolbar, sidebar, info, share, children } = props;
   const [favourite, toggleFavourite] = useFavourite(game.id);
-  const settled = useSettled();
   const [fullscreen, toggleFullscreen] = useFullscreen();
 
   return (
@@ -60,8 +58,8 @@ export function PlayLayout(props: PlayLayoutProps): ReactNode {
       </div>
       <div className={styles.game}>{children}</div>
       <div className={styles.sidebar}>
-        {settled && (info ?? <GameInfo game={game} />)}
-        {settled && sidebar}
+        {info ?? <GameInfo game={game} />}
+        {sidebar}
       </div>
     </div>
   );

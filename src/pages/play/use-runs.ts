@@ -79,7 +79,6 @@ export function useRuns(request: RunRequest): Runs {
   }, [bus, store, atoms]);
 
   const built = useRef<{ mounted: unknown; request: RunRequest }>(undefined);
-  // A layout effect, so that a game that is at hand never shows that it is loading.
   useLayoutEffect(() => {
     const last = built.current;
     const underWay = !['loading', 'menu'].includes(store.get(atoms.status));
