@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readText } from '../../lib/read-text';
 import { merge } from '../progress/merge';
 import { progressSchema, type Progress } from '../progress/schema';
 import { replaySchema, type StoredReplay } from '../storage/replays';
@@ -36,17 +37,6 @@ export function writeBackup(
   return `${JSON.stringify(backup, undefined, 1).replace(/[\u007f-\uffff]/g, escape)}\n`;
 }
 
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xfe || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
-  if (first === 0xff || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 function parseJson(text: string): unknown {
   if (text === '') throw new BackupError('This file is empty.');
   try {
@@ -60,8 +50,8 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function readBackup(bytes: Uint8Array): Backup {
-  const json = parseJson(decode(bytes).trim());
+export function readBackup(text: string): Backup {
+  const json = parseJson(text.trim());
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), json)) {
     throw new BackupError('This file is JSON, but not a GameBAR backup.');
   }
@@ -88,5 +78,5 @@ export async function readBackupFile(file: File): Promise<Backup> {
   if (file.size > LARGEST_BACKUP_MB * 1_000_000) {
     throw new BackupError(`This file is over ${LARGEST_BACKUP_MB} MB, which no backup is.`);
   }
-  return readBackup(new Uint8Array(await file.arrayBuffer()));
+  return readBackup(await readText(file));
 }

@@ -1,3 +1,4 @@
+import { readText } from '../../lib/read-text';
 import { ReplayError } from './faults';
 import { MAX_TEXT_LENGTH } from './limits';
 
@@ -13,12 +14,7 @@ export function replayFileName(gameId: string, score: number): string {
   return `${gameId}-${score}.gamebar.txt`;
 }
 
-/** Takes UTF-8, or the UTF-16 that Windows editors save, with or without its byte order mark. */
 export async function readReplayFile(file: Blob): Promise<string> {
   if (file.size > 2 * MAX_TEXT_LENGTH) throw new ReplayError('too-large');
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  const little = first === 0xff || second === 0;
-  const big = first === 0xfe || first === 0;
-  return new TextDecoder(little ? 'utf-16le' : big ? 'utf-16be' : 'utf-8').decode(bytes);
+  return readText(file);
 }

@@ -2,6 +2,7 @@ import { checkTuning, showValue } from '../../../../scenes/kit/tuning/check';
 import { isSection } from '../../../../scenes/kit/tuning/file';
 import { parseJsonText } from '../../../../scenes/kit/tuning/json-text';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import { readText } from '../../../lib/read-text';
 import { tunableValues, type Subject } from '../editor/draft';
 
 const FORMAT = 'gamebar-tuning';
@@ -21,12 +22,6 @@ export function fillIn(subject: Subject, defaults: TuningValues, values: Json): 
   const checked = checkTuning(subject.schema, subject.mode, values, defaults);
   if (checked.ok) return tunableValues(subject, checked.values);
   throw new Error(checked.problems.map(({ message }) => message).join('\n'));
-}
-
-/** Notepad and PowerShell may save UTF-16, with a byte-order mark that says so. */
-function decode(bytes: Uint8Array): string {
-  const order = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0];
-  return new TextDecoder(order).decode(bytes);
 }
 
 function section(json: Json, name: string): Json {
@@ -61,7 +56,7 @@ export async function readPresetFile(
 ): Promise<TuningValues> {
   try {
     if (file.size > MAX_BYTES) throw new Error(`it is over ${MAX_BYTES / 1000} kB: not a tuning.`);
-    const json = parseJsonText(decode(new Uint8Array(await file.arrayBuffer())));
+    const json = parseJsonText(await readText(file));
     return fillIn(subject, defaults, valuesIn(subject, json));
   } catch (error) {
     const lines = (error as Error).message.split('\n').map((line) => `${file.name}: ${line}`);
