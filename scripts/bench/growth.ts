@@ -16,7 +16,7 @@ export interface Holdings {
   readonly frameMs: number;
 }
 
-/** Times the next frames of the run in hand, then counts what a garbage collection leaves. */
+/** Times the next frames of the current run, then counts what a garbage collection leaves. */
 export async function holdings(rig: Rig, page: Page): Promise<Holdings> {
   const frameMs = median(await traceFrames(rig, page, TRACED_FRAMES));
   const devtools = await page.context().newCDPSession(page);

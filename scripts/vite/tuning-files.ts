@@ -1,5 +1,5 @@
 import type { Plugin, ViteDevServer } from 'vite';
-import { FILE_EVENT, SAVE_PATH, type FileNews } from '../../src/pages/tune/dev/protocol.ts';
+import { FILE_EVENT, SAVE_PATH, type FileUpdate } from '../../src/pages/tune/dev/protocol.ts';
 import { TuningProject } from './tuning-project.ts';
 import { saveEndpoint } from './tuning-save.ts';
 
@@ -29,18 +29,18 @@ function serveLive(): Plugin {
   let project: TuningProject;
   const textAtStart = new Map<string, string>();
   const lastGood = new Map<string, unknown>();
-  const faults = new Map<string, FileNews>();
+  const faults = new Map<string, FileUpdate>();
 
-  async function look(gameId: string): Promise<FileNews> {
-    const news = { gameId, ...(await project.check(gameId)) };
-    if (news.problem) {
-      faults.set(gameId, news);
-      server.config.logger.error(news.problem, { timestamp: true });
+  async function look(gameId: string): Promise<FileUpdate> {
+    const update = { gameId, ...(await project.check(gameId)) };
+    if (update.problem) {
+      faults.set(gameId, update);
+      server.config.logger.error(update.problem, { timestamp: true });
     } else {
       faults.delete(gameId);
-      lastGood.set(gameId, news.file);
+      lastGood.set(gameId, update.file);
     }
-    return news;
+    return update;
   }
 
   return {
@@ -54,7 +54,7 @@ function serveLive(): Plugin {
       for (const id of project.gameIds()) textAtStart.set(id, project.read(id));
       server.middlewares.use(server.config.base + SAVE_PATH, saveEndpoint(project));
       server.ws.on(FILE_EVENT, (_data, client) => {
-        for (const news of faults.values()) client.send(FILE_EVENT, news);
+        for (const update of faults.values()) client.send(FILE_EVENT, update);
       });
     },
 
@@ -70,11 +70,11 @@ function serveLive(): Plugin {
     async load(path) {
       const gameId = project.gameOf(path);
       if (!gameId) return undefined;
-      const news = await look(gameId);
-      if (news.problem) server.ws.send(FILE_EVENT, news);
+      const update = await look(gameId);
+      if (update.problem) server.ws.send(FILE_EVENT, update);
       const file =
         lastGood.get(gameId) ?? (await project.check(gameId, textAtStart.get(gameId))).file;
-      return file ? JSON.stringify(file) : this.error(news.problem ?? '');
+      return file ? JSON.stringify(file) : this.error(update.problem ?? '');
     },
 
     async hotUpdate({ type, file, read }) {

@@ -1,6 +1,6 @@
 import { atom, useAtom, useAtomValue, useSetAtom, type PrimitiveAtom } from 'jotai';
 import { createContext, use, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
-import type * as Session from './storage/sign-in';
+import type * as SignIn from './storage/sign-in';
 import type { User, UserChanges } from './user';
 import { userStore } from './user-store';
 
@@ -20,7 +20,7 @@ export interface Auth {
 const LoadingContext = createContext<PrimitiveAtom<boolean> | undefined>(undefined);
 
 // The progress store is kept out of the first download.
-const loadSession = (): Promise<typeof Session> => import('./storage/sign-in');
+const loadSignIn = (): Promise<typeof SignIn> => import('./storage/sign-in');
 
 export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
   const [loadingAtom] = useState(() => atom(true));
@@ -33,12 +33,12 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
 }
 
 function actions(setLoading: (loading: boolean) => void): Omit<Auth, 'user' | 'loading'> {
-  async function simulate(call: (session: typeof Session) => void): Promise<boolean> {
+  async function simulate(call: (accounts: typeof SignIn) => void): Promise<boolean> {
     setLoading(true);
     try {
       const wait = new Promise((resolve) => setTimeout(resolve, SIMULATED_WAIT_MS));
-      const [session] = await Promise.all([loadSession(), wait]);
-      call(session);
+      const [accounts] = await Promise.all([loadSignIn(), wait]);
+      call(accounts);
       return true;
     } catch {
       return false;
@@ -47,15 +47,15 @@ function actions(setLoading: (loading: boolean) => void): Omit<Auth, 'user' | 'l
     }
   }
   return {
-    login: (email) => simulate((session) => session.signIn(email)),
-    register: (username, email) => simulate((session) => session.signUp(username, email)),
+    login: (email) => simulate((accounts) => accounts.signIn(email)),
+    register: (username, email) => simulate((accounts) => accounts.signUp(username, email)),
     logout() {
       const user = userStore.read();
       userStore.update(() => null);
       // A user record that came without a progress store gets one, to be there at the next sign-in.
-      if (user) loadSession().then((session) => session.keepAccount(user), console.warn);
+      if (user) loadSignIn().then((accounts) => accounts.keepAccount(user), console.warn);
     },
-    updateUser: async (changes) => (await loadSession()).updateUser(changes),
+    updateUser: async (changes) => (await loadSignIn()).updateUser(changes),
   };
 }
 

@@ -35,7 +35,7 @@ export interface GameSession {
     readonly mounted: PrimitiveAtom<Mounted | undefined>;
     /** Of the latest `restart`. */
     readonly setup: Atom<RunSetup | undefined>;
-    /** Of the run in hand, on the play page. */
+    /** Of the current run, on the play page. */
     readonly ticket: PrimitiveAtom<RunTicket | undefined>;
     readonly failure: PrimitiveAtom<Error | undefined>;
   };

@@ -15,7 +15,7 @@ export interface ControlsInForce {
   readonly bindingsKey: string;
 }
 
-/** The mode and controls of the run in hand. */
+/** The mode and controls of the current run. */
 export function useControls(): ControlsInForce {
   const { game, atoms } = useGame();
   const setup = useAtomValue(atoms.setup);

@@ -5,7 +5,7 @@ import type { RunKind } from './finished-run';
 import type { RunRequest } from './run-request';
 import { randomToken } from '../lib/random-token';
 
-/** What the run in hand is and counts for. It is saved with the run, and comes back with Continue. */
+/** What the current run is and counts for. It is saved with the run, and comes back with Continue. */
 export interface RunTicket {
   readonly id: string;
   readonly kind: RunKind;

@@ -33,7 +33,7 @@ function SliderSetting({ atom, ...rest }: SettingProps<number> & { min?: number 
 }
 
 export interface SettingsDialogProps {
-  /** The keys of the game in hand, if there is one. */
+  /** The keys of the current game, if there is one. */
   keys?: KeyEditorProps;
   onClose: () => void;
 }

@@ -27,9 +27,9 @@ describe('format 1', () => {
   });
 
   const name = fc.constantFrom('left', 'right', 'fire', 'tap', 'x', 'y2');
-  const gap = fc.oneof(fc.nat(1), fc.nat(40), fc.nat(1000));
+  const tickDelta = fc.oneof(fc.nat(1), fc.nat(40), fc.nat(1000));
   const logs = fc
-    .array(fc.tuple(gap, name, fc.integer({ min: -200, max: 2000 })), {
+    .array(fc.tuple(tickDelta, name, fc.integer({ min: -200, max: 2000 })), {
       maxLength: 200,
       size: 'max',
     })
@@ -199,7 +199,7 @@ describe('contents behind a good checksum', () => {
       'a release after the last tick': forge({ ticks: 5 }, [0], [12]),
       'a press of what is down': forge({}, [0, 1], [20, 2]),
       'a pointer off the field': forge({}, [0], [5]),
-      'a deed with no name': forge({ inputs: [] }, [0], [2]),
+      'a event with no name': forge({ inputs: [] }, [0], [2]),
       'columns of unequal length': forge({}, [0], [2, 2]),
       'a flood within one tick': forge({}, Array(251).fill(0), Array(251).fill(2)),
       'an endless number': forge({}, Array(9).fill(255), [2]),

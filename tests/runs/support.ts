@@ -24,9 +24,9 @@ export const HEADER = {
 };
 
 /** A code with a good checksum around any contents. */
-export function forge(header = {}, gaps = [], deeds = []) {
+export function forge(header = {}, tickDeltas = [], events = []) {
   const json = strToU8(JSON.stringify({ ...HEADER, ...header }));
-  return seal(packSections([json, Uint8Array.from(gaps), Uint8Array.from(deeds)]));
+  return seal(packSections([json, Uint8Array.from(tickDeltas), Uint8Array.from(events)]));
 }
 
 /** All that a scene can see of a log: at each tick with a change, the presses and what is held. */

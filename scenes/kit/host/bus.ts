@@ -44,7 +44,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** From the page to the game. A command that does not fit the status is ignored. */
 export interface Commands {
-  /** Drops the run in hand, if any, and builds a fresh one. */
+  /** Drops the current run, if any, and builds a fresh one. */
   restart: RunPlan;
   start: void;
   pause: void;

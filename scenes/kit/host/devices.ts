@@ -12,7 +12,7 @@ import { queuePilot, type Pilot } from '../run/pilots';
 import { wakeSound } from '../stage/sound';
 import type { GameBus, Settings, Status } from './bus';
 
-export interface DeviceParts {
+export interface DevicesConfig {
   readonly game: GameEntry;
   readonly playable: Playable;
   readonly area: HTMLElement;
@@ -30,8 +30,8 @@ export class Devices {
   private scene: GameScene | undefined;
   private gesture: Gesture | undefined;
 
-  constructor(private readonly parts: DeviceParts) {
-    const { area, bus, status } = parts;
+  constructor(private readonly config: DevicesConfig) {
+    const { area, bus, status } = config;
     const { signal } = this.listening;
     const isPlaying = (): boolean => status() === 'playing';
     listenToKeyboard(
@@ -71,18 +71,18 @@ export class Devices {
     return this.pointers.hover;
   }
 
-  get inCharge(): boolean {
+  get controlsScene(): boolean {
     return this.scene !== undefined;
   }
 
-  standDown(): void {
+  releaseScene(): void {
     this.scene = undefined;
     this.gesture = undefined;
   }
 
   press(actionId: string, source: string, down: boolean): void {
     const action = this.actions().find(({ id }) => id === actionId);
-    if (!action || this.parts.status() !== 'playing') return;
+    if (!action || this.config.status() !== 'playing') return;
     this.input.press(action, source, down);
     // A gamepad sends none of the events that wake the sound otherwise.
     if (down) this.wakeSound();
@@ -91,7 +91,7 @@ export class Devices {
   /** A key or finger that lifts while the game is not listening must not stay down. */
   releaseAll(): void {
     this.input.releaseAll();
-    this.gesture = this.scene && this.parts.playable.gesture(this.input, this.scene);
+    this.gesture = this.scene && this.config.playable.gesture(this.input, this.scene);
   }
 
   dropStaleTaps(): void {
@@ -105,15 +105,15 @@ export class Devices {
   private actions(): readonly ActionSpec[] {
     if (!this.scene) return [];
     const { mode, options } = this.scene.setup;
-    const { keys } = this.parts.settings();
-    return controlsOf(modeOf(this.parts.game, mode), options).actions.map((action) => ({
+    const { keys } = this.config.settings();
+    return controlsOf(modeOf(this.config.game, mode), options).actions.map((action) => ({
       ...action,
       keys: keys[action.id] ?? action.keys,
     }));
   }
 
   private watchAttention(signal: AbortSignal): void {
-    const { area, bus, settings } = this.parts;
+    const { area, bus, settings } = this.config;
     const onBlur = (): void => {
       this.releaseAll();
       if (settings().pauseOnBlur) bus.emit('pause');
@@ -133,6 +133,6 @@ export class Devices {
   }
 
   private wakeSound(): void {
-    if (this.parts.settings().volume > 0) wakeSound();
+    if (this.config.settings().volume > 0) wakeSound();
   }
 }

@@ -13,7 +13,7 @@ import { Pacer } from './pacer';
 import { Presenter } from './presenter';
 import { Reporter } from './reporter';
 
-export interface SessionParts {
+export interface HostConfig {
   readonly game: GameEntry;
   readonly playable: Playable;
   readonly bus: GameBus;
@@ -27,7 +27,7 @@ export interface SessionParts {
 const SETTLE_MS = 1200;
 
 /** The state machine of one mounted game: menu, playing, paused, finished. */
-export class Session implements EngineClient {
+export class GameHost implements EngineClient {
   readonly devices: Devices;
   run: LiveRun | undefined;
   private plan: RunPlan | undefined;
@@ -44,11 +44,11 @@ export class Session implements EngineClient {
 
   constructor(
     private engine: Engine,
-    private readonly parts: SessionParts,
+    private readonly config: HostConfig,
   ) {
-    this.reporter = new Reporter(parts.bus);
+    this.reporter = new Reporter(config.bus);
     this.devices = new Devices({
-      ...parts,
+      ...config,
       settings: () => this.settings,
       status: () => this.status,
     });
@@ -75,8 +75,8 @@ export class Session implements EngineClient {
   resume(): void {
     if (this.status !== 'paused' || !this.run) return;
     const { phase, setup } = this.run.scene;
-    const realTime = phase === 'running' && !modeOf(this.parts.game, setup.mode).turnBased;
-    if (realTime && this.settings.countIn && this.devices.inCharge) this.pacer.countIn();
+    const realTime = phase === 'running' && !modeOf(this.config.game, setup.mode).turnBased;
+    if (realTime && this.settings.countIn && this.devices.controlsScene) this.pacer.countIn();
     this.enter('playing');
   }
 
@@ -87,7 +87,7 @@ export class Session implements EngineClient {
 
   handOver(pilot: Pilot | undefined): void {
     this.plan &&= { ...this.plan, pilot };
-    this.devices.standDown();
+    this.devices.releaseScene();
     this.run?.simulation.handOver(pilot ?? this.devices.pilot);
   }
 
@@ -127,7 +127,7 @@ export class Session implements EngineClient {
       this.settleMs = SETTLE_MS;
     }
     this.report();
-    if (justFinished) this.parts.bus.emit('gameOver', { result, recording: scene.recording() });
+    if (justFinished) this.config.bus.emit('gameOver', { result, recording: scene.recording() });
     return this.status === 'playing' || (this.status === 'finished' && this.settleMs > 0);
   }
 
@@ -138,7 +138,7 @@ export class Session implements EngineClient {
   onError(error: unknown): void {
     if (this.isOver) return;
     this.destroy();
-    this.parts.bus.emit('failed', error instanceof Error ? error : new Error(String(error)));
+    this.config.bus.emit('failed', error instanceof Error ? error : new Error(String(error)));
   }
 
   get isDestroyed(): boolean {
@@ -156,13 +156,13 @@ export class Session implements EngineClient {
   private prepareSoundsOnce(): void {
     if (this.hasSounds || this.settings.volume === 0) return;
     this.hasSounds = true;
-    void prepareSounds(this.parts.playable.sounds);
+    void prepareSounds(this.config.playable.sounds);
   }
 
   private attach(): Presenter {
     this.engine.client = this;
     return new Presenter({
-      ...this.parts,
+      ...this.config,
       engine: this.engine,
       settings: () => this.settings,
       onError: (error) => this.onError(error),
@@ -181,14 +181,14 @@ export class Session implements EngineClient {
     this.plan = plan;
     if (this.engine.client !== this) return;
     const pilot = plan.pilot ?? this.devices.pilot;
-    this.run = new LiveRun(this.engine.phaser, this.parts.playable, plan, pilot);
+    this.run = new LiveRun(this.engine.phaser, this.config.playable, plan, pilot);
     this.run.scene.onFrame = (deltaMs) => this.frame(deltaMs);
     this.presenter.show(this.run.scene);
   }
 
   private unload(): void {
     this.presenter.show();
-    this.devices.standDown();
+    this.devices.releaseScene();
     this.run?.destroy();
     this.run = undefined;
   }
@@ -251,11 +251,11 @@ export class Session implements EngineClient {
     reporter.report('score', run.scene.score);
     reporter.report('hud', run.scene.hud());
     reporter.report('rivalScore', run.rivalScore);
-    reporter.report('waiting', this.devices.inCharge && run.scene.phase === 'waiting');
+    reporter.report('waiting', this.devices.controlsScene && run.scene.phase === 'waiting');
     reporter.report('countIn', this.status === 'playing' ? this.pacer.beat : 0);
     reporter.report('tick', run.scene.tick);
     const words = this.announcements.splice(0).join(' ');
-    if (words) this.parts.bus.emit('announce', words);
+    if (words) this.config.bus.emit('announce', words);
     reporter.report('status', this.status);
   }
 }

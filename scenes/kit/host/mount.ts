@@ -3,9 +3,9 @@ import type { Phase } from '../run/game-scene';
 import type { Box } from '../run/maths';
 import type { Commands } from './bus';
 import type { Engine } from './engine';
-import { Session, type SessionParts } from './game-host';
+import { GameHost, type HostConfig } from './game-host';
 
-/** A copy of the run in hand. Changing it changes nothing. */
+/** A copy of the current run. Changing it changes nothing. */
 export interface Inspection {
   readonly phase: Phase;
   readonly score: number;
@@ -26,42 +26,42 @@ export interface MountedGame {
 }
 
 /** Puts a game in the page. It shows nothing until the bus carries its first `restart`. */
-export function mountGame(engine: Engine, parts: SessionParts): MountedGame {
-  const session = new Session(engine, parts);
+export function mountGame(engine: Engine, config: HostConfig): MountedGame {
+  const host = new GameHost(engine, config);
 
-  function obey<Name extends keyof Commands>(
+  function handle<Name extends keyof Commands>(
     name: Name,
     act: (payload: Commands[Name]) => void,
   ): () => void {
-    return parts.bus.on(name, (payload) => {
+    return config.bus.on(name, (payload) => {
       try {
-        if (!session.isDestroyed) act(payload);
+        if (!host.isDestroyed) act(payload);
       } catch (error) {
-        session.onError(error);
+        host.onError(error);
       }
     });
   }
 
   const subscriptions = [
-    obey('restart', (plan) => session.restart(plan)),
-    obey('start', () => session.start()),
-    obey('pause', () => session.pause()),
-    obey('resume', () => session.resume()),
-    obey('configure', (changes) => session.configure(changes)),
-    obey('press', ({ action, source, down }) => session.devices.press(action, source, down)),
-    obey('handOver', ({ pilot }) => session.handOver(pilot)),
-    obey('retune', (values) => session.retune(values)),
-    obey('stepTick', () => session.stepTick()),
-    obey('seek', (tick) => session.seek(tick)),
+    handle('restart', (plan) => host.restart(plan)),
+    handle('start', () => host.start()),
+    handle('pause', () => host.pause()),
+    handle('resume', () => host.resume()),
+    handle('configure', (changes) => host.configure(changes)),
+    handle('press', ({ action, source, down }) => host.devices.press(action, source, down)),
+    handle('handOver', ({ pilot }) => host.handOver(pilot)),
+    handle('retune', (values) => host.retune(values)),
+    handle('stepTick', () => host.stepTick()),
+    handle('seek', (tick) => host.seek(tick)),
   ];
 
   return {
-    recording: () => session.run?.scene.recording(),
-    figures: () => session.run?.scene.figures() ?? [],
-    activeInput: () => new Map(session.run?.scene.inputState.active),
+    recording: () => host.run?.scene.recording(),
+    figures: () => host.run?.scene.figures() ?? [],
+    activeInput: () => new Map(host.run?.scene.inputState.active),
     inspect() {
-      if (!session.run) return undefined;
-      const { scene, simulation } = session.run;
+      if (!host.run) return undefined;
+      const { scene, simulation } = host.run;
       const { phase, score, field } = scene;
       const state = scene.snapshot();
       const stateHash = simulation.stateHash();
@@ -76,7 +76,7 @@ export function mountGame(engine: Engine, parts: SessionParts): MountedGame {
     },
     destroy() {
       for (const unsubscribe of subscriptions) unsubscribe();
-      session.destroy();
+      host.destroy();
     },
   };
 }

@@ -18,7 +18,7 @@ interface Showing {
   readonly pen: Phaser.GameObjects.Graphics;
 }
 
-export interface PresenterParts {
+export interface PresenterConfig {
   readonly engine: Engine;
   readonly playable: Playable;
   /** The element that the canvas is fitted into. */
@@ -40,12 +40,12 @@ export class Presenter {
   private painting = false;
   private stale = false;
 
-  constructor(private readonly parts: PresenterParts) {
-    const { canvas, textures } = parts.engine.phaser;
+  constructor(private readonly config: PresenterConfig) {
+    const { canvas, textures } = config.engine.phaser;
     this.textures = new Textures(textures);
     canvas.setAttribute('aria-hidden', 'true');
-    parts.surface.append(canvas);
-    this.resizes.observe(parts.surface);
+    config.surface.append(canvas);
+    this.resizes.observe(config.surface);
     this.watchPixelRatio();
   }
 
@@ -75,7 +75,7 @@ export class Presenter {
     if (!scene) return;
     this.fit(scene);
     this.stale = this.painting;
-    const { playable } = this.parts;
+    const { playable } = this.config;
     const sprites = playable.art(scene.tuning, scene.setup.options);
     if (this.textures.has(sprites, this.zoom)) this.build(scene);
     else this.repaint(scene, sprites);
@@ -91,7 +91,7 @@ export class Presenter {
     this.time += frame.deltaMs;
     if (!this.showing || !this.scene) return;
     const { stage, view, pen } = this.showing;
-    const { showHitBoxes, showGuides } = this.parts.settings();
+    const { showHitBoxes, showGuides } = this.config.settings();
     view.draw(frame);
     stage.endFrame();
     pen.clear();
@@ -104,7 +104,7 @@ export class Presenter {
     this.resizes.disconnect();
     this.listening.abort();
     this.textures.destroy();
-    this.parts.engine.phaser.canvas.remove();
+    this.config.engine.phaser.canvas.remove();
   }
 
   private repaint(scene: GameScene, sprites: Sprites): void {
@@ -120,12 +120,12 @@ export class Presenter {
         if (this.scene === scene) this.build(scene);
         if (this.stale) this.refresh();
       })
-      .catch(this.parts.onError);
+      .catch(this.config.onError);
   }
 
   private build(scene: GameScene): void {
     this.clear();
-    const { playable, settings, engine } = this.parts;
+    const { playable, settings, engine } = this.config;
     const { textures, zoom } = this;
     const { sounds } = playable;
     const stage = new Stage({
@@ -149,7 +149,7 @@ export class Presenter {
   /** Sizes the canvas in device pixels, and zooms the camera so that the field fills it. */
   private fit(scene: GameScene): void {
     const { field } = scene;
-    const { surface, engine } = this.parts;
+    const { surface, engine } = this.config;
     const { canvas, scale } = engine.phaser;
     const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
     const fit =
@@ -171,7 +171,7 @@ export class Presenter {
       this.fit(this.scene);
       if (this.zoom !== before) this.refresh();
     } catch (error) {
-      this.parts.onError(error);
+      this.config.onError(error);
     }
   }
 

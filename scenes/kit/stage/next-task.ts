@@ -1,4 +1,4 @@
-/** Lets the browser show the frame in hand and take input. */
+/** Lets the browser show the current frame and take input. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }

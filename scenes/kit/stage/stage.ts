@@ -27,7 +27,7 @@ export interface Comfort {
   readonly volume: number;
 }
 
-export interface StageParts {
+export interface StageConfig {
   readonly scene: GameScene;
   readonly textures: Textures;
   readonly sounds: Sounds;
@@ -43,18 +43,18 @@ export class Stage<Sprite extends string = string, Sound extends string = string
   private readonly particles: Particles;
   private tremor = { strength: 0, start: -Infinity, ms: 1 };
 
-  constructor(private readonly parts: StageParts) {
+  constructor(private readonly config: StageConfig) {
     this.particles = new Particles(this.layer(EFFECTS_DEPTH));
   }
 
   /** Milliseconds of cosmetic time, which follows the game's speed and stops in a pause. */
   get time(): number {
-    return this.parts.time();
+    return this.config.time();
   }
 
   /** Bursts and shakes look after themselves; check this for any other large movement. */
   get reducedMotion(): boolean {
-    return this.parts.comfort().reducedMotion;
+    return this.config.comfort().reducedMotion;
   }
 
   /** How far, from 0 to 1, an animation of `ms` that began at the time `start` has come. */
@@ -64,19 +64,19 @@ export class Stage<Sprite extends string = string, Sound extends string = string
 
   /** A sprite that stays until it is destroyed, centred on (x, y). */
   image(name: Sprite, x: number, y: number): Image {
-    return this.parts.scene.add.image(x, y, this.parts.textures.key(name));
+    return this.config.scene.add.image(x, y, this.config.textures.key(name));
   }
 
   layer(depth = 0): Layer<Sprite> {
-    const container = this.parts.scene.add.container().setDepth(depth);
-    const layer = new Layer<Sprite>(container, (name) => this.parts.textures.key(name));
+    const container = this.config.scene.add.container().setDepth(depth);
+    const layer = new Layer<Sprite>(container, (name) => this.config.textures.key(name));
     this.layers.push(layer);
     return layer;
   }
 
   /** Centred text in the display font. Changing its words or colour repaints it, so do that rarely. */
   text(x: number, y: number, words: string, { size, color, outline }: TextStyle): Text {
-    return this.parts.scene.add
+    return this.config.scene.add
       .text(x, y, words, {
         fontFamily: FONT,
         fontSize: size,
@@ -84,18 +84,18 @@ export class Stage<Sprite extends string = string, Sound extends string = string
         align: 'center',
         stroke: outline,
         strokeThickness: outline ? size / 5 : 0,
-        resolution: this.parts.zoom,
+        resolution: this.config.zoom,
       })
       .setOrigin(0.5);
   }
 
   /** Its edges are not smoothed: keep it to upright shapes, and use sprites for the rest. */
   graphics(): Phaser.GameObjects.Graphics {
-    return this.parts.scene.add.graphics();
+    return this.config.scene.add.graphics();
   }
 
   tween(config: Phaser.Types.Tweens.TweenBuilderConfig): void {
-    this.parts.scene.tweens.add(config);
+    this.config.scene.tweens.add(config);
   }
 
   burst(name: Sprite, x: number, y: number, burst: Burst = {}): void {
@@ -105,7 +105,7 @@ export class Stage<Sprite extends string = string, Sound extends string = string
   /** Words, such as points, that rise and fade. */
   floatText(x: number, y: number, words: string, style: TextStyle): void {
     const text = this.text(x, y, words, style).setDepth(EFFECTS_DEPTH);
-    const { field } = this.parts.scene;
+    const { field } = this.config.scene;
     const rise = this.reducedMotion ? 0 : style.size * 1.5;
     text.x = clamp(x, field.x + text.width / 2, field.x + field.width - text.width / 2);
     text.y = Math.max(y, field.y + rise + text.height / 2);
@@ -125,16 +125,16 @@ export class Stage<Sprite extends string = string, Sound extends string = string
 
   /** A pitch of 2 is an octave up. */
   play(name: Sound, pitch = 1): void {
-    const sound = this.parts.sounds[name];
+    const sound = this.config.sounds[name];
     if (!sound) throw new Error(`The game has no sound "${name}".`);
-    playSound(sound, this.parts.comfort().volume, pitch);
+    playSound(sound, this.config.comfort().volume, pitch);
   }
 
   /** For the host, after the view has drawn. */
   endFrame(): void {
     this.particles.draw(this.time);
     for (const layer of this.layers) layer.endFrame();
-    const { field, cameras } = this.parts.scene;
+    const { field, cameras } = this.config.scene;
     const reach = this.tremor.strength * (1 - this.since(this.tremor.start, this.tremor.ms));
     cameras.main.setScroll(
       field.x + reach * Math.sin(this.time * 0.09),
@@ -144,7 +144,7 @@ export class Stage<Sprite extends string = string, Sound extends string = string
 
   /** For the host. */
   destroy(): void {
-    const { tweens, children } = this.parts.scene;
+    const { tweens, children } = this.config.scene;
     tweens.killAll();
     for (const child of children.list.slice()) child.destroy();
   }

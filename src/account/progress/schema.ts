@@ -45,7 +45,7 @@ const score = v.object({
   runId: v.string(),
   score: amount,
   tieBreak: amount,
-  /** Stored so that scores can be merged without the game at hand. */
+  /** Stored so that scores can be merged without loading the game. */
   better: v.picklist(['lower', 'higher']),
   at: timeSchema,
   day,

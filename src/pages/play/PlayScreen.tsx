@@ -4,7 +4,7 @@ import { Best, FinishRewards, YourStats } from './account/PlaySlots';
 import { useRecordFinish } from './account/use-record-finish';
 import { RivalScore } from './replay/RaceSlots';
 import { useBestReplay } from './replay/use-best-replay';
-import { useReplayParts } from './replay/use-replay-chunk';
+import { useReplayChunk } from './replay/use-replay-chunk';
 import { useRace, useTakeOver } from './replay/use-race';
 import { useKeepSaving } from './resume/use-resume';
 import { TuneLink } from './TuneLink';
@@ -28,9 +28,9 @@ export function PlayScreen(): ReactNode {
   const [request, badLink] = useVariant(useRunRequest(game, useRace()));
   const { finished, restart, playAgain, pickUp } = useRuns(request);
   // A continued run brings its own terms, whatever the address says.
-  const inHand = useAtomValue(atoms.ticket)?.request ?? request;
+  const current = useAtomValue(atoms.ticket)?.request ?? request;
   const receipt = useRecordFinish(finished);
-  const replays = useReplayParts();
+  const replays = useReplayChunk();
   useGameSpeed();
   useTakeOver(request, pickUp);
   useKeepSaving(replays);
@@ -42,15 +42,15 @@ export function PlayScreen(): ReactNode {
       toolbar={
         <>
           <Scoreboard>
-            {inHand.race ? <RivalScore /> : !inHand.tuning && <Best request={inHand} />}
-            {inHand.tuning && <Readout label="Run" value="Tuned" />}
+            {current.race ? <RivalScore /> : !current.tuning && <Best request={current} />}
+            {current.tuning && <Readout label="Run" value="Tuned" />}
           </Scoreboard>
           <RunButtons onRestart={restart} />
         </>
       }
       sidebar={
         <>
-          <YourStats request={inHand} />
+          <YourStats request={current} />
           <HowToPlay />
           <TuneLink mode={request.mode} />
         </>
@@ -65,12 +65,12 @@ export function PlayScreen(): ReactNode {
         <FinishDialog
           key={finished.id}
           run={finished}
-          tuned={Boolean(inHand.tuning)}
+          tuned={Boolean(current.tuning)}
           onPlayAgain={playAgain}
         >
-          {replays && inHand.race && <replays.RaceVerdict run={finished} race={inHand.race} />}
+          {replays && current.race && <replays.RaceVerdict run={finished} race={current.race} />}
           <FinishRewards run={finished} receipt={receipt} />
-          {replays && <replays.ReplayButtons run={finished} raced={Boolean(inHand.race)} />}
+          {replays && <replays.ReplayButtons run={finished} raced={Boolean(current.race)} />}
         </FinishDialog>
       )}
     </PlayLayout>

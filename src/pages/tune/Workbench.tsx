@@ -5,7 +5,7 @@ import { useGame } from '../../game/use-game';
 import { SegmentedControl } from '../../ui/SegmentedControl';
 import { EditBar } from './EditBar';
 import { useEditor } from './editor/use-editor';
-import { Keep } from './share/SharePanel';
+import { SharePanel } from './share/SharePanel';
 import { Playtest } from './playtest/Playtest';
 import { Figures } from './run/Figures';
 import { RunBar } from './run/RunBar';
@@ -29,7 +29,7 @@ export function Workbench({ mode, playable }: { mode: ModeId; playable: Playable
     Values: <Values editor={editor} />,
     Run: <RunSettings choices={choices} />,
     Playtest: <Playtest editor={editor} choices={choices} watch={run.watch} />,
-    Share: <Keep editor={editor} seed={choices.fixedSeed} />,
+    Share: <SharePanel editor={editor} seed={choices.fixedSeed} />,
   };
 
   return (

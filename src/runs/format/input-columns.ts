@@ -11,11 +11,11 @@ type InputLog = RunLog['input'];
  * A release is implied by its press, so it may come back at another place within its tick, which
  * no scene can see.
  *
- * A gap is the ticks since the entry before. A deed is `amount * names.length + index of the name`:
+ * A tick delta is the ticks since the entry before. An event is `amount * names.length + index of the name`:
  * - for a press, the amount is 1 + the ticks until its release, or 0 if there is none;
  * - for an axis, it is 1 + the zigzagged distance from where it was expected, or 0 to let go.
  */
-export type Columns = readonly [gaps: Uint8Array, deeds: Uint8Array];
+export type Columns = readonly [tickDeltas: Uint8Array, events: Uint8Array];
 
 /** A hand moves smoothly, so its next position is close to one more step like the last. */
 class Track {
@@ -42,8 +42,8 @@ function toBytes(column: readonly number[]): Uint8Array {
 }
 
 export function toColumns(input: InputLog, names: readonly string[]): Columns {
-  const gaps: number[] = [];
-  const deeds: number[] = [];
+  const tickDeltas: number[] = [];
+  const events: number[] = [];
   const tracks = tracksOf(names);
   const presses = new Map<string, { tick: number; slot: number }>();
   let now = 0;
@@ -52,21 +52,21 @@ export function toColumns(input: InputLog, names: readonly string[]): Columns {
     const track = tracks[index];
     if (!track && value === 0) {
       const press = presses.get(name);
-      if (press) deeds[press.slot] = (1 + tick - press.tick) * names.length + index;
+      if (press) events[press.slot] = (1 + tick - press.tick) * names.length + index;
       continue;
     }
     let amount = 0;
     if (!track) {
-      presses.set(name, { tick, slot: deeds.length });
+      presses.set(name, { tick, slot: events.length });
     } else if (value !== NO_POINTER) {
       amount = 1 + zigzag(value - track.expected);
       track.moveTo(value);
     }
-    deeds.push(amount * names.length + index);
-    gaps.push(tick - now);
+    events.push(amount * names.length + index);
+    tickDeltas.push(tick - now);
     now = tick;
   }
-  return [toBytes(gaps), toBytes(deeds)];
+  return [toBytes(tickDeltas), toBytes(events)];
 }
 
 function demand(condition: unknown): asserts condition {
@@ -74,8 +74,8 @@ function demand(condition: unknown): asserts condition {
 }
 
 export function fromColumns(columns: Columns, names: readonly string[], ticks: number): InputLog {
-  const gaps = new ByteReader(columns[0]);
-  const deeds = new ByteReader(columns[1]);
+  const tickDeltas = new ByteReader(columns[0]);
+  const events = new ByteReader(columns[1]);
   const tracks = tracksOf(names);
   const input: [number, string, number][] = [];
   const releasedAt = new Map<string, number>();
@@ -99,20 +99,20 @@ export function fromColumns(columns: Columns, names: readonly string[], ticks: n
     input.push([now, name, position]);
   }
 
-  while (!gaps.isDone) {
-    const gap = gaps.varint();
-    const deed = deeds.varint();
-    const name = names[deed % names.length];
-    const track = tracks[deed % names.length];
-    const amount = Math.floor(deed / names.length);
-    now += gap;
-    inThisTick = gap === 0 ? inThisTick + 1 : 1;
+  while (!tickDeltas.isDone) {
+    const tickDelta = tickDeltas.varint();
+    const event = events.varint();
+    const name = names[event % names.length];
+    const track = tracks[event % names.length];
+    const amount = Math.floor(event / names.length);
+    now += tickDelta;
+    inThisTick = tickDelta === 0 ? inThisTick + 1 : 1;
     demand(name !== undefined && now < ticks && inThisTick <= MAX_INPUTS_PER_TICK);
     if (track) readMove(name, track, amount);
     else readPress(name, amount);
     if (input.length > MAX_INPUT_CHANGES) throw new ReplayError('too-large');
   }
-  demand(deeds.isDone);
+  demand(events.isDone);
   // The sort is stable, so each release stays after its press and before the next one.
   return input.sort((a, b) => a[0] - b[0]);
 }

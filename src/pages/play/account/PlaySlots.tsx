@@ -5,22 +5,22 @@ import type { RunRequest } from '../run-request';
 import { useAuth } from '../../../account/AuthProvider';
 import styles from './PlaySlots.module.css';
 import type { Receipt } from './use-record-finish';
-import { useSignedIn } from './use-account-chunk';
+import { useAccountChunk } from './use-account-chunk';
 
 export function Best({ request }: { request: RunRequest }): ReactNode {
-  const signedIn = useSignedIn();
+  const signedIn = useAccountChunk();
   return signedIn && <signedIn.BestReadout user={signedIn.user} request={request} />;
 }
 
 export function YourStats({ request }: { request: RunRequest }): ReactNode {
-  const signedIn = useSignedIn();
+  const signedIn = useAccountChunk();
   return signedIn && <signedIn.StatsPanel user={signedIn.user} request={request} />;
 }
 
 export function FinishRewards(props: { run: FinishedRun; receipt?: Receipt }): ReactNode {
   const { run, receipt } = props;
   const { user } = useAuth();
-  const signedIn = useSignedIn();
+  const signedIn = useAccountChunk();
   if (run.kind === 'unrecorded') return null;
   if (!user) {
     return (

@@ -17,7 +17,7 @@ interface RewardsProps {
   report: FinishReport;
 }
 
-type News = readonly [icon: LucideIcon, title: string, detail?: string];
+type Highlight = readonly [icon: LucideIcon, title: string, detail?: string];
 
 const UNPAID: Partial<Record<FinishedRun['kind'], string>> = {
   seeded: 'A run on a chosen seed earns no coins, and is ranked only on that seed.',
@@ -25,7 +25,7 @@ const UNPAID: Partial<Record<FinishedRun['kind'], string>> = {
   'two-player': 'A two-player match counts as played, but earns no coins and is not ranked.',
 };
 
-function bestNews({ run, report: { newBest, previousBest } }: RewardsProps): News[] {
+function bestHighlight({ run, report: { newBest, previousBest } }: RewardsProps): Highlight[] {
   const { score } = run.result;
   if (!newBest || score <= 0) return [];
   const title = run.kind === 'seeded' ? 'New best on this seed!' : 'New best!';
@@ -36,21 +36,21 @@ function bestNews({ run, report: { newBest, previousBest } }: RewardsProps): New
   ];
 }
 
-function newsOf(props: RewardsProps): News[] {
+function highlightsOf(props: RewardsProps): Highlight[] {
   const { newLevel, daily, unlockedKeys } = props.report;
-  const news = bestNews(props);
-  if (newLevel) news.push([ChevronsUp, 'Level up!', `You reached level ${newLevel}`]);
+  const highlights = bestHighlight(props);
+  if (newLevel) highlights.push([ChevronsUp, 'Level up!', `You reached level ${newLevel}`]);
   if (daily) {
     const detail = `${counted(daily.coins, 'coin')}, ${daily.streak}-day streak`;
-    news.push([Flame, 'Daily challenge done!', detail]);
+    highlights.push([Flame, 'Daily challenge done!', detail]);
   }
   // However many unlock at once, they share a row, so that the dialog fits a small screen.
   const unlocked = allGoals().filter(({ key }) => unlockedKeys.includes(key));
   if (unlocked.length > 0) {
     const title = `Unlocked: ${unlocked.map(({ name }) => name).join(', ')}`;
-    news.push([Award, title, unlocked.length === 1 ? unlocked[0]?.description : undefined]);
+    highlights.push([Award, title, unlocked.length === 1 ? unlocked[0]?.description : undefined]);
   }
-  return news;
+  return highlights;
 }
 
 function BackupHint({ email }: { email: string }): ReactNode {
@@ -70,7 +70,7 @@ function BackupHint({ email }: { email: string }): ReactNode {
 export function Rewards(props: RewardsProps): ReactNode {
   const { user, run, report } = props;
   if (report.repeat) return <p className={slots.hint}>This run has been counted already.</p>;
-  const news = newsOf(props);
+  const highlights = highlightsOf(props);
   const paid = report.coins > 0 || report.xp > 0;
   return (
     <div role="group" aria-label="Rewards" className={styles.rewards}>
@@ -81,9 +81,9 @@ export function Rewards(props: RewardsProps): ReactNode {
       ) : (
         <p className={slots.hint}>{UNPAID[run.kind] ?? 'Score a little more to earn coins.'}</p>
       )}
-      {news.length > 0 && (
-        <ul className={styles.news}>
-          {news.map(([Icon, title, detail]) => (
+      {highlights.length > 0 && (
+        <ul className={styles.highlights}>
+          {highlights.map(([Icon, title, detail]) => (
             <li key={title}>
               <Icon size={20} />
               <p>

@@ -4,9 +4,9 @@ import { useAuth } from '../../../account/AuthProvider';
 import type { User } from '../../../account/user';
 import type * as SignedIn from './account-chunk';
 
-type Parts = typeof SignedIn;
+type AccountChunk = typeof SignedIn;
 
-let loaded: Parts | undefined;
+let loaded: AccountChunk | undefined;
 
 // Reloading is left to the player, who may be in the middle of a run.
 function warnUnloaded(): void {
@@ -18,17 +18,17 @@ function warnUnloaded(): void {
 }
 
 /** Calls back at once if the chunk is here already. */
-export function withParts(then: (parts: Parts) => void): void {
+export function withAccountChunk(then: (chunk: AccountChunk) => void): void {
   if (loaded) then(loaded);
-  else import('./account-chunk').then((parts) => then((loaded = parts)), warnUnloaded);
+  else import('./account-chunk').then((chunk) => then((loaded = chunk)), warnUnloaded);
 }
 
 /** Nothing for a visitor, nor until the chunk has come. The game plays on if it never does. */
-export function useSignedIn(): (Parts & { user: User }) | undefined {
+export function useAccountChunk(): (AccountChunk & { user: User }) | undefined {
   const { user } = useAuth();
-  const [parts, setParts] = useState(loaded);
+  const [chunk, setChunk] = useState(loaded);
   useEffect(() => {
-    if (user) withParts(setParts);
+    if (user) withAccountChunk(setChunk);
   }, [user]);
-  return user && parts ? { ...parts, user } : undefined;
+  return user && chunk ? { ...chunk, user } : undefined;
 }

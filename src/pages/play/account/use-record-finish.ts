@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import type { FinishedRun } from '../../../runs/finished-run';
 import type { FinishReport } from '../../../account/progress/finish-report';
 import { userStore } from '../../../account/user-store';
-import { withParts } from './use-account-chunk';
+import { withAccountChunk } from './use-account-chunk';
 
 export interface Receipt {
   readonly run: FinishedRun;
@@ -18,7 +18,7 @@ export function useRecordFinish(run: FinishedRun | undefined): Receipt | undefin
   useLayoutEffect(() => {
     const user = userStore.read();
     if (!run || !user || run.kind === 'unrecorded') return;
-    withParts(({ recordFinish }) => {
+    withAccountChunk(({ recordFinish }) => {
       const report = recordFinish(user, run);
       if (report) setReceipt({ run, email: user.email, report });
     });

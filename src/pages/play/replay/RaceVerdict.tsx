@@ -31,7 +31,7 @@ export function RaceVerdict({ run, race }: { run: FinishedRun; race: Race }): Re
       <p>
         You {run.result.score} · {rival} {race.result.score}
         {close && ` · decided on ${tieBreak.label.toLowerCase()}`}
-        {run.kind === 'assisted' && ' · you had help'}
+        {run.kind === 'assisted' && ' · assisted'}
       </p>
     </div>
   );

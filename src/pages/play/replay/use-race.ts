@@ -7,7 +7,7 @@ import { assisted, newTicket } from '../../../runs/run-ticket';
 import { useGame } from '../../../game/use-game';
 import { carried, textToRace, watchTarget } from '../../../runs/links';
 import type { Race } from '../../../runs/race';
-import { loadParts } from './use-replay-chunk';
+import { loadReplayChunk } from './use-replay-chunk';
 
 /** The run that the address asks to race. One that cannot be raced goes to the page that says why. */
 export function useRace(): Race | 'pending' | undefined {
@@ -25,7 +25,7 @@ export function useRace(): Race | 'pending' | undefined {
   useEffect(() => {
     if (text === undefined || !mounted) return undefined;
     const leaving = new AbortController();
-    void loadParts()
+    void loadReplayChunk()
       .then(({ loadRace }) => loadRace(game, mounted, text, leaving.signal))
       .catch(() => undefined)
       .then((race) => {

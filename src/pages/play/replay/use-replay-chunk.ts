@@ -3,11 +3,11 @@ import { useEffect, useState } from 'react';
 import { showNotice } from '../../../lib/notices';
 import { useGame } from '../../../game/use-game';
 import { useSettled } from '../../../ui/use-settled';
-import type * as Parts from './replay-chunk';
+import type * as Chunk from './replay-chunk';
 
-export type ReplayParts = typeof Parts;
+export type ReplayChunk = typeof Chunk;
 
-export const loadParts = (): Promise<ReplayParts> => import('./replay-chunk');
+export const loadReplayChunk = (): Promise<ReplayChunk> => import('./replay-chunk');
 
 export function warnUnloaded(): void {
   showNotice({
@@ -18,12 +18,12 @@ export function warnUnloaded(): void {
 }
 
 /** Nothing until after the game's first frame. The game plays on if they never come. */
-export function useReplayParts(): ReplayParts | undefined {
+export function useReplayChunk(): ReplayChunk | undefined {
   const settled = useSettled();
   const shown = useAtomValue(useGame().atoms.status) !== 'loading' && settled;
-  const [parts, setParts] = useState<ReplayParts>();
+  const [chunk, setChunk] = useState<ReplayChunk>();
   useEffect(() => {
-    if (shown) loadParts().then(setParts, warnUnloaded);
+    if (shown) loadReplayChunk().then(setChunk, warnUnloaded);
   }, [shown]);
-  return parts;
+  return chunk;
 }

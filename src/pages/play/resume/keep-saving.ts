@@ -18,7 +18,7 @@ interface Kept {
   readonly nextSave: number;
 }
 
-/** Keeps the run in hand in storage until it ends or is restarted. Returns a function that stops. */
+/** Keeps the current run in storage until it ends or is restarted. Returns a function that stops. */
 export function keepSaving(
   { game, bus, atoms }: GameSession,
   store: ReturnType<typeof createStore>,

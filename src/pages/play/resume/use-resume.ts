@@ -6,7 +6,7 @@ import { showNotice } from '../../../lib/notices';
 import type { RunRequest } from '../run-request';
 import type { Runs } from '../use-runs';
 import { useGame } from '../../../game/use-game';
-import { loadParts, warnUnloaded, type ReplayParts } from '../replay/use-replay-chunk';
+import { loadReplayChunk, warnUnloaded, type ReplayChunk } from '../replay/use-replay-chunk';
 import { forgetRun, runSlot, type SavedRun } from '../../../runs/saved-run';
 
 const REFUSALS = {
@@ -14,14 +14,14 @@ const REFUSALS = {
   changed: 'That run cannot be continued: the game has changed since.',
 };
 
-export function useKeepSaving(parts: ReplayParts | undefined): void {
+export function useKeepSaving(chunk: ReplayChunk | undefined): void {
   const session = useGame();
   const store = useStore();
   const mounted = useAtomValue(session.atoms.mounted);
   // A layout effect, so that leaving the page saves the run before the game is taken down.
   useLayoutEffect(
-    () => mounted && parts?.keepSaving(session, store, mounted),
-    [parts, session, store, mounted],
+    () => mounted && chunk?.keepSaving(session, store, mounted),
+    [chunk, session, store, mounted],
   );
 }
 
@@ -43,7 +43,7 @@ export function useSavedRun(request: RunRequest, pickUp: Runs['pickUp']): Offer 
   const [busy, setBusy] = useState(false);
   if (!saved) return undefined;
 
-  async function resume({ continueRun }: ReplayParts): Promise<void> {
+  async function resume({ continueRun }: ReplayChunk): Promise<void> {
     const mounted = store.get(atoms.mounted);
     const latest = slot.read();
     if (!mounted || !latest) return;
@@ -60,7 +60,7 @@ export function useSavedRun(request: RunRequest, pickUp: Runs['pickUp']): Offer 
   function accept(): void {
     if (busy) return;
     setBusy(true);
-    void loadParts()
+    void loadReplayChunk()
       .then(resume, warnUnloaded)
       .finally(() => setBusy(false));
   }

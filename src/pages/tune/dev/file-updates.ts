@@ -1,10 +1,10 @@
-import { FILE_EVENT, type FileNews } from './protocol';
+import { FILE_EVENT, type FileUpdate } from './protocol';
 
-const listeners = new Set<(news: FileNews) => void>();
-import.meta.hot?.on(FILE_EVENT, (news: FileNews) => listeners.forEach((tell) => tell(news)));
+const listeners = new Set<(update: FileUpdate) => void>();
+import.meta.hot?.on(FILE_EVENT, (update: FileUpdate) => listeners.forEach((tell) => tell(update)));
 
 /** Calls back whenever the dev server has looked at a tuning.json. A built site hears nothing. */
-export function watchFiles(listener: (news: FileNews) => void): () => void {
+export function watchFiles(listener: (update: FileUpdate) => void): () => void {
   listeners.add(listener);
   return () => void listeners.delete(listener);
 }

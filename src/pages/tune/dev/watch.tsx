@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { findGame } from '../../../lib/games';
-import { FILE_EVENT, type FileNews } from './protocol';
+import { FILE_EVENT, type FileUpdate } from './protocol';
 import styles from './watch.module.css';
 
 const faults = new Map<string, string>();
@@ -18,8 +18,8 @@ function banner(): ReactNode {
   );
 }
 
-/** The tuning page takes the news itself, and keeps its undo history. */
-async function takeUp({ gameId, file }: FileNews): Promise<void> {
+/** The tuning page takes the update itself, and keeps its undo history. */
+async function takeUp({ gameId, file }: FileUpdate): Promise<void> {
   const loaded = await findGame(gameId)
     ?.load()
     .catch(() => location.reload());
@@ -28,12 +28,12 @@ async function takeUp({ gameId, file }: FileNews): Promise<void> {
   if (location.pathname.replace(/\/$/, '').endsWith(`/games/${gameId}`)) location.reload();
 }
 
-import.meta.hot?.on(FILE_EVENT, (news: FileNews) => {
-  const hadFault = faults.delete(news.gameId);
-  if (news.problem) faults.set(news.gameId, news.problem);
+import.meta.hot?.on(FILE_EVENT, (update: FileUpdate) => {
+  const hadFault = faults.delete(update.gameId);
+  if (update.problem) faults.set(update.gameId, update.problem);
   // Vite's own overlay means that the game had no good tuning to load with.
   else if (hadFault && document.querySelector('vite-error-overlay')) location.reload();
-  else void takeUp(news);
+  else void takeUp(update);
   root.render(banner());
 });
 import.meta.hot?.send(FILE_EVENT);

@@ -7,7 +7,7 @@ import {
 } from '../../../../scenes/kit/tuning/schema';
 
 /** What is being tuned. */
-export interface Subject {
+export interface TuningTarget {
   readonly gameId: string;
   readonly mode: ModeId;
   readonly schema: TuningSchema;
@@ -19,7 +19,7 @@ export function changesFrom(base: TuningValues, values: TuningValues): TuningVal
 }
 
 /** Only the values that the mode can tune, in the schema's order. */
-export function tunableValues({ schema, mode }: Subject, values: TuningValues): TuningValues {
+export function tunableValues({ schema, mode }: TuningTarget, values: TuningValues): TuningValues {
   return Object.fromEntries(
     fieldsOf(schema, mode).flatMap(([key]) => {
       const value = values[key];
@@ -30,7 +30,7 @@ export function tunableValues({ schema, mode }: Subject, values: TuningValues): 
 
 /** The last good tuning, moved as far towards the draft as it can go and stay good. */
 export function settle(
-  subject: Subject,
+  subject: TuningTarget,
   lastGood: TuningValues,
   draft: TuningValues,
 ): TuningValues {
@@ -53,7 +53,7 @@ export function settle(
 
 /** Why each value of the draft that is not running was held back. */
 export function heldBack(
-  { schema, mode }: Subject,
+  { schema, mode }: TuningTarget,
   running: TuningValues,
   draft: TuningValues,
 ): Map<string, string> {

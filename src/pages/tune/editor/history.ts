@@ -1,5 +1,5 @@
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import { changesFrom, settle, type Subject } from './draft';
+import { changesFrom, settle, type TuningTarget } from './draft';
 
 const MOST_UNDO_STEPS = 200;
 
@@ -11,7 +11,7 @@ interface Step {
 }
 
 export interface History extends Step {
-  readonly subject: Subject;
+  readonly subject: TuningTarget;
   /** From the game's tuning.json. */
   readonly defaults: TuningValues;
   readonly past: readonly Step[];
@@ -29,7 +29,7 @@ export type Action =
   | { readonly type: 'undo' | 'redo' };
 
 export function openHistory(
-  subject: Subject,
+  subject: TuningTarget,
   defaults: TuningValues,
   edits: TuningValues,
 ): History {

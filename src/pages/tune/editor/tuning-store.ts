@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
 import { storedValue } from '../../../device/stored-value';
 import { versionedFormat } from '../../../device/versioned-format';
-import { changesFrom, type Subject } from './draft';
+import { changesFrom, type TuningTarget } from './draft';
 
 export const MAX_NAME_LENGTH = 60;
 
@@ -18,16 +18,16 @@ export const tuningStore = storedValue(
   }),
 );
 
-function editsKey({ gameId, mode }: Subject): string {
+function editsKey({ gameId, mode }: TuningTarget): string {
   return `${gameId}/${mode}`;
 }
 
-export function storedEdits(subject: Subject): TuningValues {
+export function storedEdits(subject: TuningTarget): TuningValues {
   return tuningStore.read().edits[editsKey(subject)] ?? {};
 }
 
 /** Stores only what differs between `before` and `after`, so that another tab's edits stay. */
-export function storeEdits(subject: Subject, before: TuningValues, after: TuningValues): void {
+export function storeEdits(subject: TuningTarget, before: TuningValues, after: TuningValues): void {
   const changed = changesFrom(before, after);
   const dropped = Object.keys(before).filter((key) => !Object.hasOwn(after, key));
   if (Object.keys(changed).length + dropped.length === 0) return;
@@ -40,12 +40,12 @@ export function storeEdits(subject: Subject, before: TuningValues, after: Tuning
   });
 }
 
-export function isPresetOf({ gameId, mode }: Subject, preset: Preset): boolean {
+export function isPresetOf({ gameId, mode }: TuningTarget, preset: Preset): boolean {
   return preset.game === gameId && preset.mode === mode;
 }
 
 /** With no values, removes the preset of that name. Returns whether the browser stored it. */
-export function storePreset(subject: Subject, name: string, values?: TuningValues): boolean {
+export function storePreset(subject: TuningTarget, name: string, values?: TuningValues): boolean {
   const added = values ? [{ game: subject.gameId, mode: subject.mode, name, values }] : [];
   return tuningStore.update((stored) => {
     const others = stored.presets.filter((one) => !isPresetOf(subject, one) || one.name !== name);

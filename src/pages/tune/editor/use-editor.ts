@@ -4,7 +4,7 @@ import type { Playable } from '../../../../scenes/kit/contract/playable';
 import { readTuningFile } from '../../../../scenes/kit/tuning/file';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
 import { watchFiles } from '../dev/file-updates';
-import type { FileNews } from '../dev/protocol';
+import type { FileUpdate } from '../dev/protocol';
 import { changesFrom, heldBack } from './draft';
 import { openHistory, reduceHistory, type Action, type History } from './history';
 import { storedEdits, storeEdits } from './tuning-store';
@@ -38,10 +38,10 @@ export function useEditor(gameId: string, mode: ModeId, playable: Playable): Edi
 
   const takeFile = (file: unknown): void =>
     dispatch({ type: 'rebase', defaults: readTuningFile(gameId, schema, file, mode) });
-  const onNews = useEffectEvent((news: FileNews): void => {
-    if (news.gameId === gameId && news.file) takeFile(news.file);
+  const onFileUpdate = useEffectEvent((update: FileUpdate): void => {
+    if (update.gameId === gameId && update.file) takeFile(update.file);
   });
-  useEffect(() => watchFiles((news) => onNews(news)), []);
+  useEffect(() => watchFiles((update) => onFileUpdate(update)), []);
 
   return { ...history, edits, faults, dispatch, takeFile };
 }

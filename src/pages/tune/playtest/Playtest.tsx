@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { Select } from '../../../ui/Select';
 import type { Editor } from '../editor/use-editor';
-import parts from '../panel.module.css';
+import panel from '../panel.module.css';
 import type { RunChoices } from '../run/use-run-choices';
 import type { TunedRun } from '../run/use-tuned-run';
 import { RUNS_PER_SKILL, SKILL_IDS } from './playtest';
@@ -30,12 +30,12 @@ function Progress({ report }: { report: Report }): ReactNode {
   }[state];
   return (
     <div className={styles.progress}>
-      <p role="status" className={state === 'failed' ? parts.problem : parts.note}>
+      <p role="status" className={state === 'failed' ? panel.problem : panel.note}>
         {line}
       </p>
       {state === 'running' && (
         <>
-          <span className={parts.note}>
+          <span className={panel.note}>
             {played} of {total}
           </span>
           <progress aria-label="Playtest" value={played} max={total} />
@@ -59,16 +59,16 @@ export function Playtest({ editor, choices, watch }: PlaytestProps): ReactNode {
 
   return (
     <>
-      <section className={parts.stack}>
+      <section className={panel.stack}>
         <h2>Is it still playable?</h2>
-        <p className={parts.note}>
+        <p className={panel.note}>
           Three bots play {RUNS_PER_SKILL} seeds each, with your values and with the defaults. These
           are bot figures: they show which way a change goes, not how people will do.
         </p>
-        <div className={parts.line}>
+        <div className={panel.line}>
           <Select
             label="Stop each run at"
-            className={parts.grow}
+            className={panel.grow}
             value={limit}
             options={LIMITS}
             onChange={setLimit}
@@ -76,7 +76,7 @@ export function Playtest({ editor, choices, watch }: PlaytestProps): ReactNode {
           <Button
             variant={isRunning ? 'secondary' : 'primary'}
             icon={isRunning ? X : FlaskConical}
-            className={parts.grow}
+            className={panel.grow}
             disabled={!start && !isRunning}
             onClick={isRunning ? cancel : start}
           >
@@ -85,11 +85,11 @@ export function Playtest({ editor, choices, watch }: PlaytestProps): ReactNode {
         </div>
         {report && <Progress report={report} />}
         {isStale && (
-          <p className={parts.warning}>These figures are from before your latest change.</p>
+          <p className={panel.warning}>These figures are from before your latest change.</p>
         )}
         {judged &&
           warningsFor(judged).map((warning) => (
-            <p key={warning} role="alert" className={parts.problem}>
+            <p key={warning} role="alert" className={panel.problem}>
               {warning}
             </p>
           ))}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useGame } from '../../../game/use-game';
 import { Button, IconButton } from '../../../ui/Button';
 import { Select } from '../../../ui/Select';
-import parts from '../panel.module.css';
+import panel from '../panel.module.css';
 import styles from './Run.module.css';
 import type { RunChoices } from './use-run-choices';
 
@@ -50,7 +50,7 @@ export function RunBar({ choices, again }: { choices: RunChoices; again: () => v
       <Button
         icon={Scan}
         aria-pressed={showHitBoxes}
-        className={parts.toggle}
+        className={panel.toggle}
         onClick={() => choose({ showHitBoxes: !showHitBoxes })}
       >
         <span>Hit boxes</span>
@@ -59,7 +59,7 @@ export function RunBar({ choices, again }: { choices: RunChoices; again: () => v
         icon={Bot}
         aria-pressed={botPlays}
         disabled={!createBot}
-        className={parts.toggle}
+        className={panel.toggle}
         onClick={() => choose({ botPlays: !botPlays })}
       >
         <span>Let the bot play</span>

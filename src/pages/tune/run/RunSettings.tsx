@@ -9,7 +9,7 @@ import { useGame } from '../../../game/use-game';
 import { SegmentedControl } from '../../../ui/SegmentedControl';
 import { Select } from '../../../ui/Select';
 import { Switch } from '../../../ui/Switch';
-import parts from '../panel.module.css';
+import panel from '../panel.module.css';
 import { TextField } from '../TextField';
 import { MAX_SEED_LENGTH, SKILL_CHOICES, type RunChoices } from './use-run-choices';
 
@@ -22,7 +22,7 @@ export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
 
   return (
     <>
-      <section className={parts.stack}>
+      <section className={panel.stack}>
         <h2>Course</h2>
         <Switch
           label="Fixed seed"
@@ -35,7 +35,7 @@ export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
           value={fixedSeed ?? seed}
           onCommit={(text) => fixSeed(text.trim())}
         />
-        <p className={parts.note}>With a fixed seed, every run meets the same course.</p>
+        <p className={panel.note}>With a fixed seed, every run meets the same course.</p>
         {mode.options?.map(({ id, label, choices: offered }) => (
           <Select
             key={id}
@@ -46,7 +46,7 @@ export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
           />
         ))}
       </section>
-      <section className={parts.stack}>
+      <section className={panel.stack}>
         <h2>Bot</h2>
         <SegmentedControl
           label="Skill of the bot on screen"
@@ -54,12 +54,12 @@ export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
           options={SKILL_CHOICES}
           onChange={(value) => choose({ skill: value })}
         />
-        <p className={parts.note}>
+        <p className={panel.note}>
           It reacts in {Math.round(reactionTicks * TICK_MS)} ms. Its error is {error}, from 0
           (flawless) to 1.
         </p>
       </section>
-      <section className={parts.stack}>
+      <section className={panel.stack}>
         <h2>Picture and sound</h2>
         <Switch
           label="Guides, such as the jump arc"
@@ -67,14 +67,14 @@ export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
           onChange={(value) => choose({ showGuides: value })}
         />
         <Switch label="Sound effects" checked={!muted} onChange={(on) => setMuted(!on)} />
-        <p className={parts.note}>
+        <p className={panel.note}>
           With Hit boxes on, a line from each box shows where its velocity takes it in ten ticks.
         </p>
       </section>
-      <section className={parts.stack}>
+      <section className={panel.stack}>
         <h2>Controls</h2>
         <ControlsLine />
-        <p className={parts.note}>
+        <p className={panel.note}>
           F2 moves the keys between the game and the controls. Ctrl+Z undoes, and Ctrl+Shift+Z
           redoes.
         </p>

@@ -12,7 +12,7 @@ import {
   type Preset,
 } from '../editor/tuning-store';
 import type { Editor } from '../editor/use-editor';
-import parts from '../panel.module.css';
+import panel from '../panel.module.css';
 import { useOutcome } from './use-outcome';
 
 export function Presets({ editor }: { editor: Editor }): ReactNode {
@@ -45,10 +45,10 @@ export function Presets({ editor }: { editor: Editor }): ReactNode {
   }
 
   return (
-    <section className={parts.stack}>
+    <section className={panel.stack}>
       <h2>Presets</h2>
       <form
-        className={parts.line}
+        className={panel.line}
         onSubmit={(event) => {
           event.preventDefault();
           attempt(keep);
@@ -59,7 +59,7 @@ export function Presets({ editor }: { editor: Editor }): ReactNode {
           aria-label="Preset name"
           placeholder="Name these values"
           maxLength={MAX_NAME_LENGTH}
-          className={parts.input}
+          className={panel.input}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
@@ -68,16 +68,16 @@ export function Presets({ editor }: { editor: Editor }): ReactNode {
         </Button>
       </form>
       {outcome}
-      {presets.length === 0 && <p className={parts.note}>Presets stay in this browser.</p>}
+      {presets.length === 0 && <p className={panel.note}>Presets stay in this browser.</p>}
       {presets.map((preset) => {
         const isInUse = Object.keys(changesFrom(running, preset.values)).length === 0;
         return (
-          <div key={preset.name} className={parts.line}>
+          <div key={preset.name} className={panel.line}>
             <Button
               icon={isInUse ? Check : undefined}
               aria-label={`Load ${preset.name}`}
               aria-current={isInUse}
-              className={parts.name}
+              className={panel.name}
               onClick={() => attempt(() => load(preset))}
             >
               {preset.name}

@@ -8,7 +8,7 @@ import { downloadText } from '../../../ui/download-text';
 import { useShare } from '../../../ui/use-share';
 import { changesFrom, tunableValues } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
-import parts from '../panel.module.css';
+import panel from '../panel.module.css';
 import { variantFragment } from '../../../runs/variant-link';
 import { readPresetFile, writePresetFile } from './preset-file';
 import { Presets } from './Presets';
@@ -33,17 +33,17 @@ function Files({ editor }: { editor: Editor }): ReactNode {
   }
 
   return (
-    <section className={parts.stack}>
+    <section className={panel.stack}>
       <h2>Files</h2>
-      <p className={parts.note}>
+      <p className={panel.note}>
         A file may hold only some values; the rest are the defaults.
         {!import.meta.hot && ' To write values to the project, open this page under “npm run dev”.'}
       </p>
-      <div className={parts.wrap}>
-        <Button icon={Download} className={parts.grow} onClick={exportFile}>
+      <div className={panel.wrap}>
+        <Button icon={Download} className={panel.grow} onClick={exportFile}>
           Export JSON
         </Button>
-        <Button icon={Upload} className={parts.grow} onClick={() => picker.current?.click()}>
+        <Button icon={Upload} className={panel.grow} onClick={() => picker.current?.click()}>
           Import JSON
         </Button>
       </div>
@@ -75,21 +75,21 @@ function VariantLink({ editor, seed }: { editor: Editor; seed: string | undefine
   const path = playPath(game, { mode: subject.mode, ...(seed && { seed }) }) + fragment;
   const url = location.origin + useHref(path);
   return (
-    <section className={parts.stack}>
+    <section className={panel.stack}>
       <h2>Link</h2>
-      <p className={parts.note}>
+      <p className={panel.note}>
         Anyone with the link plays these values{seed && ' on this seed'}. Their runs are labelled
         Tuned and count for nothing.
       </p>
-      <div className={parts.wrap}>
+      <div className={panel.wrap}>
         <Button
           icon={Link2}
-          className={parts.grow}
+          className={panel.grow}
           onClick={() => share(`${game.title}, tuned`, url)}
         >
           Share link
         </Button>
-        <ButtonLink to={path} icon={Play} className={parts.grow}>
+        <ButtonLink to={path} icon={Play} className={panel.grow}>
           Play the variant
         </ButtonLink>
       </div>
@@ -98,11 +98,17 @@ function VariantLink({ editor, seed }: { editor: Editor; seed: string | undefine
   );
 }
 
-export function Keep({ editor, seed }: { editor: Editor; seed: string | undefined }): ReactNode {
+export function SharePanel({
+  editor,
+  seed,
+}: {
+  editor: Editor;
+  seed: string | undefined;
+}): ReactNode {
   return (
     <>
       {editor.faults.size > 0 && (
-        <p className={parts.warning}>
+        <p className={panel.warning}>
           Not in use, and so not kept or shared: {[...editor.faults.keys()].join(', ')}. Values says
           why.
         </p>

@@ -3,7 +3,7 @@ import { isSection } from '../../../../scenes/kit/tuning/file';
 import { parseJsonText } from '../../../../scenes/kit/tuning/json-text';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
 import { readText } from '../../../lib/read-text';
-import { tunableValues, type Subject } from '../editor/draft';
+import { tunableValues, type TuningTarget } from '../editor/draft';
 
 const FORMAT = 'gamebar-tuning';
 const VERSION = 1;
@@ -11,14 +11,14 @@ const MAX_BYTES = 200_000;
 
 type Json = Readonly<Record<string, unknown>>;
 
-export function writePresetFile(subject: Subject, tuning: TuningValues): string {
+export function writePresetFile(subject: TuningTarget, tuning: TuningValues): string {
   const { gameId: game, mode } = subject;
   const values = tunableValues(subject, tuning);
   return `${JSON.stringify({ format: FORMAT, version: VERSION, game, mode, values }, null, 2)}\n`;
 }
 
 /** Lays values over the defaults, and returns all that the mode can tune. Throws every fault. */
-export function fillIn(subject: Subject, defaults: TuningValues, values: Json): TuningValues {
+export function fillIn(subject: TuningTarget, defaults: TuningValues, values: Json): TuningValues {
   const checked = checkTuning(subject.schema, subject.mode, values, defaults);
   if (checked.ok) return tunableValues(subject, checked.values);
   throw new Error(checked.problems.map(({ message }) => message).join('\n'));
@@ -31,7 +31,7 @@ function section(json: Json, name: string): Json {
 }
 
 /** The values in an exported file, in a game's tuning.json, or in a bare object. */
-function valuesIn({ gameId, mode, schema }: Subject, json: unknown): Json {
+function valuesIn({ gameId, mode, schema }: TuningTarget, json: unknown): Json {
   if (!isSection(json)) throw new Error(`it holds ${showValue(json)}, but must hold an object.`);
   const expected = { format: FORMAT, version: VERSION, game: gameId, mode };
   const isWrapped = ['format', 'values', 'classic', 'deluxe'].some((name) => name in json);
@@ -50,7 +50,7 @@ function valuesIn({ gameId, mode, schema }: Subject, json: unknown): Json {
 
 /** Throws a message that starts each line with the file's name. */
 export async function readPresetFile(
-  subject: Subject,
+  subject: TuningTarget,
   defaults: TuningValues,
   file: File,
 ): Promise<TuningValues> {

@@ -3,7 +3,7 @@ import { fieldsOf } from '../../../../scenes/kit/tuning/schema';
 import { Button } from '../../../ui/Button';
 import { tunableValues } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
-import parts from '../panel.module.css';
+import panel from '../panel.module.css';
 import { ValueRow } from './ValueRow';
 import styles from './Values.module.css';
 
@@ -13,7 +13,7 @@ function Strays({ editor }: { editor: Editor }): ReactNode {
   const strays = [...editor.faults].filter(([key]) => !Object.hasOwn(known, key));
   if (strays.length === 0) return null;
   return (
-    <div role="alert" className={parts.problem}>
+    <div role="alert" className={panel.problem}>
       <p>{strays.map(([, message]) => `A stored edit is not in use: ${message}`).join('\n')}</p>
       <Button onClick={() => editor.dispatch({ type: 'load', values: known })}>Discard</Button>
     </div>
@@ -36,25 +36,25 @@ export function Values({ editor }: { editor: Editor }): ReactNode {
 
   return (
     <>
-      <div className={parts.line}>
+      <div className={panel.line}>
         <input
           type="search"
           aria-label="Find a value"
           placeholder="Find a value"
-          className={parts.input}
+          className={panel.input}
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
         <Button
           aria-pressed={only !== undefined}
-          className={parts.toggle}
+          className={panel.toggle}
           onClick={() => setOnly(only ? undefined : Object.keys(edits))}
         >
           Changed ({Object.keys(edits).length})
         </Button>
       </div>
       <Strays editor={editor} />
-      {shown.length === 0 && <p className={parts.note}>No value matches.</p>}
+      {shown.length === 0 && <p className={panel.note}>No value matches.</p>}
       {[...groups].map((group) => (
         <section key={group} className={styles.group}>
           <h2>{group}</h2>
