@@ -1,7 +1,7 @@
+import type { GameEntry, ModeId } from '../../scenes/kit/contract/entry';
 import { modeOf } from '../../scenes/kit/contract/modes';
 import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
 import { formatNumber } from '../lib/format-number';
-import type { Board } from '../account/progress/boards';
 
 /** With tenths, since runs that tie on score are often less than a second apart. */
 function formatTicks(ticks: number): string {
@@ -12,7 +12,7 @@ function formatTicks(ticks: number): string {
 
 /** Such as "Time 1:04.5" or "Moves 18". */
 export function formatTieBreak(
-  { game, mode }: Pick<Board, 'game' | 'mode'>,
+  { game, mode }: { game: GameEntry; mode: ModeId },
   { tieBreak }: { tieBreak: number },
 ): string {
   const { label, unit } = modeOf(game, mode).tieBreak;

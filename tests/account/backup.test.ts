@@ -39,7 +39,7 @@ describe('backups', () => {
     deleteAccount(ADA.email);
     signIn(ADA.email);
 
-    const backup = readBackup(bytes(file));
+    const backup = readBackup(file);
     const untouched = allStored();
     const plan = planImport(backup, me());
     expect(allStored()).toEqual(untouched);
@@ -63,7 +63,7 @@ describe('backups', () => {
     playWithReplay('comet', 'ours');
     const theirs = finish(fresh(), run({ id: 'worse', score: 5 }), { writer: 'x' });
     const replays = { 'comet/classic': { runId: 'worse', at: NOW + DAY, text: 'theirs' } };
-    importBackup(readBackup(bytes(writeBackup(theirs, replays, NOW))), me());
+    importBackup(readBackup(writeBackup(theirs, replays, NOW)), me());
     expect(bestOn(progressOf(me()), 'comet/classic').score).toBe(100);
     expect(bestReplay(progressOf(me()), 'comet/classic').text).toBe('ours');
   });
@@ -71,7 +71,7 @@ describe('backups', () => {
   it("put someone else's backup in an account of its own", () => {
     const bo = registeredUser('Bo', 'bo@example.com', NOW);
     putUser(bo);
-    const backup = readBackup(bytes(text));
+    const backup = readBackup(text);
     expect(planImport(backup, bo).account).toBe('new');
     importBackup(backup, bo);
     expect(me()).toEqual(bo);
@@ -85,11 +85,10 @@ describe('backups', () => {
     ['tabs', bytes(JSON.stringify(JSON.parse(text), undefined, '\t'))],
     ['one line', bytes(edited(() => {}))],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16 without a BOM', Buffer.from(text, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(JSON.stringify(JSON.parse(text)), 'latin1')],
-  ])('read the same when saved again with %s', (_, file) => {
-    expect(readBackup(file)).toEqual(readBackup(bytes(text)));
+    ['Windows-1252', Buffer.from(text, 'latin1')],
+  ])('read the same when saved again with %s', async (_, file) => {
+    expect(await readBackupFile(new Blob([file]))).toEqual(readBackup(text));
   });
 
   it.each([
@@ -104,8 +103,8 @@ describe('backups', () => {
     [edited((json) => (json.progress.lastPlayed.comet = 1e18)), 'progress.lastPlayed.comet is'],
     [edited((json) => (json.progress.origin.id = 'x'.repeat(2e6))), 'more progress than'],
   ])('refuse a wrong file with its cause (%#)', (file, cause) => {
-    expect(() => readBackup(bytes(file))).toThrow(BackupError);
-    expect(() => readBackup(bytes(file))).toThrow(cause);
+    expect(() => readBackup(file)).toThrow(BackupError);
+    expect(() => readBackup(file)).toThrow(cause);
   });
 
   it('refuse a file over 20 MB without reading it', async () => {

@@ -8,7 +8,7 @@ import { bestReplay, bestReplays } from '../../src/account/storage/replays';
 import { signIn, signUp } from '../../src/account/storage/sign-in';
 import { userStore } from '../../src/account/user-store';
 import { currentNotices } from '../../src/lib/notices';
-import { bytes, exported, me, play, playWithReplay, signUpAda } from './signed-in';
+import { exported, me, play, playWithReplay, signUpAda } from './signed-in';
 import {
   ADA,
   ADA_KEY,
@@ -154,7 +154,7 @@ describe('when storage misbehaves', () => {
     putUser();
     play();
     expect(me().gamesPlayed).toBe(1);
-    expect(() => importBackup(readBackup(bytes(exported())), me())).toThrow(/newer GameBAR/);
+    expect(() => importBackup(readBackup(exported()), me())).toThrow(/newer GameBAR/);
     expect(localStorage.getItem(ADA_KEY)).toBe(text);
     expect(notices()).toEqual([expect.stringContaining('newer GameBAR')]);
   });

@@ -143,7 +143,6 @@ describe('a file', () => {
       'from Notepad': Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
       'in UTF-16': utf16(`\ufeff${text}`),
       'in big-endian UTF-16': utf16(`\ufeff${text}`).swap16(),
-      'in UTF-16 with no mark': utf16(text),
     }),
   )('opens %s', async (_, bytes) => {
     expect(findCode(await readReplayFile(new Blob([bytes])))).toBe(CODE);

@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import type { GameEntry, ModeId, Options } from '../../../scenes/kit/contract/entry';
 import { modeOf, pickMode, pickOptions } from '../../../scenes/kit/contract/modes';
 import type { RunRequest } from '../../runs/run-request';
-import { isDay, type Day } from '../../lib/days';
+import { isDay } from '../../lib/days';
 import { useToday } from '../../lib/use-today';
 import { dailyGame, dailySeed } from '../../runs/daily';
 import { gameOptionsAtom } from '../../device/device-store';

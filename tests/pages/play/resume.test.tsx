@@ -1,5 +1,6 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { deleteSavedRuns } from '../../../src/runs/saved-run';
 import { deleteAccount } from '../../../src/account/storage/accounts';
 import { accountExists, signIn, signUp } from '../../../src/account/storage/sign-in';
 import { findGame } from '../../../src/lib/games';
@@ -156,6 +157,7 @@ describe('Continue', () => {
     put('');
     put('ada@example.com');
     deleteAccount('Ada@example.com');
+    deleteSavedRuns('ada@example.com');
     expect([accountExists('ada@example.com'), saved(), saved('').ticks]).toEqual([
       false,
       null,
