@@ -37,6 +37,8 @@ export interface GameSession {
     readonly setup: Atom<RunSetup | undefined>;
     /** Of the current run, on the play page. */
     readonly ticket: PrimitiveAtom<RunTicket | undefined>;
+    /** Start was pressed while the game was loading. */
+    readonly startQueued: PrimitiveAtom<boolean>;
     readonly failure: PrimitiveAtom<Error | undefined>;
   };
   /** Forgets the last mounting's reports. */
@@ -50,6 +52,7 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
   const setup = atom<RunSetup>();
   const ticket = atom<RunTicket>();
   const failure = atom<Error>();
+  const startQueued = atom(false);
 
   function reset(): void {
     for (const [name, mirror] of mirrors) store.set(mirror, UNLOADED[name]);
@@ -60,9 +63,16 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
   bus.on('restart', (plan) => store.set(setup, plan.setup));
   bus.on('failed', (error) => {
     reset();
+    store.set(startQueued, false);
     store.set(failure, error);
   });
 
   const mirrored = Object.fromEntries(mirrors) as Record<string, Atom<unknown>> as Mirrors;
-  return { game, bus, reset, atoms: { ...mirrored, mounted, setup, ticket, failure } };
+  bus.on('start', () => store.set(startQueued, store.get(mirrored.status) === 'loading'));
+  bus.on('status', (status) => {
+    // Not at once, so that every listener hears of the menu first.
+    if (status === 'menu' && store.get(startQueued)) queueMicrotask(() => bus.emit('start'));
+    else store.set(startQueued, false);
+  });
+  return { game, bus, reset, atoms: { ...mirrored, mounted, setup, ticket, failure, startQueued } };
 }

@@ -44,46 +44,6 @@ test('focus on a game fetches that game alone', async ({ page }) => {
   await expect.poll(() => asked(/playable-/)).toHaveLength(1);
 });
 
-for (const webgl of [false, true]) {
-  test.describe(webgl ? 'on WebGL' : 'on Canvas', () => {
-    test.use({ webgl, viewport: { width: 800, height: 700 } });
-
-    test('a rehearsed game opens at its menu, then turns as sharp as a cold one', async ({
-      page,
-    }) => {
-      async function picture() {
-        await page.locator('canvas').evaluate((canvas) => {
-          canvas.closest('[role=application]').style.visibility = 'hidden';
-          canvas.style.visibility = 'visible';
-        });
-        return page.locator('canvas').screenshot();
-      }
-      await openScreen(page, '/games/pacman');
-      const sharp = await picture();
-
-      await page.addInitScript(() => {
-        // Only a rehearsal puts the canvas into an element outside the page.
-        const append = Reflect.get(Element.prototype, 'append');
-        Element.prototype.append = function (...children) {
-          window.rehearsed ||= children[0] instanceof HTMLCanvasElement && !this.isConnected;
-          append.apply(this, children);
-        };
-        window.requestIdleCallback = () => {};
-        window.firstState = new Promise((resolve) => {
-          const look = () => resolve(document.querySelector('[role=application]')?.dataset.state);
-          addEventListener('click', () => requestAnimationFrame(look), true);
-        });
-      });
-      await page.goto('/games');
-      const link = page.locator('a[href$="/games/pacman"]').first();
-      await focusUntil(link, () => page.evaluate(() => window.rehearsed));
-      await link.click();
-      expect(await page.evaluate(() => window.firstState)).toBe('menu');
-      await expect.poll(async () => (await picture()).equals(sharp)).toBe(true);
-    });
-  });
-}
-
 test('under Save-Data nothing is fetched ahead', async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),

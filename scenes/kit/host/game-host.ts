@@ -195,8 +195,8 @@ export class GameHost implements EngineClient {
 
   private enter(status: Status): void {
     this.status = status;
-    // The menu needs no sprites. Any other status waits for them, and so does an early Start.
-    if (status === 'menu' || this.hasShown || this.presenter.isShowing) this.report();
+    // Until the sprites are painted the status stays `loading`, and an early Start waits.
+    if (this.hasShown || this.presenter.isShowing) this.report();
     if (this.engine.isLost && status !== 'paused') this.moveToCanvas();
     else this.engine.wake();
   }

@@ -1,4 +1,4 @@
-import { useSetAtom } from 'jotai';
+import { useAtomValue, useSetAtom } from 'jotai';
 import { Play } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -72,7 +72,8 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
 
 export function GameMenu(props: { request: RunRequest; pickUp: Runs['pickUp'] }): ReactNode {
   const { request } = props;
-  const { game, bus } = useGame();
+  const { game, bus, atoms } = useGame();
+  const startQueued = useAtomValue(atoms.startQueued);
   const offer = useSavedRun(request, props.pickUp);
   const main = useMainButton();
 
@@ -97,6 +98,7 @@ export function GameMenu(props: { request: RunRequest; pickUp: Runs['pickUp'] })
           variant={offer?.expected ? 'secondary' : 'primary'}
           size="large"
           icon={Play}
+          aria-busy={startQueued}
           onClick={() => bus.emit('start')}
         >
           Start Game

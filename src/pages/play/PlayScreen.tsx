@@ -57,7 +57,9 @@ export function PlayScreen(): ReactNode {
       }
     >
       <GameArea>
-        {status === 'menu' && !request.pending && <GameMenu request={request} pickUp={pickUp} />}
+        {(status === 'loading' || status === 'menu') && !request.pending && (
+          <GameMenu request={request} pickUp={pickUp} />
+        )}
         {status === 'paused' && <PausePanel />}
         {badLink}
       </GameArea>

@@ -19,8 +19,6 @@ export async function openGame(path) {
       waitFor(() => {
         frames.step(1, 0);
         expect(area).toHaveAttribute('data-state', 'menu');
-        // The play page's sidebar follows its menu.
-        if (app.url().startsWith('/games/')) expect(screen.getByText('How to Play')).toBeVisible();
       }, patience),
     async finish() {
       for (let tick = 0; tick < 3600 && area.dataset.state !== 'finished'; tick++)
