@@ -4,7 +4,12 @@ import type { Playable } from '../../scenes/kit/contract/playable';
 import type { Recording, RunLog, RunSetup } from '../../scenes/kit/contract/run';
 import { checkTuning } from '../../scenes/kit/tuning/check';
 import { readTuningFile } from '../../scenes/kit/tuning/file';
-import { fieldsOf, type TuningSchema, type TuningValues } from '../../scenes/kit/tuning/schema';
+import {
+  fieldsOf,
+  withLegacyValues,
+  type TuningSchema,
+  type TuningValues,
+} from '../../scenes/kit/tuning/schema';
 
 export type Fit =
   | { readonly ok: true; readonly recording: Recording; readonly tuned: boolean }
@@ -51,8 +56,8 @@ function liveChangeProblem(
 }
 
 /**
- * Makes an untrusted recording safe to run. A value or option that the game has gained since takes
- * its default, and one that it has lost is dropped; playback then shows whether that mattered.
+ * Makes an untrusted recording safe to run. A value that the game has gained since takes its
+ * `legacy` value, a new option its default, and whatever the game has lost is dropped.
  */
 export function fitToGame(game: GameEntry, playable: Playable, recording: Recording): Fit {
   const obstacle = rulesObstacle(game, recording.setup);
@@ -65,7 +70,8 @@ export function fitToGame(game: GameEntry, playable: Playable, recording: Record
   const { schema, tuningFile } = playable;
   const { mode, options, tuning } = recording.setup;
   const defaults = readTuningFile(game.id, schema, tuningFile, mode);
-  const checked = checkTuning(schema, mode, tunable(schema, mode, tuning), defaults);
+  const recorded = withLegacyValues(schema, mode, tunable(schema, mode, tuning));
+  const checked = checkTuning(schema, mode, recorded, defaults);
   if (!checked.ok) return refuse(checked.problems[0]?.message);
 
   const setup: RunSetup = {

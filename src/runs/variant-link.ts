@@ -4,7 +4,7 @@ import { MODE_IDS, type GameEntry, type ModeId } from '../../scenes/kit/contract
 import type { Playable } from '../../scenes/kit/contract/playable';
 import { checkTuning } from '../../scenes/kit/tuning/check';
 import { readTuningFile } from '../../scenes/kit/tuning/file';
-import type { TuningValues } from '../../scenes/kit/tuning/schema';
+import { withLegacyValues, type TuningValues } from '../../scenes/kit/tuning/schema';
 import { showNotice } from '../lib/notices';
 import { findCode, seal, unseal } from './format/envelope';
 import { ReplayError } from './format/faults';
@@ -51,7 +51,12 @@ export function openVariant(game: GameEntry, playable: Playable, code: string): 
     throw new Error(`It is for ${gameId.slice(0, 40)} in ${mode} mode, not for this game.`);
   }
   const defaults = readTuningFile(game.id, playable.schema, playable.tuningFile, mode);
-  const checked = checkTuning(playable.schema, mode, values, defaults);
+  const checked = checkTuning(
+    playable.schema,
+    mode,
+    withLegacyValues(playable.schema, mode, values),
+    defaults,
+  );
   if (!checked.ok) {
     const messages = checked.problems.map(({ message }) => message);
     throw new Error(messages.slice(0, MOST_MESSAGES).join(' '));

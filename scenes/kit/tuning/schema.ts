@@ -18,6 +18,11 @@ interface Described {
 type Scope<Value> =
   { readonly only?: undefined } | { readonly only: ModeId; readonly otherwise: Value };
 
+interface Added<Value> {
+  /** For a value added after a release: what it was, in effect, for recordings and links that lack it. */
+  readonly legacy?: Value;
+}
+
 interface Range {
   /** A value in "ms" or "s" is rounded to whole ticks when it is used. */
   readonly unit: string;
@@ -27,8 +32,11 @@ interface Range {
   readonly step: number;
 }
 
-export type NumberField = Described & Range & Scope<number> & { readonly kind: 'number' };
-export type ToggleField = Described & Scope<boolean> & { readonly kind: 'toggle' };
+export type NumberField = Described &
+  Range &
+  Scope<number> &
+  Added<number> & { readonly kind: 'number' };
+export type ToggleField = Described & Scope<boolean> & Added<boolean> & { readonly kind: 'toggle' };
 /** The palette is shared by the modes; `only` hides a colour from the mode that does not show it. */
 export type ColorField = Described & { readonly kind: 'color'; readonly only?: ModeId };
 export type Field = NumberField | ToggleField | ColorField;
@@ -51,11 +59,11 @@ export interface TuningSchema {
   readonly conflicts: (tuning: TuningValues) => Conflict[];
 }
 
-export function number(field: Described & Range & Scope<number>): NumberField {
+export function number(field: Described & Range & Scope<number> & Added<number>): NumberField {
   return { kind: 'number', ...field };
 }
 
-export function toggle(field: Described & Scope<boolean>): ToggleField {
+export function toggle(field: Described & Scope<boolean> & Added<boolean>): ToggleField {
   return { kind: 'toggle', ...field };
 }
 
@@ -93,4 +101,16 @@ export function defineSchema<Of extends Fields>(
 /** The fields that a designer can change in a mode. */
 export function fieldsOf(schema: TuningSchema, mode: ModeId): [string, Field][] {
   return Object.entries(schema.fields).filter(([, { only }]) => !only || only === mode);
+}
+
+/** Values from a recording or a link, with the `legacy` value of each field that it predates. */
+export function withLegacyValues<Value>(
+  schema: TuningSchema,
+  mode: ModeId,
+  values: Readonly<Record<string, Value>>,
+): Record<string, Value | TuningValue> {
+  const legacy = fieldsOf(schema, mode).flatMap(([key, field]) =>
+    field.kind === 'color' || field.legacy === undefined ? [] : [[key, field.legacy] as const],
+  );
+  return { ...Object.fromEntries(legacy), ...values };
 }
