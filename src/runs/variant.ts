@@ -1,0 +1,22 @@
+import type { GameEntry, ModeId, Options } from '../../scenes/kit/contract/entry';
+import type { TuningValues } from '../../scenes/kit/tuning/schema';
+
+/** What a run and its replay keep of the variant that they were played on. */
+export interface VariantInfo {
+  /** A shipped variant's slug. For any other, a hash of what decides its play, colours aside. */
+  readonly id: string;
+  readonly shipped: boolean;
+  readonly name: string;
+  readonly description: string;
+  readonly difficulty?: GameEntry['difficulty'];
+}
+
+/** A variant that has been checked against its game, and is ready to play. */
+export interface OpenedVariant {
+  readonly info: VariantInfo;
+  readonly mode: ModeId;
+  /** The options that it fixes. The player chooses the others. */
+  readonly options: Options;
+  /** Every value of the mode. */
+  readonly tuning: TuningValues;
+}
