@@ -1,7 +1,7 @@
-import { loadGame } from '../../src/game/load-game';
+import { loadGameWithBot, MINUTE, playRun } from '../../src/game/bots/bot-runs';
+import { runInSlices } from '../../src/game/bots/time-slices';
 import { findGame } from '../../src/lib/games';
-import { MINUTE, playRun, RUNS_PER_SKILL, seeded } from '../../src/pages/tune/playtest/playtest';
-import { runInSlices } from '../../src/pages/tune/playtest/time-slices';
+import { RUNS_PER_SKILL, seeded } from '../../src/pages/tune/playtest/playtest';
 
 /**
  * Times the tuning page's own playtest code. Runs that end early would flatter it, so it plays
@@ -9,12 +9,13 @@ import { runInSlices } from '../../src/pages/tune/playtest/time-slices';
  */
 export async function timePlaytest(id, mode, skill) {
   const game = findGame(id);
-  const rig = { ...(await loadGame(game)), createBot: (await game.loadBot()).default };
+  const rig = await loadGameWithBot(game);
   const setup = rig.runtime.setupFor(game, rig.playable, { mode, seed: '' });
   let runs = 0;
   function* work() {
     for (let ticks = 0; ticks < RUNS_PER_SKILL * MINUTE; runs++) {
-      ticks += Math.max(1, (yield* playRun(rig, seeded(setup, runs), skill, MINUTE)).ticks);
+      const run = yield* playRun(rig, { setup: seeded(setup, runs), skill, limit: MINUTE });
+      ticks += Math.max(1, run.ticks);
     }
   }
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import * as runtime from '../../../scenes/kit/host/runtime';
-import { MINUTE, newBatch, playtest } from '../../../src/pages/tune/playtest/playtest';
+import { MINUTE } from '../../../src/game/bots/bot-runs';
+import { runInSlices } from '../../../src/game/bots/time-slices';
+import { newBatch, playtest } from '../../../src/pages/tune/playtest/playtest';
 import {
   endingBins,
   median,
@@ -8,7 +10,6 @@ import {
   timeBins,
   warningsFor,
 } from '../../../src/pages/tune/playtest/summary';
-import { runInSlices } from '../../../src/pages/tune/playtest/time-slices';
 import { loadGame } from '../../harness/games';
 
 async function rigFor(id, bot) {

@@ -1,5 +1,5 @@
 import { useRef, type CSSProperties, type ReactNode } from 'react';
-import type { BotRun } from './playtest';
+import type { BotRun } from '../../../game/bots/bot-runs';
 import styles from './Playtest.module.css';
 import { SIDE_NAMES, SidesHead } from './SidesHead';
 import type { Bin } from './summary';

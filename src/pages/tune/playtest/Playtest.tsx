@@ -1,12 +1,13 @@
 import { FlaskConical, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { SKILL_IDS } from '../../../game/bots/bot-runs';
 import { Button } from '../../../ui/Button';
 import { Select } from '../../../ui/Select';
 import type { Editor } from '../editor/use-editor';
 import panel from '../panel.module.css';
 import type { RunChoices } from '../run/use-run-choices';
 import type { TunedRun } from '../run/use-tuned-run';
-import { RUNS_PER_SKILL, SKILL_IDS } from './playtest';
+import { RUNS_PER_SKILL } from './playtest';
 import styles from './Playtest.module.css';
 import { Results } from './Results';
 import { warningsFor } from './summary';

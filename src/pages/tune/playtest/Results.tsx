@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { SkillId } from '../../../../scenes/kit/contract/bot';
 import { clockText } from '../../../../scenes/kit/run/time';
+import { MINUTE, type BotRun } from '../../../game/bots/bot-runs';
 import { SegmentedControl } from '../../../ui/SegmentedControl';
 import { SKILL_CHOICES } from '../run/use-run-choices';
 import type { TunedRun } from '../run/use-tuned-run';
 import { Histogram } from './Histogram';
-import { MINUTE, type Batch, type BotRun } from './playtest';
+import type { Batch } from './playtest';
 import styles from './Playtest.module.css';
 import { SIDE_NAMES, SidesHead } from './SidesHead';
 import { endingBins, median, reasonOf, scoreBins, timeBins } from './summary';

@@ -1,5 +1,6 @@
 import { clockText, TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
-import { OVERTIME, type Batch, type BotRun } from './playtest';
+import type { BotRun } from '../../../game/bots/bot-runs';
+import { OVERTIME, type Batch } from './playtest';
 
 const MOST_BINS = 7;
 const QUICK_LOSS_SECONDS = 5;

@@ -1,12 +1,12 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useRef, useState } from 'react';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import { runInSlices } from '../../../game/bots/time-slices';
 import { useGame } from '../../../game/use-game';
 import { changesFrom } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
 import type { RunChoices } from '../run/use-run-choices';
 import { newBatch, playtest, type Batch } from './playtest';
-import { runInSlices } from './time-slices';
 
 const REPORT_EVERY_MS = 250;
 

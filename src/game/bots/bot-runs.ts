@@ -1,0 +1,74 @@
+import { SKILLS, type BotFactory, type SkillId } from '../../../scenes/kit/contract/bot';
+import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import type { Ending, RunSetup } from '../../../scenes/kit/contract/run';
+import type { GameScene } from '../../../scenes/kit/run/game-scene';
+import { TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
+import { loadGame, type LoadedGame } from '../load-game';
+import type { Work } from './time-slices';
+
+export const MINUTE = 60 * TICKS_PER_SECOND;
+export const SKILL_IDS = Object.keys(SKILLS) as SkillId[];
+const TICKS_PER_STEP = 10;
+
+export interface GameWithBot extends LoadedGame {
+  readonly createBot: BotFactory;
+}
+
+export async function loadGameWithBot(game: GameEntry): Promise<GameWithBot> {
+  const [loaded, bot] = await Promise.all([loadGame(game), game.loadBot()]);
+  return { ...loaded, createBot: bot.default };
+}
+
+export interface RunPlan {
+  readonly setup: RunSetup;
+  readonly skill: SkillId;
+  /** The tick at which a run that has not ended is stopped. */
+  readonly limit: number;
+  /** Called after every tick, to take notes. Returning true stops the run. */
+  readonly afterTick?: (scene: GameScene) => boolean | void;
+}
+
+export interface BotRun {
+  readonly setup: RunSetup;
+  readonly skill: SkillId;
+  readonly score: number;
+  readonly ticks: number;
+  /** Absent if the run was stopped before its end. */
+  readonly ending: Ending | undefined;
+}
+
+export interface Count {
+  readonly done: number;
+  readonly total: number;
+}
+
+/** Plays the real scene, unseen, and pauses every few ticks. */
+export function* playRun(
+  { runtime, engine, playable, createBot }: GameWithBot,
+  { setup, skill, limit, afterTick }: RunPlan,
+): Work<BotRun> {
+  const pilot = runtime.botPilot(createBot, SKILLS[skill]);
+  const simulation = new runtime.Simulation(engine.phaser, playable, setup, pilot);
+  const { scene } = simulation;
+  try {
+    // Steps are counted as well as ticks, in case the bot never makes its first move.
+    for (let steps = 1; !scene.result && scene.tick < limit && steps <= 2 * limit; steps++) {
+      simulation.step();
+      if (afterTick?.(scene)) break;
+      if (steps % TICKS_PER_STEP === 0) yield;
+    }
+    return { setup, skill, score: scene.score, ticks: scene.tick, ending: scene.result };
+  } finally {
+    simulation.destroy();
+  }
+}
+
+/** Plays one run after another, and reports how many are done. */
+export function* playRuns(game: GameWithBot, plans: readonly RunPlan[]): Work<BotRun[], Count> {
+  const runs: BotRun[] = [];
+  for (const plan of plans) {
+    yield { done: runs.length, total: plans.length };
+    runs.push(yield* playRun(game, plan));
+  }
+  return runs;
+}
