@@ -3,6 +3,7 @@ import type { GameEntry, ModeEntry } from '../kit/contract/entry';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
+  summary: 'Slide and join tiles at your own pace.',
   objective:
     'Slide the tray so that equal tiles join. Make 2048, then keep going until nothing can move. A run with an undo is not ranked.',
   controls: {

@@ -3,6 +3,7 @@ import type { GameEntry, ModeEntry } from '../kit/contract/entry';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
+  summary: 'One wall and one ball.',
   objective: 'Break every brick without dropping the ball. Where it meets the paddle aims it.',
   controls: {
     actions: [
@@ -21,6 +22,7 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
+  summary: 'Wall after wall, with three lives and power-ups.',
   objective:
     'Clear ten walls with three lives. Riveted bricks take more hits, and capsules give extra balls, width or a laser.',
 };

@@ -6,12 +6,14 @@ const steering = directionActions('Steer', ['left', 'right']);
 const tapOrSwipe = { gesture: 'Tap a side, or swipe', does: 'Change lane' };
 
 const classic: ModeEntry = {
+  summary: 'Four lanes of traffic, ever faster.',
   objective: 'Weave through the traffic for as long as you can. There is always a way through.',
   controls: { actions: steering, touch: [tapOrSwipe] },
   tieBreak: { label: 'Time', unit: 'ticks', better: 'higher' },
 };
 
 const deluxe: ModeEntry = {
+  summary: 'Your own throttle, fuel to find and cars that change lanes.',
   objective:
     'Speed scores. Pick up fuel, watch for cars that signal, and swerve late for a near-miss bonus.',
   controls: {

@@ -10,6 +10,7 @@ const jump: ActionSpec = {
 };
 
 const classic: ModeEntry = {
+  summary: 'One button: jump, as the pace climbs.',
   objective: 'Jump over everything in your way. The longer you last, the faster you run.',
   controls: { actions: [jump], touch: [{ gesture: 'Tap anywhere', does: 'Jump' }] },
   tieBreak: { label: 'Time', unit: 'ticks', better: 'higher' },
@@ -17,6 +18,7 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
+  summary: 'Jump high or low, and duck under pterosaurs.',
   objective:
     'Run through day and night. Hold the jump to go higher, duck under pterosaurs, and duck in the air to drop fast.',
   controls: {

@@ -2,6 +2,7 @@ import type { GameEntry, ModeEntry } from '../kit/contract/entry';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
+  summary: 'One button and endless pipes.',
   objective: 'Flap through the gaps and stay out of the sea. Every pipe you pass scores.',
   controls: {
     actions: [{ id: 'flap', label: 'Flap', keys: ['Space', 'ArrowUp', 'KeyW'], pad: 'a' }],
@@ -13,6 +14,7 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
+  summary: 'Moving gaps, fish to catch and medals to win.',
   objective:
     'The gaps move and narrow. Catch fish for points and a bubble to survive one pipe, and fly for gold.',
 };

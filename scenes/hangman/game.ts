@@ -17,6 +17,7 @@ const cursor = boardActions('Pick a letter').map((action) => ({
 }));
 
 const classic: ModeEntry = {
+  summary: 'Word after word, until the last balloon pops.',
   objective:
     'Guess the word, letter by letter. Each wrong letter pops a balloon; solve word after word to build a streak.',
   controls: {

@@ -3,6 +3,7 @@ import type { GameEntry, ModeEntry } from '../kit/contract/entry';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
+  summary: 'Eight pairs against the clock.',
   objective: 'Turn two cards at a time and find every pair before the clock runs out.',
   controls: {
     actions: boardActions('Turn a card'),
@@ -15,6 +16,7 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
+  summary: 'Bigger tables: timed, with no clock, or for two players.',
   objective:
     'Find every pair on a bigger table. Pairs in a row earn a bonus; against a friend, a pair earns another turn.',
   options: [

@@ -3,6 +3,7 @@ import type { GameEntry, ModeEntry } from '../kit/contract/entry';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
+  summary: 'No ghosts: clear the maze against the clock.',
   objective:
     'Eat every dot in the cellar, as fast as you can. Steer early: a turn waits for the next opening.',
   controls: {
@@ -16,6 +17,7 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
+  summary: 'Four ghosts, and lanterns to hunt them with.',
   objective:
     'Eat every dot while four ghosts hunt you, each in its own way. Take a lantern and, for a moment, you hunt them.',
 };

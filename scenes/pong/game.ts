@@ -25,6 +25,7 @@ function seat(player: 1 | 2, releases: string, up: string, down: string): Action
 }
 
 const classic: ModeEntry = {
+  summary: 'You against the computer, first to 5.',
   objective:
     'Be first to 5 points. Hit with the end of your paddle for an angle that outruns the fox.',
   controls,
@@ -33,6 +34,7 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
+  summary: 'Curling shots, against the computer or for two players.',
   objective:
     'Be first to 7 points. The fox now reads straight shots, so move as you hit to curl them.',
   twoPlayerControls: {

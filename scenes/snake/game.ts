@@ -3,6 +3,7 @@ import type { GameEntry, ModeEntry } from '../kit/contract/entry';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
+  summary: 'One garden at one steady speed.',
   objective: 'Eat fruit to grow longer. Keep clear of the hedge and of your own tail.',
   controls: {
     actions: directionActions('Steer'),
@@ -15,6 +16,7 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
+  summary: 'Garden after garden, with stones and rising speed.',
   objective:
     'Eat your way through the gardens, ever faster. Avoid the stones, slip through open edges, and catch the star fruit before it fades.',
 };

@@ -3,6 +3,7 @@ import type { GameEntry, ModeEntry } from '../kit/contract/entry';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
+  summary: 'One wave that never shoots back.',
   objective:
     'Shoot every alien before one reaches the line. They drop at each edge, so trim the outer columns first.',
   controls: {
@@ -22,6 +23,7 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
+  summary: 'Endless waves that shoot back, with shields and three lives.',
   objective:
     'Hold off wave after wave with three lives. The front rank shoots back, shields crumble, and the saucer pays a bounty.',
 };

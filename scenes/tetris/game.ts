@@ -6,6 +6,7 @@ const times = (...list: number[]): Choice[] =>
   list.map((ms) => ({ value: String(ms), label: ms ? `${ms} ms` : 'Instant' }));
 
 const classic: ModeEntry = {
+  summary: 'Clear rows for as long as you can, ever faster.',
   objective:
     'Fill rows to clear them, and keep the stack below the line. Four rows at once, T-spins and combos score the most.',
   controls: {

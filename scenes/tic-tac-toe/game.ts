@@ -3,6 +3,7 @@ import type { GameEntry, ModeEntry } from '../kit/contract/entry';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
+  summary: 'One round against a computer that plays at random.',
   objective:
     'You are X and go first. Get three in a row, across, down or diagonally, before O does.',
   controls: {
@@ -16,6 +17,7 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
+  summary: 'A sharper computer or two players, for a round or a series.',
   objective: 'Get three in a row against a sharper computer, or take turns with a friend.',
   options: [
     {

@@ -46,6 +46,8 @@ export interface TieBreak {
 }
 
 export interface ModeEntry {
+  /** One line for the menu that says what the mode is, and whether two can play it. */
+  readonly summary?: string;
   readonly objective: string;
   readonly controls: Controls;
   /** Replaces `controls` in a two-player match in which both play at once. */
