@@ -2,6 +2,7 @@ import type { Plugin, ViteDevServer } from 'vite';
 import { FILE_EVENT, SAVE_PATH, type FileUpdate } from '../../src/pages/tune/dev/protocol.ts';
 import { TuningProject } from './tuning-project.ts';
 import { saveEndpoint } from './tuning-save.ts';
+import { variantFiles } from './variant-files.ts';
 
 /** The build fails on a bad tuning.json, in the words that the page would use. */
 function checkAtBuild(): Plugin {
@@ -91,5 +92,5 @@ function serveLive(): Plugin {
 }
 
 export function tuningFiles(): Plugin[] {
-  return [checkAtBuild(), serveLive()];
+  return [checkAtBuild(), serveLive(), variantFiles()];
 }

@@ -5,7 +5,7 @@ import type { TuningSchema } from '../../scenes/kit/tuning/schema.ts';
 import type * as FileText from '../tuning/file-text.ts';
 
 /** Game code is written for Vite, so Vite loads it: afresh each time, since a schema may change. */
-async function importSource<Module>(file: string): Promise<Module> {
+export async function importSource<Module>(file: string): Promise<Module> {
   return (await runnerImport<Module>(file, { logLevel: 'error' })).module;
 }
 

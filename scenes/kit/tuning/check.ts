@@ -12,6 +12,9 @@ export type Checked =
   | { readonly ok: true; readonly values: TuningValues }
   | { readonly ok: false; readonly problems: readonly Problem[] };
 
+/** Past these, unknown names are only counted. */
+const MOST_UNKNOWN_NAMES = 3;
+
 function allowed(field: Field): string {
   if (field.kind === 'color') return 'a colour such as "#ff8800"';
   if (field.kind === 'toggle') return 'true or false';
@@ -72,9 +75,14 @@ export function checkTuning(
   });
 
   const problems: Problem[] = [];
-  for (const [key, value] of Object.entries(changes)) {
-    if (tunable.has(key)) continue;
-    problems.push({ key, message: stateValue(key, value, whyUnknown(schema, mode, key)) });
+  const unknown = Object.keys(changes).filter((key) => !tunable.has(key));
+  for (const key of unknown.slice(0, MOST_UNKNOWN_NAMES)) {
+    problems.push({ key, message: stateValue(key, changes[key], whyUnknown(schema, mode, key)) });
+  }
+  const next = unknown[MOST_UNKNOWN_NAMES];
+  if (next !== undefined) {
+    const rest = `${next.slice(0, 40)} is not a value of ${mode} either`;
+    problems.push({ key: next, message: `${rest}: ${unknown.length} names are unknown in all.` });
   }
   for (const [key, field] of tunable) {
     if (fits(field, values[key])) continue;

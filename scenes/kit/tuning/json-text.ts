@@ -2,24 +2,37 @@
 export interface Member {
   /** The names that lead to it, its own last. */
   readonly path: readonly string[];
+  /** Where the object that holds it opens. */
+  readonly owner: number;
   readonly start: number;
   readonly end: number;
 }
 
-const TOKEN = /"(?:[^"\\]|\\.)*"|[{}[\]:,]|[^\s{}[\]:,"]+/g;
+/** Deeper than any of our formats, and far too shallow to overflow a stack. */
+export const MAX_JSON_DEPTH = 20;
+
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]:,]|[^\s{}[\]:,"]+/g;
 
 /** Every member of every object in a valid JSON text, in order. */
 export function membersOf(text: string): Member[] {
   const members: Member[] = [];
   const parents: string[] = [];
+  const owners: number[] = [];
   let [name, last] = ['', ''];
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     if (token === ':') name = JSON.parse(last) as string;
     if (last === ':') {
-      members.push({ path: [...parents, name].slice(1), start: index, end: index + token.length });
+      const path = [...parents, name].slice(1);
+      members.push({ path, owner: owners.at(-1) ?? 0, start: index, end: index + token.length });
     }
-    if (token === '{' || token === '[') parents.push(last === ':' ? name : String(index));
-    if (token === '}' || token === ']') parents.pop();
+    if (token === '{' || token === '[') {
+      parents.push(last === ':' ? name : '…');
+      owners.push(index);
+    }
+    if (token === '}' || token === ']') {
+      parents.pop();
+      owners.pop();
+    }
     last = token;
   }
   return members;
@@ -62,6 +75,12 @@ function syntaxFault(text: string, { message }: Error): string {
   return position ? at(Number(position), message) : `it is not valid JSON: ${message}`;
 }
 
+/** Whether parsed JSON has objects or lists inside each other past `MAX_JSON_DEPTH`. */
+export function isTooDeep(json: unknown, room = MAX_JSON_DEPTH): boolean {
+  if (typeof json !== 'object' || json === null) return false;
+  return room === 0 || Object.values(json).some((part) => isTooDeep(part, room - 1));
+}
+
 /**
  * Parses JSON that a person may have edited. A byte-order mark is fine; a name given twice, which
  * `JSON.parse` would settle in silence, is not. The error completes "<file>: …".
@@ -74,9 +93,10 @@ export function parseJsonText(source: string): unknown {
   } catch (error) {
     throw new Error(syntaxFault(text, error as Error), { cause: error });
   }
+  if (isTooDeep(json)) throw new Error(`it is nested more than ${MAX_JSON_DEPTH} levels deep.`);
   const firstAt = new Map<string, number>();
-  for (const { path, start } of membersOf(text)) {
-    const id = JSON.stringify(path);
+  for (const { path, owner, start } of membersOf(text)) {
+    const id = `${owner} ${path.at(-1)}`;
     const first = firstAt.get(id);
     if (first !== undefined) {
       const lines = `${lineNumber(text, first)} and ${lineNumber(text, start)}`;

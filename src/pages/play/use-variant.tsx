@@ -6,7 +6,7 @@ import { Overlay } from '../../game/area/Overlay';
 import type { RunRequest } from './run-request';
 import { useGame } from '../../game/use-game';
 import { ButtonLink } from '../../ui/Button';
-import type { Variant } from '../../runs/variant-link';
+import type { OpenedVariant as Variant } from '../../runs/variant';
 
 interface Opened {
   readonly code: string;

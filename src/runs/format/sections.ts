@@ -31,7 +31,11 @@ export function packSections(sections: readonly Uint8Array[]): Uint8Array {
 }
 
 /** Stops as soon as the output passes `room`. No stated size is believed. */
-function inflateWithin(packed: Uint8Array, room: number, dictionary?: Uint8Array): Uint8Array {
+export function inflateWithin(
+  packed: Uint8Array,
+  room: number,
+  dictionary?: Uint8Array,
+): Uint8Array {
   const parts: Uint8Array[] = [];
   let size = 0;
   let barren = 0;

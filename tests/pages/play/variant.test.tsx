@@ -2,6 +2,7 @@ import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { findGame } from '../../../src/lib/games';
 import { tunable } from '../../../src/runs/fit-to-game';
+import { makeVariant } from '../../../src/runs/variant-format';
 import { openVariant, variantFragment } from '../../../src/runs/variant-link';
 import { loadGame, MODES_UNDER_TEST } from '../../harness/games';
 import { renderApp } from '../../harness/render';
@@ -11,6 +12,8 @@ import { defaults, fixture } from '../tune/support';
 
 const link = fixture('variant-v1.txt').trim();
 const entry = findGame('flappy-bird');
+const fragmentOf = (game, mode, values) =>
+  variantFragment(game, makeVariant(game, mode, { values }));
 const codeOf = (text) => text.split('#variant=')[1];
 
 test('a version 1 link plays its own values after the defaults change, labelled and unrecorded', async () => {
@@ -40,8 +43,8 @@ test('a link that was cut short says so, and offers the standard game', async ()
 test.each([
   [codeOf(link).replace('v1.', 'v2.'), 'newer GameBAR'],
   ['', 'damaged'],
-  [codeOf(variantFragment({ ...entry, id: 'snake' }, 'classic', defaults)), 'It is for snake'],
-  [codeOf(variantFragment(entry, 'classic', { ...defaults, gravity: 9 })), 'gravity is 9, but'],
+  [codeOf(fragmentOf({ ...entry, id: 'snake' }, 'classic', defaults)), 'game is "snake"'],
+  [codeOf(fragmentOf(entry, 'classic', { ...defaults, gravity: 9 })), 'gravity is 9, but'],
 ])('a bad link is refused with its cause: case %#', async (code, message) => {
   const playable = await giveValues('flappy-bird');
   expect(() => openVariant(findGame('flappy-bird'), playable, code)).toThrow(message);
@@ -51,7 +54,7 @@ test.each(MODES_UNDER_TEST)(
   '%s, %s, fits a chat message and comes back whole',
   async (id, mode) => {
     const { entry, playable, values } = await loadGame(id);
-    const fragment = variantFragment(entry, mode, tunable(playable.schema, mode, values(mode)));
+    const fragment = fragmentOf(entry, mode, tunable(playable.schema, mode, values(mode)));
     expect(fragment.length).toBeLessThan(1800);
     const { tuning } = openVariant(entry, await giveValues(id), `${codeOf(fragment)}).`);
     expect(tuning).toEqual(values(mode));

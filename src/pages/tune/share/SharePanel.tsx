@@ -9,10 +9,17 @@ import { useShare } from '../../../ui/use-share';
 import { changesFrom, tunableValues } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
 import panel from '../panel.module.css';
+import type { RunChoices } from '../run/use-run-choices';
+import { makeVariant } from '../../../runs/variant-format';
 import { variantFragment } from '../../../runs/variant-link';
 import { readPresetFile, writePresetFile } from './preset-file';
 import { Presets } from './Presets';
 import { useOutcome } from './use-outcome';
+
+interface ShareProps {
+  editor: Editor;
+  choices: RunChoices;
+}
 
 function Files({ editor }: { editor: Editor }): ReactNode {
   const { subject, defaults, running, dispatch } = editor;
@@ -64,13 +71,18 @@ function Files({ editor }: { editor: Editor }): ReactNode {
   );
 }
 
-function VariantLink({ editor, seed }: { editor: Editor; seed: string | undefined }): ReactNode {
+function VariantLink({ editor, choices }: ShareProps): ReactNode {
+  const { fixedSeed: seed, options } = choices;
   const { game } = useGame();
   const { subject, running } = editor;
   const [share, dialog] = useShare();
   const fragment = useMemo(
-    () => variantFragment(game, subject.mode, tunableValues(subject, running)),
-    [subject, game, running],
+    () =>
+      variantFragment(
+        game,
+        makeVariant(game, subject.mode, { options, values: tunableValues(subject, running) }),
+      ),
+    [subject, game, running, options],
   );
   const path = playPath(game, { mode: subject.mode, ...(seed && { seed }) }) + fragment;
   const url = location.origin + useHref(path);
@@ -98,13 +110,7 @@ function VariantLink({ editor, seed }: { editor: Editor; seed: string | undefine
   );
 }
 
-export function SharePanel({
-  editor,
-  seed,
-}: {
-  editor: Editor;
-  seed: string | undefined;
-}): ReactNode {
+export function SharePanel({ editor, choices }: ShareProps): ReactNode {
   return (
     <>
       {editor.faults.size > 0 && (
@@ -113,7 +119,7 @@ export function SharePanel({
           why.
         </p>
       )}
-      <VariantLink editor={editor} seed={seed} />
+      <VariantLink editor={editor} choices={choices} />
       <Files editor={editor} />
       <Presets editor={editor} />
     </>

@@ -1,0 +1,37 @@
+import type { GameEntry, ModeId } from '../../scenes/kit/contract/entry';
+import { showValue } from '../../scenes/kit/tuning/check';
+import { findShippedVariant, variantsOf } from '../lib/shipped-variants';
+import { fitVariant, type GameData } from './fit-variant';
+import type { OpenedVariant } from './variant';
+import { readVariant, type Variant } from './variant-format';
+
+const FILES = import.meta.glob('../../scenes/*/variants/*.json', { import: 'default' });
+
+/** The contents of a shipped variant's file, and its slug. Throws a message for the player. */
+export async function readShippedVariant(
+  game: GameEntry,
+  wanted: string,
+  mode: ModeId,
+): Promise<[variant: Variant, slug: string]> {
+  const listed = findShippedVariant(game.id, wanted, mode);
+  const load = listed && FILES[`../../scenes/${game.id}/variants/${listed.file}`];
+  if (!listed || !load) {
+    const slugs = [...new Set(variantsOf(game.id).map(({ slug }) => slug))];
+    const others = slugs.length > 0 ? ` It has: ${slugs.join(', ')}.` : '';
+    throw new Error(`${game.title} has no variant ${showValue(wanted)}.${others}`);
+  }
+  const json = await load().catch((cause: unknown) => {
+    throw new Error('The variant did not arrive. Check your connection, then reload.', { cause });
+  });
+  return [readVariant(json), listed.slug];
+}
+
+/** A slug that only the other mode has opens in that mode. Throws a message for the player. */
+export async function loadShippedVariant(
+  game: GameEntry,
+  playable: GameData,
+  slug: string,
+  mode: ModeId,
+): Promise<OpenedVariant> {
+  return fitVariant(game, playable, ...(await readShippedVariant(game, slug, mode)));
+}

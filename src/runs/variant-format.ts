@@ -1,0 +1,115 @@
+import {
+  MODE_IDS,
+  type GameEntry,
+  type ModeId,
+  type Options,
+} from '../../scenes/kit/contract/entry';
+import { modeOf } from '../../scenes/kit/contract/modes';
+import { showValue } from '../../scenes/kit/tuning/check';
+import { isSection } from '../../scenes/kit/tuning/file';
+import { nearestName } from '../../scenes/kit/tuning/suggest';
+
+export const VARIANT_FORMAT = 'gamebar-variant';
+export const VARIANT_VERSION = 1;
+export const MAX_VARIANT_NAME = 60;
+export const MAX_VARIANT_DESCRIPTION = 200;
+/** Of a file, or of a link once unpacked. */
+export const MAX_VARIANT_BYTES = 1_000_000;
+export const DIFFICULTIES: readonly GameEntry['difficulty'][] = ['Easy', 'Medium', 'Hard'];
+
+/** A variant as files, links and storage hold it. `fitVariant` checks it against its game. */
+export interface Variant {
+  readonly format: typeof VARIANT_FORMAT;
+  readonly version: typeof VARIANT_VERSION;
+  readonly game: string;
+  readonly mode: ModeId;
+  /** Empty until somebody names it. */
+  readonly name: string;
+  readonly description: string;
+  readonly difficulty?: GameEntry['difficulty'];
+  /** False keeps a shipped variant, such as Easy, in its game's menu and off the library's shelf. */
+  readonly remix?: boolean;
+  readonly options: Options;
+  readonly values: Readonly<Record<string, unknown>>;
+  readonly levels?: unknown;
+}
+
+/** A variant of the given parts. Options of comfort are left to each player. */
+export function makeVariant(game: GameEntry, mode: ModeId, parts: Partial<Variant>): Variant {
+  const comforts = (modeOf(game, mode).options ?? []).filter(({ comfort }) => comfort);
+  const options = Object.entries(parts.options ?? {}).filter(
+    ([name]) => !comforts.some(({ id }) => id === name),
+  );
+  return readVariant({ ...parts, game: game.id, mode, options: Object.fromEntries(options) });
+}
+
+function fault(name: string, value: unknown, allowed: string): Error {
+  return new Error(`${name} is ${showValue(value)}, but it must be ${allowed}.`);
+}
+
+/** One line, without control characters or those that reorder the text around it. */
+function lineOf(name: string, value: unknown = '', limit: number): string {
+  if (typeof value !== 'string') throw fault(name, value, 'text');
+  const line = value
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
+    .trim();
+  if (line.length > limit) throw fault(name, line, `at most ${limit} characters long`);
+  return line;
+}
+
+function oneOf<Word extends string>(name: string, value: unknown, words: readonly Word[]): Word {
+  const typed = typeof value === 'string' && value.trim().toLowerCase();
+  const found = words.find((word) => word.toLowerCase() === typed);
+  if (!found) throw fault(name, value, words.map(showValue).join(' or '));
+  return found;
+}
+
+function sectionOf(name: string, value: unknown = {}): Readonly<Record<string, unknown>> {
+  if (!isSection(value)) throw fault(name, value, 'an object of values');
+  return value;
+}
+
+function optionsOf(value: unknown): Options {
+  const entries = Object.entries(sectionOf('options', value));
+  return Object.fromEntries(
+    entries.map(([id, choice]) => [id, lineOf(`options.${id.slice(0, 40)}`, choice, 100)]),
+  );
+}
+
+/** The one check of a variant's shape. The error completes "<file>: …". */
+export function readVariant(json: unknown): Variant {
+  if (!isSection(json)) throw new Error(`it holds ${showValue(json)}, but must hold an object.`);
+  const { format = VARIANT_FORMAT, version = VARIANT_VERSION, difficulty, remix } = json;
+  if (format !== VARIANT_FORMAT) throw fault('format', format, showValue(VARIANT_FORMAT));
+  if (version !== VARIANT_VERSION) {
+    const isNewer = typeof version === 'number' && version > VARIANT_VERSION;
+    if (isNewer) throw new Error('it was made by a newer GameBAR. Reload the page and try again.');
+    throw fault('version', version, String(VARIANT_VERSION));
+  }
+  if (remix !== undefined && typeof remix !== 'boolean')
+    throw fault('remix', remix, 'true or false');
+
+  const variant: Variant = {
+    format,
+    version,
+    game: lineOf('game', json.game, 100),
+    mode: oneOf('mode', json.mode ?? 'classic', MODE_IDS),
+    name: lineOf('name', json.name, MAX_VARIANT_NAME),
+    description: lineOf('description', json.description, MAX_VARIANT_DESCRIPTION),
+    difficulty: difficulty ? oneOf('difficulty', difficulty, DIFFICULTIES) : undefined,
+    remix,
+    options: optionsOf(json.options),
+    values: sectionOf('values', json.values),
+    levels: json.levels,
+  };
+  const known = Object.keys(variant);
+  const stray = Object.keys(json).find((name) => !known.includes(name));
+  if (stray !== undefined) {
+    const meant = nearestName(stray, known);
+    const help = meant ? `Did you mean ${meant}?` : `It has: ${known.join(', ')}.`;
+    throw new Error(`a variant has no part ${showValue(stray)}. ${help}`);
+  }
+  if (!variant.game) throw fault('game', json.game, 'the id of a game');
+  return variant;
+}
