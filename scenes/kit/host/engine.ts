@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { drawSpritesLeanly } from './canvas-sprites';
+import { drawSpritesLeanly } from '../phaser/canvas-sprites';
 import { hasGpu } from './gpu';
 
 /**
