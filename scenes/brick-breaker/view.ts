@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import type { Graphics } from '../kit/phaser/types';
 import { drawnCenter } from '../kit/run/bodies';
 import { lerp, type Point } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
@@ -102,7 +102,7 @@ export class BrickView extends View<BrickScene, BrickSprite, BrickSound> {
   }
 
   /** The directions in which the paddle's ends and middle send a ball. */
-  override drawGuides(pen: Phaser.GameObjects.Graphics): void {
+  override drawGuides(pen: Graphics): void {
     const { paddle, tuning } = this.scene;
     pen.lineStyle(1.5, 0xffffff, 0.6);
     for (const offset of [-1, -0.5, -0.01, 0.01, 0.5, 1]) {

@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import type { Graphics, Image } from '../kit/phaser/types';
 import { drawnCenter } from '../kit/run/bodies';
 import { clamp } from '../kit/run/maths';
 import { TICKS_PER_SECOND } from '../kit/run/time';
@@ -75,7 +75,7 @@ export class DinoView extends View<DinoScene, DinoSprite, DinoSound> {
   }
 
   /** The path of the feet in a full jump from here and, where there is one, in the smallest hop. */
-  override drawGuides(pen: Phaser.GameObjects.Graphics): void {
+  override drawGuides(pen: Graphics): void {
     const { tuning, dino, tick } = this.scene;
     const speed = speedAt(tuning, tick);
     const dot = (ticks: number, height: number, radius: number): void => {
@@ -117,7 +117,7 @@ export class DinoView extends View<DinoScene, DinoSprite, DinoSound> {
   }
 
   /** Anchored at the feet, so that squashing keeps them on the ground. */
-  private drawDino(runner: DinoScene, alpha: number): Phaser.GameObjects.Image {
+  private drawDino(runner: DinoScene, alpha: number): Image {
     const { dino, airborne, ducking, distance } = runner;
     const { x, y } = drawnCenter(dino, alpha);
     const lean = airborne && !ducking ? clamp(dino.velocity.y * 0.018, -0.2, 0.25) : 0;

@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import type { Graphics } from '../kit/phaser/types';
 import { drawnCenter } from '../kit/run/bodies';
 import { clamp, lerp } from '../kit/run/maths';
 import { drawDizzy, GHOST_ALPHA, tileStarts } from '../kit/stage/scenery';
@@ -105,7 +105,7 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
   }
 
   /** The path of a flap made now, against the pipes, with the bird's outline at its top. */
-  override drawGuides(pen: Phaser.GameObjects.Graphics): void {
+  override drawGuides(pen: Graphics): void {
     const { tuning, bird } = this.scene;
     const { x, y } = bird.center;
     const ticks = airTicks(tuning);

@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import type { Graphics } from '../kit/phaser/types';
 import { STEPS, type Point } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
 import { putInRows } from '../kit/stage/rows';
@@ -71,7 +71,7 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
   }
 
   /** A line from each hunting ghost to the cell that it aims at. */
-  override drawGuides(pen: Phaser.GameObjects.Graphics): void {
+  override drawGuides(pen: Graphics): void {
     const { haunt, mouse, tuning } = this.scene;
     for (const ghost of haunt.ghosts) {
       if (ghost.state !== 'roaming' || ghost.frightened) continue;

@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import type { Graphics } from '../kit/phaser/types';
 import { drawnCenter } from '../kit/run/bodies';
 import { clamp, type Point } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
@@ -69,7 +69,7 @@ export class PongView extends View<PongScene, PongSprite, PongSound> {
     }
   }
 
-  override drawGuides(pen: Phaser.GameObjects.Graphics): void {
+  override drawGuides(pen: Graphics): void {
     const { ball, left, right, tuning } = this.scene;
     if (ball.speed === 0) return;
     const { paddle } = ball.direction < 0 ? left : right;

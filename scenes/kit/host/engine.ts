@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { drawSpritesLeanly } from '../phaser/canvas-sprites';
+import { addSpriteShortcut } from '../phaser/canvas-sprites';
+import { recoverFromFailedStep } from '../phaser/patches';
 import { hasGpu } from './gpu';
 
 /**
@@ -28,7 +29,7 @@ export class Engine {
 
   constructor(readonly phaser: Phaser.Game) {
     phaser.loop.stop();
-    if ('batchSprite' in phaser.renderer) drawSpritesLeanly(phaser.renderer);
+    if ('batchSprite' in phaser.renderer) addSpriteShortcut(phaser.renderer);
     phaser.canvas.addEventListener('webglcontextlost', () => {
       this.isLost = true;
       this.client?.onContextLost();
@@ -75,8 +76,7 @@ export class Engine {
       this.phaser.step(time, deltaMs);
       if (this.client?.afterFrame()) this.wanted = true;
     } catch (error) {
-      // A step that is cut short would leave Phaser refusing to add or remove scenes.
-      Object.assign(this.phaser.scene, { isProcessing: false });
+      recoverFromFailedStep(this.phaser);
       this.client?.onError(error);
     }
     this.inFrame = false;

@@ -1,5 +1,6 @@
-import type Phaser from 'phaser';
 import type { Playable } from '../contract/playable';
+import { setTweenClock } from '../phaser/patches';
+import type { Graphics } from '../phaser/types';
 import type { GameScene } from '../run/game-scene';
 import type { Sprites } from '../stage/art';
 import { loadFont, Stage } from '../stage/stage';
@@ -15,7 +16,7 @@ const OVERLAY_DEPTH = 2000;
 interface Showing {
   readonly stage: Stage;
   readonly view: View;
-  readonly pen: Phaser.GameObjects.Graphics;
+  readonly pen: Graphics;
 }
 
 export interface PresenterConfig {
@@ -64,8 +65,7 @@ export class Presenter {
     if (!scene) return;
     this.time = 0;
     scene.sys.setVisible(true);
-    // Tweens would otherwise follow the wall clock, through pauses and at any speed.
-    scene.tweens.getDelta = () => this.deltaMs;
+    setTweenClock(scene, () => this.deltaMs);
     this.refresh();
   }
 

@@ -1,33 +1,54 @@
 import type Phaser from 'phaser';
 
-type Renderer = Phaser.Renderer.Canvas.CanvasRenderer;
+type Sprite = Phaser.GameObjects.Image;
+type Frame = Phaser.Textures.Frame;
+type Matrix = Phaser.GameObjects.Components.TransformMatrix;
+
+function isPlain(sprite: Sprite, frame: Frame): boolean {
+  const { isCropped, mask, blendMode, scrollFactorX, scrollFactorY } = sprite;
+  if (isCropped || mask || blendMode !== 0 || scrollFactorX !== 1 || scrollFactorY !== 1)
+    return false;
+  const { source, cutWidth, cutHeight, x, y, customPivot } = frame;
+  const isWhole = cutWidth === source.width && cutHeight === source.height && x === 0 && y === 0;
+  return isWhole && cutWidth > 0 && cutHeight > 0 && !customPivot && !source.scaleMode;
+}
+
+function isIdentity({ a, b, c, d, e, f }: Matrix): boolean {
+  return a === 1 && b === 0 && c === 0 && d === 1 && e === 0 && f === 0;
+}
 
 /**
  * Phaser saves, sets and restores the whole context for each sprite, which triples the cost. This
- * draws what a stage can make: its layers never move, and its camera only scrolls and zooms.
+ * draws a plain sprite under an upright camera directly, and leaves every other one to Phaser.
  */
-export function drawSpritesLeanly(renderer: Renderer): void {
+export function addSpriteShortcut(renderer: Phaser.Renderer.Canvas.CanvasRenderer): void {
+  const drawByPhaser = renderer.batchSprite.bind(renderer);
   let isTransformed = true;
   // Phaser sets a transform of its own at the start of each scene.
   renderer.on('render', () => (isTransformed = true));
-  // Nothing blends, yet a container would set the mode again for each child.
+  // Containers call this for each child with a number, which the context parses and then ignores.
   renderer.setBlendMode = () => renderer;
 
-  renderer.batchSprite = (object, frame, { zoom, scrollX, scrollY }): void => {
-    const sprite = object as Phaser.GameObjects.Image;
-    const { cutWidth, cutHeight, source } = frame;
-    const { alpha, flipX, flipY, rotation, displayOriginX, displayOriginY } = sprite;
-    if (alpha === 0 || cutWidth === 0 || cutHeight === 0) return;
-    const image = source.image as HTMLCanvasElement;
-    const x = (sprite.x - scrollX) * zoom;
-    const y = (sprite.y - scrollY) * zoom;
-    const scaleX = sprite.scaleX * (flipX ? -zoom : zoom);
-    const scaleY = sprite.scaleY * (flipY ? -zoom : zoom);
+  renderer.batchSprite = (object, frame, camera, parent): void => {
+    const sprite = object as Sprite;
+    const pen = renderer.currentContext;
+    const { a: zoomX, b, c, d: zoomY, e, f } = camera.matrixCombined;
+    const isUpright = b === 0 && c === 0 && zoomX === zoomY && !camera.roundPixels;
+    const blends = pen.globalCompositeOperation !== 'source-over';
+    if (!isUpright || blends || !isPlain(sprite, frame) || (parent && !isIdentity(parent))) {
+      return drawByPhaser(object, frame, camera, parent);
+    }
+    const { flipX, flipY, rotation, displayOriginX, displayOriginY } = sprite;
+    const image = frame.source.image as HTMLCanvasElement;
+    const x = sprite.x * zoomX + e;
+    const y = sprite.y * zoomY + f;
+    const scaleX = sprite.scaleX * (flipX ? -zoomX : zoomX);
+    const scaleY = sprite.scaleY * (flipY ? -zoomY : zoomY);
     const left = flipX ? displayOriginX - frame.realWidth : -displayOriginX;
     const top = flipY ? displayOriginY - frame.realHeight : -displayOriginY;
-    const width = cutWidth / source.resolution;
-    const height = cutHeight / source.resolution;
-    const pen = renderer.currentContext;
+    const width = frame.cutWidth / frame.source.resolution;
+    const height = frame.cutHeight / frame.source.resolution;
+    const alpha = camera.alpha * sprite.alpha;
     if (pen.globalAlpha !== alpha) pen.globalAlpha = alpha;
 
     if (rotation === 0 && scaleX > 0 && scaleY > 0) {

@@ -9,6 +9,7 @@ import type {
   RunSetup,
 } from '../contract/run';
 import { InputState, type TickInput } from '../input/tick-input';
+import type { SlimScene } from '../phaser/types';
 import type { TuningValue, TuningValues } from '../tuning/schema';
 import type { Body } from './bodies';
 import type { Box, Point } from './maths';
@@ -21,15 +22,17 @@ export type Phase = 'waiting' | 'running' | 'ending' | 'finished';
 /** Every game's tuning has the kit's `endDelay` field. */
 type BaseTuning = TuningValues & { readonly endDelay?: TuningValue };
 
+const Scene = Phaser.Scene as new (config: Phaser.Types.Scenes.SettingsConfig) => SlimScene;
 let scenesMade = 0;
 
 /**
  * The rules of one run, stepped one tick at a time. A scene draws nothing and is never reused:
  * a view reads its public fields, and a new run is a new scene.
  */
-export abstract class GameScene<Tuning extends BaseTuning = TuningValues, Cue = unknown>
-  extends Phaser.Scene
-{
+export abstract class GameScene<
+  Tuning extends BaseTuning = TuningValues,
+  Cue = unknown,
+> extends Scene {
   /** Read values from here each time they are used: a designer may change them mid-run. */
   tuning: Tuning;
   phase: Phase = 'waiting';

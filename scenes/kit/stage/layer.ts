@@ -1,7 +1,6 @@
-import type Phaser from 'phaser';
+import type { Container, Image } from '../phaser/types';
 
-export type Image = Phaser.GameObjects.Image;
-export type Text = Phaser.GameObjects.Text;
+export type { Image, Text } from '../phaser/types';
 
 /** Sprites that are put down anew each frame, in order. Whatever is not put down disappears. */
 export class Layer<Name extends string = string> {
@@ -9,7 +8,7 @@ export class Layer<Name extends string = string> {
   private used = 0;
 
   constructor(
-    private readonly container: Phaser.GameObjects.Container,
+    private readonly container: Container,
     private readonly textureKey: (name: string) => string,
   ) {}
 

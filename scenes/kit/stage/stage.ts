@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Graphics } from '../phaser/types';
 import type { GameScene } from '../run/game-scene';
 import { clamp } from '../run/maths';
 import { Layer, type Image, type Text } from './layer';
@@ -90,7 +91,7 @@ export class Stage<Sprite extends string = string, Sound extends string = string
   }
 
   /** Its edges are not smoothed: keep it to upright shapes, and use sprites for the rest. */
-  graphics(): Phaser.GameObjects.Graphics {
+  graphics(): Graphics {
     return this.config.scene.add.graphics();
   }
 

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { addScaledTexture } from '../phaser/patches';
 import type { Sprites } from './art';
 import { depicts, paint, resolutionFor, type Painting } from './paint';
 
@@ -49,12 +50,7 @@ export class Textures {
     if (old) this.manager.remove(old.key);
     const { canvas, picture, resolution } = painting;
     const key = `art-${++texturesMade}`;
-    const frame = this.manager
-      .create(key, canvas)
-      ?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
-    if (!frame) throw new Error('Phaser refused a texture.');
-    frame.source.resolution = resolution;
-    frame.setTrim(picture.width, picture.height, 0, 0, picture.width, picture.height);
+    addScaledTexture(this.manager, key, canvas, { ...picture, resolution });
     this.held.set(name, { ...painting, key });
   }
 }

@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import type { Graphics } from '../phaser/types';
 import type { GameScene } from '../run/game-scene';
 import type { Point } from '../run/maths';
 import type { Stage } from './stage';
@@ -34,5 +34,5 @@ export abstract class View<
   abstract react(cue: Scene['cues'][number]): void;
 
   /** Draws aids for the tuning page, such as the arc of a jump. */
-  drawGuides(_pen: Phaser.GameObjects.Graphics): void {}
+  drawGuides(_pen: Graphics): void {}
 }
