@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { build } from 'vite';
 
 export const LAB_FOLDER = '.cache/lab';
@@ -11,7 +12,17 @@ export async function buildLab(): Promise<void> {
     build: {
       outDir: LAB_FOLDER,
       emptyOutDir: true,
+      // Node runs this build too, and cannot fetch a preload.
+      modulePreload: false,
       rolldownOptions: { input: 'tests/lab/index.html' },
     },
   });
+}
+
+/** What each golden run reaches in Node on the built lab, by name, for a browser to match. */
+export function playGoldensInNode(): Record<string, unknown> {
+  const json = execFileSync(process.execPath, ['--import', 'tsx', 'tests/lab/in-node.ts'], {
+    encoding: 'utf8',
+  });
+  return JSON.parse(json) as Record<string, unknown>;
 }

@@ -1,7 +1,7 @@
-// Checks that Firefox and WebKit play every golden run as Node did, and can run the portal.
+// Checks that Firefox and WebKit play every golden run as Node does, and can run the portal.
 import { isDeepStrictEqual } from 'node:util';
-import { LAB_PAGE } from '../build-lab';
-import { readGoldens, type Golden } from '../goldens';
+import { LAB_PAGE, playGoldensInNode } from '../build-lab';
+import { readGoldens } from '../goldens';
 import { serveWithLab } from '../serve-with-lab';
 import { NotInstalled, type Driver } from './driver';
 import { openFirefox } from './firefox';
@@ -22,13 +22,11 @@ function report(passed: boolean, text: string): void {
 async function checkEngine(driver: Driver, origin: string): Promise<void> {
   const goldens = readGoldens();
   await driver.goto(origin + LAB_PAGE);
-  for (const { name, recording, result, stateHash } of goldens) {
+  for (const { name, recording } of goldens) {
     const json = await driver.evaluate(
-      `lab.replay(${JSON.stringify(recording)})
-        .then(({ result, stateHash }) => JSON.stringify({ result, stateHash }))`,
+      `lab.playLink(${JSON.stringify(recording)}).then(JSON.stringify)`,
     );
-    const reached = JSON.parse(String(json)) as Partial<Golden>;
-    const same = isDeepStrictEqual(reached, { result, stateHash });
+    const same = isDeepStrictEqual(JSON.parse(String(json)), inNode[name]);
     report(same, `${driver.version}: ${name}${same ? '' : ` reached ${String(json)}`}`);
   }
   const shown = goldens.find(({ name }) => name === SMOKE_RUN);
@@ -46,6 +44,7 @@ if (asked.some((name) => !ENGINES.has(name))) {
 process.on('SIGINT', () => process.exit(130));
 
 const { origin, close } = await serveWithLab();
+const inNode = playGoldensInNode();
 for (const [name, open] of ENGINES) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   let driver: Driver | undefined;

@@ -34,7 +34,7 @@ async function coloursOnCanvas(driver: Driver): Promise<number> {
 
 /** Home starts, a game starts from its menu, and a replay link is verified, played and drawn. */
 export async function smokeTest(driver: Driver, origin: string, golden: Golden): Promise<void> {
-  const { recording, result } = golden;
+  const { recording, score } = golden;
   await driver.goto(origin);
   await waitFor(driver, 'Home', `document.body.innerText.includes('Featured Games')`);
 
@@ -45,7 +45,7 @@ export async function smokeTest(driver: Driver, origin: string, golden: Golden):
   );
   await waitFor(driver, 'the game to start', `${AREA}.dataset.state !== 'menu'`);
 
-  await driver.goto(`${origin}/replay#${encodeReplay({ recording, score: result.score })}`);
+  await driver.goto(`${origin}/replay#${encodeReplay({ recording, score })}`);
   await waitFor(driver, 'Verified', `document.querySelector('[data-state=verified]')`);
   await waitFor(driver, 'the replay to play', `${AREA}.inspectRun().recording.ticks > 30`);
   const colours = await coloursOnCanvas(driver);

@@ -1,6 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { readGoldens } from '../../scripts/goldens';
-import { openLab } from './support/lab';
 import { openScreen } from './support/screen';
 import { expect, expectAccessible, SIZES, test } from './support/test';
 
@@ -28,21 +26,6 @@ const drawUntil = (page, locator) =>
   expect
     .poll(() => page.evaluate(() => window.testClock.frames(1, 0)).then(() => locator.count()))
     .toBe(1);
-
-test('every golden run reaches in Chromium the state that it reached in Node', async ({
-  context,
-}) => {
-  const lab = await openLab(context);
-  const goldens = readGoldens();
-  expect(goldens.length).toBeGreaterThan(0);
-  for (const { name, recording, result, stateHash } of goldens) {
-    const reached = await lab.evaluate(
-      (json) => window.lab.replay(JSON.parse(json)).then((run) => [run.result, run.stateHash]),
-      JSON.stringify(recording),
-    );
-    expect.soft(reached, name).toEqual([result, stateHash]);
-  }
-});
 
 test('one browser profile records, and another watches and races', async ({
   page,

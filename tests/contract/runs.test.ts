@@ -1,4 +1,3 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { controlsOf } from '../../scenes/kit/contract/modes';
@@ -64,24 +63,5 @@ describe.each(MODES_UNDER_TEST)('%s, %s, with no view', async (id, mode) => {
       return total;
     });
     expect(expert).toBeGreaterThan(novice);
-  });
-
-  test('replays its golden run unchanged', () => {
-    const file = `tests/fixtures/replays/${id}.${mode}.v${game.entry.rulesVersion}.json`;
-    if (process.env.RECORD_GOLDEN && !existsSync(file)) {
-      const run = game.start({ mode, seed: 'golden', bot: 'regular' });
-      const result = run.finish();
-      const golden = {
-        stateHash: run.simulation.stateHash(),
-        result,
-        recording: run.scene.recording(),
-      };
-      writeFileSync(file, `${JSON.stringify(golden)}\n`);
-    }
-    expect(existsSync(file), `Run the tests once with RECORD_GOLDEN=1 to write ${file}`).toBe(true);
-    const { recording, result, stateHash } = JSON.parse(readFileSync(file, 'utf8'));
-    const run = game.replay(recording);
-    expect(run.scene.result).toEqual(result);
-    expect(run.simulation.stateHash()).toBe(stateHash);
   });
 });

@@ -32,7 +32,8 @@ describe.each(MODES_UNDER_TEST)('%s, %s', async (id, mode) => {
 
   test('reaches the same state from a link: its golden run, and any input', () => {
     const golden = GOLDENS.find(({ name }) => name === `${id}, ${mode}`);
-    expect(game.replay(throughLink(game, golden.recording)).scene.result).toEqual(golden.result);
+    const { result } = game.replay(throughLink(game, golden.recording)).scene;
+    expect(result).toMatchObject({ score: golden.score, ticks: golden.played.ticks });
 
     const run = game.start({ mode, options: randomOptions(game.mode(mode), 'link') });
     const act = monkey(game, run, 'link', 0.5);
@@ -180,7 +181,7 @@ describe('verification', async () => {
   const loaded = { runtime, playable: game.playable };
   const golden = GOLDENS.find(({ name }) => name === 'snake, classic');
   const recording = throughLink(game, golden.recording);
-  const { score } = golden.result;
+  const { score } = golden;
   const verify = async (claim) => verifiedResult(claim, await playBack(loaded, claim.recording));
 
   /** Each look at the clock costs a millisecond. */
@@ -191,7 +192,7 @@ describe('verification', async () => {
   }
 
   test('bears out only the score and the length that playback reaches', async () => {
-    expect(await verify({ recording, score })).toEqual(golden.result);
+    expect(await verify({ recording, score })).toEqual(game.replay(recording).scene.result);
     expect(await verify({ recording, score: score + 1 })).toBeUndefined();
     for (const ticks of [recording.ticks - 1, recording.ticks + 1]) {
       expect(await verify({ recording: { ...recording, ticks }, score })).toBeUndefined();

@@ -8,11 +8,9 @@ import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
 import { checkTuning } from '../../scenes/kit/tuning/check';
 import { readTuningFile } from '../../scenes/kit/tuning/file';
 import { findGame, GAMES } from '../../src/lib/games';
+import { withOwnValues } from './own-values';
 
 export const MINUTE = 3600;
-
-/** The tests' own copies of each tuning file, so that a designer's edit does not fail them. */
-const ownValues = import.meta.glob('../games/*/values.json', { eager: true, import: 'default' });
 
 /** `GAME=snake,pong` narrows the suites that cover every game. */
 export const GAMES_UNDER_TEST = GAMES.filter(
@@ -76,7 +74,7 @@ export async function loadGame(id) {
   const engine = await getEngine();
   const { default: playable } = await entry.load();
   const { default: createBot } = await entry.loadBot();
-  const file = ownValues[`../games/${id}/values.json`] ?? playable.tuningFile;
+  const file = withOwnValues(id, playable.tuningFile);
   const values = (mode = 'classic') => readTuningFile(id, playable.schema, file, mode);
 
   /** `tuning` is laid over the tests' own values, and must be valid. */

@@ -7,13 +7,14 @@ import { mountGame } from '../../scenes/kit/host/mount';
 import { botPilot, logPilot } from '../../scenes/kit/run/pilots';
 import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
 import { findGame, GAMES } from '../../src/lib/games';
+import { fitted, playLink } from '../harness/play-link';
 import { timePlaytest } from './time-playtest';
 
 async function load(id) {
   const game = findGame(id);
   if (!game) throw new Error(`There is no game "${id}".`);
   const [engine, playable, bot] = await Promise.all([getEngine(), game.load(), game.loadBot()]);
-  return { game, engine, playable: playable.default, createBot: bot.default };
+  return { entry: game, engine, playable: playable.default, createBot: bot.default };
 }
 
 function outcomeOf(simulation) {
@@ -58,7 +59,7 @@ window.lab = {
 
   /** A bot's run on the game's current tuning. */
   async record(id, { skill = 'regular', ticks = 36_000, tuning = {}, ...choices }) {
-    const { game, engine, playable, createBot } = await load(id);
+    const { entry: game, engine, playable, createBot } = await load(id);
     const plain = setupFor(game, playable, choices);
     const setup = { ...plain, tuning: { ...plain.tuning, ...tuning } };
     const pilot = botPilot(createBot, SKILLS[skill]);
@@ -70,9 +71,13 @@ window.lab = {
     return outcomeOf(Simulation.replay(engine.phaser, playable, recording));
   },
 
+  playLink: async (recording) => playLink(await load(recording.setup.gameId), recording),
+
   /** Shows a recording, paused at a tick. The run-up is played in view, so that effects show. */
-  async show(recording, tick, { rival, settings = {} } = {}) {
-    const { game, engine, playable } = await load(recording.setup.gameId);
+  async show(link, tick, { rival, settings = {} } = {}) {
+    const loaded = await load(link.setup.gameId);
+    const { entry: game, engine, playable } = loaded;
+    const recording = fitted(loaded, link);
     const area = document.getElementById('area');
     const bus = new GameBus();
     shown?.destroy();

@@ -1,14 +1,17 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { findGame } from '../../../src/lib/games';
+import { withOwnValues } from '../../harness/own-values';
 import { frames, openGame } from '../play/open-game';
 
-const ownValues = import.meta.glob('../../games/*/values.json', { eager: true, import: 'default' });
+const shipped = import.meta.glob('../../../scenes/*/tuning.json', {
+  eager: true,
+  import: 'default',
+});
 
 /** Gives a game the tests' own values, or others, as its tuning.json. */
 export async function giveValues(id, change = (file) => file) {
   const { default: playable } = await findGame(id).load();
-  const file = ownValues[`../../games/${id}/values.json`];
-  if (file) playable.tuningFile = change(file);
+  playable.tuningFile = change(withOwnValues(id, shipped[`../../../scenes/${id}/tuning.json`]));
   return playable;
 }
 

@@ -1,13 +1,14 @@
 import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { flappyText } from './support';
 
 /** Parts of the project in a temporary folder, with the tests' own values for Flappy Bird. */
 export function copyProject(parts) {
   const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'gamebar-tune-')));
   for (const part of parts) cpSync(part, path.join(root, part), { recursive: true });
   const file = path.join(root, 'scenes/flappy-bird/tuning.json');
-  cpSync('tests/games/flappy-bird/values.json', file);
+  writeFileSync(file, flappyText);
   return {
     root,
     read: () => readFileSync(file, 'utf8'),

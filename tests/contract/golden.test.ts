@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { fieldsOf } from '../../scenes/kit/tuning/schema';
+import { PINS, readGolden, RECORDINGS } from '../../scripts/goldens';
+import { loadGame, MODES_UNDER_TEST } from '../harness/games';
+import { playLink } from '../harness/play-link';
+
+describe.each(MODES_UNDER_TEST)('the golden run of %s, %s', async (id, mode) => {
+  const game = await loadGame(id);
+  const fields = fieldsOf(game.playable.schema, mode);
+  const file = `${id}.${mode}.v${game.entry.rulesVersion}.json`;
+  const [recordingFile, pinFile] = [`${RECORDINGS}/${file}`, `${PINS}/${file}`];
+  const ifUnreleased =
+    `If the mode was never released, delete ${recordingFile} ` +
+    'and run the tests once with RECORD_GOLDEN=1.';
+
+  function record() {
+    const run = game.start({ mode, seed: 'golden', bot: 'regular' });
+    const golden = { result: run.finish(), recording: run.scene.recording() };
+    writeFileSync(recordingFile, `${JSON.stringify(golden)}\n`);
+  }
+
+  function pin() {
+    const { recording } = JSON.parse(readFileSync(recordingFile, 'utf8'));
+    const tunable = fields.map(([key]) => key).filter((key) => key in recording.setup.tuning);
+    const { played } = playLink(game, recording);
+    mkdirSync(PINS, { recursive: true });
+    writeFileSync(pinFile, `${JSON.stringify({ version: 1, tunable, played })}\n`);
+  }
+
+  let golden;
+  beforeAll(() => {
+    const isMissing = () => !existsSync(recordingFile) || !existsSync(pinFile);
+    if (process.env.RECORD_GOLDEN && isMissing()) {
+      if (!existsSync(recordingFile)) record();
+      pin();
+    }
+    expect(isMissing(), `Run the tests once with RECORD_GOLDEN=1 to write ${file}`).toBe(false);
+    golden = readGolden(file);
+  });
+
+  test('plays as it did', () => {
+    const { played } = playLink(game, golden.recording);
+    const advice =
+      'A rule has changed, so shared links would play differently. Hang the new behaviour on a ' +
+      `tuning value whose "legacy" gives the old one. ${ifUnreleased}`;
+    // A subset match, so that a game may count more feats than it did.
+    expect(played, advice).toMatchObject(golden.played);
+    expect([played.ticks, played.scores.at(-1)?.[1] ?? 0], advice).toEqual([
+      golden.recording.ticks,
+      golden.score,
+    ]);
+  });
+
+  test('has a legacy value for each field that it lacks', () => {
+    const undeclared = fields
+      .filter(([key, { kind }]) => kind !== 'color' && !(key in golden.recording.setup.tuning))
+      .filter(([, { legacy }]) => legacy === undefined)
+      .map(([key]) => key);
+    const advice =
+      `Older links lack these values. In scenes/${id}/tuning.ts, give each a "legacy": ` +
+      `the value under which the game plays as it did before. ${ifUnreleased}`;
+    expect(undeclared, advice).toEqual([]);
+  });
+});
