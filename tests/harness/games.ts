@@ -8,7 +8,7 @@ import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
 import { checkTuning } from '../../scenes/kit/tuning/check';
 import { readTuningFile } from '../../scenes/kit/tuning/file';
 import { findGame, GAMES } from '../../src/lib/games';
-import { withOwnValues } from './own-values';
+import { ownTuningFile } from './own-values';
 
 export const MINUTE = 3600;
 
@@ -74,7 +74,7 @@ export async function loadGame(id) {
   const engine = await getEngine();
   const { default: playable } = await entry.load();
   const { default: createBot } = await entry.loadBot();
-  const file = withOwnValues(id, playable.tuningFile);
+  const file = ownTuningFile(id);
   const values = (mode = 'classic') => readTuningFile(id, playable.schema, file, mode);
 
   /** `tuning` is laid over the tests' own values, and must be valid. */

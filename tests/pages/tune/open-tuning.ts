@@ -1,9 +1,8 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { findGame } from '../../../src/lib/games';
-import { withOwnValues } from '../../harness/own-values';
+import { ownTuningFile } from '../../harness/own-values';
 import { frames, openGame } from '../play/open-game';
 
-const shipped = import.meta.glob('../../../scenes/*/tuning.json', {
   eager: true,
   import: 'default',
 });
@@ -11,7 +10,7 @@ const shipped = import.meta.glob('../../../scenes/*/tuning.json', {
 /** Gives a game the tests' own values, or others, as its tuning.json. */
 export async function giveValues(id, change = (file) => file) {
   const { default: playable } = await findGame(id).load();
-  playable.tuningFile = change(withOwnValues(id, shipped[`../../../scenes/${id}/tuning.json`]));
+  playable.tuningFile = change(ownTuningFile(id));
   return playable;
 }
 

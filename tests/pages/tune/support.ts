@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import schema from '../../../scenes/flappy-bird/tuning';
-import shipped from '../../../scenes/flappy-bird/tuning.json';
 import { readTuningFile } from '../../../scenes/kit/tuning/file';
-import { withOwnValues } from '../../harness/own-values';
+import { ownTuningFile } from '../../harness/own-values';
 
 export const fixture = (name) => readFileSync(`tests/fixtures/tune/${name}`, 'utf8');
 
 /** Flappy Bird's Classic mode, on the tests' own copy of its values. */
-export const flappyText = `${JSON.stringify(withOwnValues('flappy-bird', shipped), null, 2)}\n`;
+export const flappyText = `${JSON.stringify(ownTuningFile('flappy-bird'), null, 2)}\n`;
 export const subject = { gameId: 'flappy-bird', mode: 'classic', schema };
 export const defaults = readTuningFile('flappy-bird', schema, JSON.parse(flappyText), 'classic');
