@@ -3,10 +3,6 @@ import { findGame } from '../../../src/lib/games';
 import { ownTuningFile } from '../../harness/own-values';
 import { frames, openGame } from '../play/open-game';
 
-  eager: true,
-  import: 'default',
-});
-
 /** Gives a game the tests' own values, or others, as its tuning.json. */
 export async function giveValues(id, change = (file) => file) {
   const { default: playable } = await findGame(id).load();
