@@ -30,10 +30,10 @@ const MEASURES: Record<string, Measure> = {
   seek,
   playtest,
 };
-/** These take minutes more, so they run only when named. */
-const ON_REQUEST = ['seek', 'playtest'];
+/** These take minutes more, so they run only when named, or with `--all`. */
+const ON_REQUEST = ['pace', 'commits', 'idle', 'switches', 'long-run', 'seek', 'playtest'];
 
-const USAGE = `npm run bench -- [--only <measure>,…] [--games <id>,…] [--runs N] [--webgl]
+const USAGE = `npm run bench -- [--all | --only <measure>,…] [--games <id>,…] [--runs N] [--webgl]
 Measures: ${Object.keys(MEASURES).join(', ')}`;
 
 function pick(kind: string, list: string | undefined, known: string[]): string[] {
@@ -47,11 +47,13 @@ function readArguments(): Plan & { only: string[]; webgl: boolean } {
   try {
     const text = { type: 'string' } as const;
     const flag = { type: 'boolean', default: false } as const;
-    const { values } = parseArgs({ options: { only: text, games: text, runs: text, webgl: flag } });
+    const { values } = parseArgs({
+      options: { all: flag, only: text, games: text, runs: text, webgl: flag },
+    });
     const runs = Number(values.runs ?? 5);
     if (!Number.isInteger(runs) || runs < 1) throw new Error('--runs takes a whole number from 1.');
     const only = pick('measure', values.only, Object.keys(MEASURES)).filter(
-      (name) => values.only ?? !ON_REQUEST.includes(name),
+      (name) => values.all || values.only || !ON_REQUEST.includes(name),
     );
     return { runs, only, webgl: values.webgl, games: pick('game', values.games, gameIds()) };
   } catch (error) {

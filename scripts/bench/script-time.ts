@@ -36,19 +36,10 @@ function scriptPerFrame(events: readonly TraceEvent[]): number[] {
   return frames.slice(0, -1);
 }
 
-/** Plays on for that many frames under Chromium's tracer, with the processor slowed `rate` times. */
-export async function traceFrames(
-  { browser }: Rig,
-  page: Page,
-  frames: number,
-  rate = 1,
-): Promise<number[]> {
-  const devtools = await page.context().newCDPSession(page);
+/** Plays on for that many frames under Chromium's tracer. */
+export async function traceFrames({ browser }: Rig, page: Page, frames: number): Promise<number[]> {
   await browser.startTracing(page, { categories: ['-*', 'devtools.timeline', 'v8.execute'] });
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
   await page.evaluate(([count, mark]) => probe.play(count, mark), [frames + 1, MARK] as const);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await devtools.detach();
   const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const times = scriptPerFrame(trace.traceEvents);
   if (times.length !== frames)

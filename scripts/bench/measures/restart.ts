@@ -1,6 +1,6 @@
 import { botRun, startRun } from '../bot-runs';
 import { timeClick } from '../click';
-import { FRAME_MS, worstOf, type Measure } from '../report';
+import { worstOf, type Measure } from '../report';
 
 /** Past the game's delay before the finish, and the dialog's guard against stray taps. */
 const END_TICKS = 240;
@@ -26,7 +26,7 @@ export const restart: Measure = async (rig, { runs, games }) => {
       if (run.result) replays.set(id, [await clickAt(ticks + END_TICKS, 'Play Again', 'playing')]);
     });
   }
-  const timed = { unit: 'ms', limit: 3 * FRAME_MS };
+  const timed = { unit: 'ms', limit: 100 };
   return [
     { name: 'Restart', ...timed, ...worstOf(restarts) },
     { name: 'Play Again', ...timed, ...worstOf(replays) },

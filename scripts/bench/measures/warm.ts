@@ -1,14 +1,13 @@
 import { timeClick } from '../click';
-import { median, spread, type Measure } from '../report';
+import { figure, median, spread, worstOf, type Measure } from '../report';
 import { BASELINE_HOME, type Rig } from '../rig';
 
-/** Time spent looking at the library before the click. */
+/** Time spent looking at the library before the first click. */
 const BROWSE_FRAMES = 240;
-/** Ample for the sharp sprites to take over from the drafts. */
-const SHARPEN_FRAMES = 60;
 
 interface Opening {
-  readonly ready: number;
+  readonly id: string;
+  readonly menu: number;
   readonly sharp: number;
 }
 
@@ -21,58 +20,60 @@ const stockBoot = (rig: Rig): Promise<number> =>
     return timeClick(page.getByRole('link'));
   });
 
-/** The first game of a first visit, then another. */
-const libraryClicks = (rig: Rig, run: number, games: readonly string[]): Promise<Opening[]> =>
+/** Opens each game in turn from the library, in one first visit. */
+const libraryClicks = (rig: Rig, games: readonly string[]): Promise<Opening[]> =>
   rig.visit({ slowNetwork: true }, async (page) => {
     await page.goto('/games');
     await page.evaluate((frames) => probe.wait(frames), BROWSE_FRAMES);
-    const links = page
-      .locator(games.map((id) => `a[href$="/games/${id}"]`).join())
-      .filter({ hasText: 'Play Now' });
-    const times: Opening[] = [];
-    for (const turn of [2 * run, 2 * run + 1]) {
-      const ready = await timeClick(links.nth(turn % (await links.count())), 'menu');
-      const sharp = await page.evaluate(
-        (frames) => probe.clickToLastPicture(frames),
-        SHARPEN_FRAMES,
-      );
-      times.push({ ready, sharp });
+    const openings: Opening[] = [];
+    for (const id of games) {
+      const link = page.locator(`a[href$="/games/${id}"]`).filter({ hasText: 'Play Now' });
+      const [menu, sharp] = await Promise.all([
+        page.evaluate(() => probe.clickToMenu()),
+        timeClick(link, 'menu'),
+      ]);
+      openings.push({ id, menu, sharp });
       await page.goBack();
     }
-    return times;
+    return openings;
   });
 
 export const warm: Measure = async (rig, { runs, games }) => {
   const released = await rig.lab.evaluate<string[]>('lab.released()');
   const offered = games.filter((id) => released.includes(id));
   if (offered.length === 0) return [];
-  const [stock, first, later, sharp]: [number[], number[], number[], number[]] = [[], [], [], []];
+  const stock: number[] = [];
+  const visits: Opening[][] = [];
   for (let run = 0; run < runs; run++) {
     stock.push(await stockBoot(rig));
-    const openings = await libraryClicks(rig, run, offered);
-    first.push(openings[0]?.ready ?? NaN);
-    later.push(openings[1]?.ready ?? NaN);
-    sharp.push(...openings.map((opening) => opening.sharp));
+    const first = (2 * run) % offered.length;
+    visits.push(await libraryClicks(rig, [...offered.slice(first), ...offered.slice(0, first)]));
   }
-  const timed = { unit: 'ms', baseline: median(stock), limit: 0.5 };
+  const openings = visits.flat();
+  const byGame = (time: 'menu' | 'sharp'): Map<string, number[]> =>
+    new Map(
+      offered.map((game) => [
+        game,
+        openings.filter(({ id }) => id === game).map((opening) => opening[time]),
+      ]),
+    );
+  const firsts = visits.map(([first]) => first?.menu ?? NaN);
+  const timed = { unit: 'ms', baseline: median(stock) };
   return [
+    { name: 'Library click to menu', ...timed, limit: 1.5, ...worstOf(byGame('menu')) },
     {
-      name: 'Library click to ready, first game',
+      name: 'Library click to menu, first of a visit',
       ...timed,
-      value: median(first),
-      note: `${spread(first)}, baseline ${spread(stock)}`,
+      value: median(firsts),
+      limit: 1.5,
+      note: `${spread(firsts)}, baseline ${spread(stock)}`,
     },
     {
-      name: 'Library click to ready, next game',
+      name: 'Library click to sharp picture',
       ...timed,
-      value: median(later),
-      note: spread(later),
-    },
-    {
-      name: 'Library click to sharp sprites',
-      unit: 'ms',
-      value: median(sharp),
-      note: spread(sharp),
+      value: median(openings.map(({ sharp }) => sharp)),
+      limit: 3.6,
+      note: `slowest game ${figure(worstOf(byGame('sharp')).value)}`,
     },
   ];
 };

@@ -21,10 +21,11 @@ const area = (): Area | null => document.querySelector<Area>('[role=application]
 export const state = (): string | undefined => area()?.dataset.state;
 export const inspect = (): Inspection | undefined => area()?.inspectRun();
 
+export const findButton = (name: string): HTMLElement | undefined =>
+  [...document.querySelectorAll('button')].find(({ textContent }) => textContent.trim() === name);
+
 export function button(name: string): HTMLElement {
-  const found = [...document.querySelectorAll('button')].find(
-    ({ textContent }) => textContent.trim() === name,
-  );
+  const found = findButton(name);
   if (!found) throw new Error(`The page has no button "${name}".`);
   return found;
 }

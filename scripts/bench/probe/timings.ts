@@ -1,7 +1,7 @@
 import { afterFrames, callbacks, inRealFrames, nextTask, realNow } from './clock';
 import { commits } from './commits';
 import { graphics, readPicture } from './graphics';
-import { inspect, state } from './player';
+import { findButton, inspect, state } from './player';
 
 let lastInputAt = 0;
 for (const type of ['click', 'keydown']) {
@@ -18,10 +18,11 @@ export function nextPicture(): Promise<number> {
   });
 }
 
-function reaches(wanted: string): Promise<number> {
+/** When the document is first as `isSo` wants it. */
+function until(isSo: () => boolean): Promise<number> {
   return new Promise((resolve) => {
     const look = (): void => {
-      if (state() !== wanted) return;
+      if (!isSo()) return;
       changes.disconnect();
       resolve(realNow());
     };
@@ -33,22 +34,26 @@ function reaches(wanted: string): Promise<number> {
 
 /** When there is a picture and, on GameBAR, the game area has the wanted state. */
 export async function ready(wanted?: string): Promise<number> {
-  return Math.max(...(await Promise.all([nextPicture(), wanted ? reaches(wanted) : 0])));
+  const reached = wanted ? until(() => state() === wanted) : 0;
+  return Math.max(...(await Promise.all([nextPicture(), reached])));
 }
+
+const nextClick = (): Promise<unknown> =>
+  new Promise((resolve) => addEventListener('click', resolve, { once: true }));
 
 /** The time from the next click until `ready`. */
 export async function clickToReady(wanted?: string): Promise<number> {
-  await new Promise((resolve) => addEventListener('click', resolve, { once: true }));
+  await nextClick();
   return (await ready(wanted)) - lastInputAt;
 }
 
-/** The time from the last click to the last picture within that many frames. */
-export async function clickToLastPicture(frames: number): Promise<number> {
-  let [draws, drawnAt] = [graphics.draws, realNow()];
-  await inRealFrames(frames, () => {
-    if (graphics.draws > draws) [draws, drawnAt] = [graphics.draws, realNow()];
-  });
-  return drawnAt - lastInputAt;
+/** The time from the next click until the browser has painted a frame with Start Game in it. */
+export async function clickToMenu(): Promise<number> {
+  await nextClick();
+  await until(() => findButton('Start Game') !== undefined);
+  await inRealFrames(1, () => {});
+  await nextTask();
+  return realNow() - lastInputAt;
 }
 
 /** The time from the next key to the end of the frame whose tick took it. */
@@ -60,6 +65,7 @@ export async function keyToPicture(): Promise<number> {
 }
 
 export interface Paint {
+  readonly firstMs: number;
   readonly largestMs: number;
   readonly shift: number;
 }
@@ -72,6 +78,7 @@ export async function paint(): Promise<Paint> {
   };
   await inRealFrames(2, () => {});
   return {
+    firstMs: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN,
     largestMs: entries<PerformanceEntry>('largest-contentful-paint').at(-1)?.startTime ?? NaN,
     shift: entries<{ value: number }>('layout-shift').reduce((sum, { value }) => sum + value, 0),
   };
