@@ -2,6 +2,15 @@ import { MODE_NAMES, type GameEntry, type ModeId } from '../../scenes/kit/contra
 import { modeOf, pickOptions } from '../../scenes/kit/contract/modes';
 import type { Playable } from '../../scenes/kit/contract/playable';
 import type { Recording, RunLog, RunSetup } from '../../scenes/kit/contract/run';
+import {
+  checkLevels,
+  describeProblem,
+  levelsToCarry,
+  sameLevels,
+} from '../../scenes/kit/levels/check';
+import { readLevelsFile } from '../../scenes/kit/levels/file';
+import { levelsOfRun } from '../../scenes/kit/levels/progress';
+import { levelSpecOf, type LevelSpec } from '../../scenes/kit/levels/spec';
 import { checkTuning } from '../../scenes/kit/tuning/check';
 import { readTuningFile } from '../../scenes/kit/tuning/file';
 import {
@@ -55,6 +64,20 @@ function liveChangeProblem(
   return undefined;
 }
 
+/** The setup with its levels checked, or what is wrong with them. */
+function fitLevels(spec: LevelSpec | undefined, setup: RunSetup): RunSetup | string {
+  const { levels, level, ...rest } = setup;
+  if (!spec) return levels || level !== undefined ? 'This mode has no levels.' : rest;
+  const checked = levels && checkLevels(spec, levels);
+  if (checked && !checked.ok) return checked.problems.slice(0, 1).map(describeProblem).join();
+  const own = checked && levelsToCarry(spec, checked.levels);
+  const fitted = { ...rest, ...(own && { levels: own }) };
+  if (level === undefined) return fitted;
+  const played = spec.kind === 'grid' ? levelsOfRun(spec, fitted) : [];
+  const exists = played.some(({ number }) => number === level);
+  return exists ? { ...fitted, level } : `There is no level ${level}.`;
+}
+
 /**
  * Makes an untrusted recording safe to run. A value that the game has gained since takes its
  * `legacy` value, a new option its default, and whatever the game has lost is dropped.
@@ -74,14 +97,20 @@ export function fitToGame(game: GameEntry, playable: Playable, recording: Record
   const checked = checkTuning(schema, mode, recorded, defaults);
   if (!checked.ok) return refuse(checked.problems[0]?.message);
 
-  const setup: RunSetup = {
+  const spec = levelSpecOf(playable, mode);
+  const setup = fitLevels(spec, {
     ...recording.setup,
     options: pickOptions(modeOf(game, mode), options),
     tuning: checked.values,
-  };
+  });
+  if (typeof setup === 'string') {
+    return { ok: false, obstacle: `Its levels are not allowed here: ${setup}` };
+  }
   const problem = liveChangeProblem(schema, setup, recording.log.tuning);
   if (problem) return refuse(problem);
   const differs = Object.entries(defaults).some(([key, value]) => setup.tuning[key] !== value);
-  const tuned = differs || recording.log.tuning.length > 0;
+  const otherLevels =
+    spec !== undefined && !sameLevels(setup.levels ?? spec.released, readLevelsFile(game.id, spec));
+  const tuned = differs || otherLevels || recording.log.tuning.length > 0;
   return { ok: true, recording: { ...recording, setup }, tuned };
 }

@@ -1,4 +1,5 @@
 import type { GameEntry, ModeId, Options } from '../../scenes/kit/contract/entry';
+import type { Levels } from '../../scenes/kit/levels/spec';
 import type { TuningValues } from '../../scenes/kit/tuning/schema';
 
 /** What a run and its replay keep of the variant that they were played on. */
@@ -19,4 +20,6 @@ export interface OpenedVariant {
   readonly options: Options;
   /** Every value of the mode. */
   readonly tuning: TuningValues;
+  /** Its own levels or words. Without them it plays those of the game's file. */
+  readonly levels?: Levels;
 }

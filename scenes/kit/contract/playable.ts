@@ -1,4 +1,5 @@
 import type { GestureFactory } from '../input/gestures';
+import type { Level, LevelSpec } from '../levels/spec';
 import type { GameScene } from '../run/game-scene';
 import type { Sprites } from '../stage/art';
 import type { Sounds } from '../stage/sound';
@@ -15,7 +16,10 @@ export interface Playable<Scene extends GameScene = GameScene> {
   readonly schema: TuningSchema;
   /** The contents of `tuning.json`. */
   readonly tuningFile: unknown;
-  readonly art: (tuning: Scene['tuning'], options: Options) => Sprites;
+  /** The default export of `levels.ts`, if the game has levels or words. */
+  readonly levels?: LevelSpec;
+  /** `level` is the one being played, for art that depends on it. */
+  readonly art: (tuning: Scene['tuning'], options: Options, level?: Level) => Sprites;
   readonly sounds: Sounds;
   readonly gesture: GestureFactory<Scene>;
 }

@@ -1,3 +1,5 @@
+import type { Levels } from '../levels/spec';
+import type { Point } from '../run/maths';
 import type { TuningValue, TuningValues } from '../tuning/schema';
 import type { ModeId, Options } from './entry';
 
@@ -9,6 +11,10 @@ export interface RunSetup {
   readonly options: Options;
   readonly tuning: TuningValues;
   readonly seed: string;
+  /** Left out when they are the game's released levels. */
+  readonly levels?: Levels;
+  /** The number, from 1, of a level that is played alone. */
+  readonly level?: number;
 }
 
 /** An action going down (1) or up (0), or an axis moving to a whole coordinate or letting go (-1). */
@@ -35,6 +41,21 @@ export interface Ending {
   readonly reason: string;
   /** Replaces the outcome line in a two-player match, such as "Player 2 wins!". */
   readonly headline?: string;
+  /** A sentence for the finish dialog, such as "The word was otter.". */
+  readonly detail?: string;
+}
+
+/** How one level of a run went. */
+export interface LevelResult {
+  /** From 1. */
+  readonly number: number;
+  readonly cleared: boolean;
+  readonly ticks: number;
+  /** The points gained on it. */
+  readonly score: number;
+  readonly livesLost: number;
+  /** Where each life was lost, in the game's coordinates. */
+  readonly lostAt: readonly Point[];
 }
 
 export interface RunResult extends Ending {
@@ -45,6 +66,8 @@ export interface RunResult extends Ending {
   readonly feats: Readonly<Record<string, number>>;
   /** The rules gave help, such as an undo. */
   readonly assisted: boolean;
+  /** Each level that was reached, if the mode has levels. */
+  readonly levels?: readonly LevelResult[];
 }
 
 /** A value shown beside the score. */

@@ -1,6 +1,7 @@
 import type { Playable } from '../contract/playable';
 import { setTweenClock } from '../phaser/patches';
 import type { Graphics } from '../phaser/types';
+import type { Level } from '../levels/spec';
 import type { GameScene } from '../run/game-scene';
 import type { Sprites } from '../stage/art';
 import { loadFont, Stage } from '../stage/stage';
@@ -32,6 +33,8 @@ export interface PresenterConfig {
 export class Presenter {
   private scene: GameScene | undefined;
   private showing: Showing | undefined;
+  /** The level that the sprites were last asked for. */
+  private level: Level | undefined;
   private readonly textures: Textures;
   private readonly resizes = new ResizeObserver(() => this.resized());
   private readonly listening = new AbortController();
@@ -75,8 +78,7 @@ export class Presenter {
     if (!scene) return;
     this.fit(scene);
     this.stale = this.painting;
-    const { playable } = this.config;
-    const sprites = playable.art(scene.tuning, scene.setup.options);
+    const sprites = this.spritesOf(scene);
     if (this.textures.has(sprites, this.zoom)) this.build(scene);
     else this.repaint(scene, sprites);
   }
@@ -90,6 +92,9 @@ export class Presenter {
     this.deltaMs = frame.deltaMs;
     this.time += frame.deltaMs;
     if (!this.showing || !this.scene) return;
+    // A new level rebuilds the view only if it changes the art, since that drops effects in flight.
+    const isNewLevel = this.scene.levels?.current !== this.level;
+    if (isNewLevel && !this.textures.has(this.spritesOf(this.scene), this.zoom)) this.refresh();
     const { stage, view, pen } = this.showing;
     const { showHitBoxes, showGuides } = this.config.settings();
     view.draw(frame);
@@ -105,6 +110,11 @@ export class Presenter {
     this.listening.abort();
     this.textures.destroy();
     this.config.engine.phaser.canvas.remove();
+  }
+
+  private spritesOf(scene: GameScene): Sprites {
+    this.level = scene.levels?.current;
+    return this.config.playable.art(scene.tuning, scene.setup.options, this.level);
   }
 
   private repaint(scene: GameScene, sprites: Sprites): void {

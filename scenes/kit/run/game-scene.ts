@@ -10,6 +10,7 @@ import type {
 } from '../contract/run';
 import { InputState, type TickInput } from '../input/tick-input';
 import type { SlimScene } from '../phaser/types';
+import type { LevelProgress } from '../levels/progress';
 import type { TuningValue, TuningValues } from '../tuning/schema';
 import type { Body } from './bodies';
 import type { Box, Point } from './maths';
@@ -40,6 +41,8 @@ export abstract class GameScene<
   tick = 0;
   score = 0;
   result: RunResult | undefined;
+  /** Set by a scene that plays levels, so that its result tells how each one went. */
+  readonly levels: LevelProgress | undefined;
   /** What happened during the last step, for the view and for screen readers. */
   readonly cues: Cue[] = [];
   readonly announcements: string[] = [];
@@ -210,7 +213,9 @@ export abstract class GameScene<
 
   private conclude(ending: Ending): void {
     const { score, tick: ticks, feats, assisted } = this;
-    this.result = { ...ending, score, ticks, tieBreak: this.tieBreak(), feats, assisted };
+    const levels = this.levels && { levels: this.levels.results() };
+    const tieBreak = this.tieBreak();
+    this.result = { ...ending, score, ticks, tieBreak, feats, assisted, ...levels };
     this.ticksToReport = ticksFromMs(Number(this.tuning.endDelay ?? 0));
     this.phase = this.ticksToReport > 0 ? 'ending' : 'finished';
   }

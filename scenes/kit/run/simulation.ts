@@ -3,6 +3,9 @@ import type { GameEntry, ModeId } from '../contract/entry';
 import { modeOf, pickOptions } from '../contract/modes';
 import type { Playable } from '../contract/playable';
 import type { Recording, RunSetup } from '../contract/run';
+import { levelsToCarry } from '../levels/check';
+import { readLevelsFile } from '../levels/file';
+import { levelSpecOf, type Levels } from '../levels/spec';
 import { readTuningFile } from '../tuning/file';
 import type { TuningValues } from '../tuning/schema';
 import type { GameScene } from './game-scene';
@@ -15,11 +18,17 @@ export interface RunChoices {
   readonly options?: Readonly<Record<string, unknown>>;
   /** Checked values to use in place of the game's `tuning.json`. */
   readonly tuning?: TuningValues;
+  /** Checked levels to use in place of the game's `levels.json` or `words.json`. */
+  readonly levels?: Levels;
+  /** Plays only the level of this number, from 1. */
+  readonly level?: number;
 }
 
-/** Fills in whatever was not chosen. Throws if the game's `tuning.json` is at fault. */
+/** Fills in whatever was not chosen. Throws if one of the game's files is at fault. */
 export function setupFor(game: GameEntry, playable: Playable, choices: RunChoices): RunSetup {
   const mode = choices.mode ?? 'classic';
+  const spec = levelSpecOf(playable, mode);
+  const levels = spec && levelsToCarry(spec, choices.levels ?? readLevelsFile(game.id, spec));
   return {
     gameId: game.id,
     rulesVersion: game.rulesVersion,
@@ -27,6 +36,8 @@ export function setupFor(game: GameEntry, playable: Playable, choices: RunChoice
     options: pickOptions(modeOf(game, mode), choices.options),
     tuning: choices.tuning ?? readTuningFile(game.id, playable.schema, playable.tuningFile, mode),
     seed: choices.seed,
+    ...(levels && { levels }),
+    ...(spec?.kind === 'grid' && choices.level !== undefined && { level: choices.level }),
   };
 }
 

@@ -38,6 +38,8 @@ export function encodeReplay({ recording, score, name, assisted }: Replay): stri
     inputs: [...new Set(log.input.map(([, input]) => input))],
     changes: log.tuning.length > 0 ? log.tuning : undefined,
     tuning: setup.tuning,
+    levels: setup.levels,
+    level: setup.level,
   });
   const columns = toColumns(log.input, header.inputs);
   return seal(packSections([strToU8(JSON.stringify(header)), ...columns]));
@@ -50,14 +52,14 @@ export function encodeReplay({ recording, score, name, assisted }: Replay): stri
 export function decodeReplay(text: string): Replay {
   const sections = new SectionReader(unseal(findCode(text)));
   const header = readHeader(sections.next());
-  const { game, rules, seed, ticks, score, options, tuning, changes = [] } = header;
+  const { game, rules, seed, ticks, score, options, tuning, levels, level, changes = [] } = header;
   const mode = MODE_IDS.find((id) => id === header.mode);
   if (!mode) throw new ReplayError('newer');
   const columns = [sections.next(), sections.next()] as const;
   if (!sections.isDone) throw new ReplayError('malformed');
   return {
     recording: {
-      setup: { gameId: game, rulesVersion: rules, mode, options, tuning, seed },
+      setup: { gameId: game, rulesVersion: rules, mode, options, tuning, seed, levels, level },
       log: { input: fromColumns(columns, header.inputs, ticks), tuning: changes },
       ticks,
     },

@@ -1,5 +1,6 @@
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
+import type { Levels } from '../../../scenes/kit/levels/spec';
 import { ReplayError } from './faults';
 import { MAX_INPUT_NAMES, MAX_TICKS, MAX_TUNING_CHANGES } from './limits';
 
@@ -23,6 +24,9 @@ const headerSchema = v.object({
     v.pipe(v.array(v.strictTuple([count, word, tuningValue])), v.maxLength(MAX_TUNING_CHANGES)),
   ),
   tuning: v.record(word, tuningValue),
+  /** Only the game knows its tiles, so `fitToGame` checks these. */
+  levels: v.optional(v.custom<Levels>((json) => typeof json === 'object' && json !== null)),
+  level: v.optional(count),
 });
 
 export type Header = v.InferOutput<typeof headerSchema>;

@@ -1,0 +1,50 @@
+import { levelProblems, readGrids } from './read-grid';
+import type { LevelProblem, Levels, LevelSpec } from './spec';
+import { readWords } from './words';
+
+const MOST_MESSAGES = 5;
+
+export type CheckedLevels =
+  | { readonly ok: true; readonly levels: Levels }
+  | { readonly ok: false; readonly problems: readonly LevelProblem[] };
+
+/** The one check of levels from a file, a link, storage or the editor. What passes is safe to play. */
+export function checkLevels(spec: LevelSpec, json: unknown): CheckedLevels {
+  if (spec.kind === 'words') {
+    const { levels, problems } = readWords(json);
+    return problems.length > 0 ? { ok: false, problems } : { ok: true, levels };
+  }
+  const { levels, problems: malformed } = readGrids(spec, json);
+  if (malformed.length > 0) return { ok: false, problems: malformed };
+  const problems = levels.flatMap((level, index) =>
+    levelProblems(spec, level).map((problem) => ({ ...problem, index })),
+  );
+  return problems.length > 0 ? { ok: false, problems } : { ok: true, levels };
+}
+
+/** Such as "level 2, row 4, column 7: This dot cannot be reached.", counted from 1. */
+export function describeProblem({ message, index, cells: [cell] = [] }: LevelProblem): string {
+  const place = [
+    ...(index === undefined ? [] : [`level ${index + 1}`]),
+    ...(cell ? [`row ${cell.y + 1}`, `column ${cell.x + 1}`] : []),
+  ];
+  return place.length > 0 ? `${place.join(', ')}: ${message}` : message;
+}
+
+/** Checked levels. Throws a line for each of the first few problems, after `source` if given. */
+export function readLevels(spec: LevelSpec, json: unknown, source?: string): Levels {
+  const checked = checkLevels(spec, json);
+  if (checked.ok) return checked.levels;
+  const lines = checked.problems.slice(0, MOST_MESSAGES).map(describeProblem);
+  throw new Error(lines.map((line) => (source ? `${source}: ${line}` : line)).join('\n'));
+}
+
+/** For checked levels, whose parts always come in one order. */
+export function sameLevels(one: Levels | undefined, other: Levels | undefined): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** What a recording or a link stores: nothing for the released levels, so that it stays short. */
+export function levelsToCarry(spec: LevelSpec, levels: Levels): Levels | undefined {
+  return sameLevels(levels, spec.released) ? undefined : levels;
+}
