@@ -15,17 +15,32 @@ export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && utcDay(time) === text;
 }
 
+const DAY_MS = 86_400_000;
+
+export const daysBetween = (from: Day, to: Day): number =>
+  (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
 export function addDays(day: Day, count: number): Day {
-  return utcDay(Date.parse(day) + count * 86_400_000);
+  return utcDay(Date.parse(day) + count * DAY_MS);
 }
 
 export type Period = 'all-time' | 'this-month' | 'this-week' | 'today';
 
-/** The first day of the period that holds `today`. Weeks begin on Monday. */
-export function periodStart(period: Period, today: Day): Day {
-  if (period === 'today') return today;
-  if (period === 'this-week') return addDays(today, -((new Date(today).getUTCDay() + 6) % 7));
-  return period === 'this-month' ? `${today.slice(0, 7)}-01` : '';
+/** Both ends are included. */
+export interface DayRange {
+  readonly from: Day;
+  readonly to: Day;
+}
+
+/** The days of a period so far, or nothing for all time. Weeks begin on Monday. */
+export function periodDays(period: Period, today: Day): DayRange | undefined {
+  if (period === 'all-time') return undefined;
+  const starts = {
+    today,
+    'this-week': addDays(today, -((new Date(today).getUTCDay() + 6) % 7)),
+    'this-month': `${today.slice(0, 7)}-01`,
+  };
+  return { from: starts[period], to: today };
 }
 
 /** Such as "Jan 15, 2024". Text that is not a date is shown as it is. */

@@ -6,14 +6,15 @@ import {
   writeBackup,
 } from '../../src/account/backup/format';
 import { importBackup, planImport } from '../../src/account/backup/import';
+import { withLook } from '../../src/account/progress/edits';
 import { merge } from '../../src/account/progress/merge';
 import { registeredUser } from '../../src/account/progress/new-users';
 import { bestOn } from '../../src/account/progress/scores';
-import { deleteAccount, progressOf } from '../../src/account/storage/accounts';
+import { changeProgress, deleteAccount, progressOf } from '../../src/account/storage/accounts';
 import { bestReplay } from '../../src/account/storage/replays';
 import { signIn, signUp } from '../../src/account/storage/sign-in';
 import { bytes, exported, me, play, playWithReplay, signUpAda } from './signed-in';
-import { ADA, allStored, DAY, finish, fixture, fresh, NOW, putUser, run } from './support';
+import { ADA, ADA_KEY, allStored, DAY, finish, fixture, fresh, NOW, putUser, run } from './support';
 
 vi.mock('../../src/lib/games', () => import('./sample-games'));
 vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
@@ -56,6 +57,34 @@ describe('backups', () => {
     play();
     importBackup(backup, me());
     expect(me().gamesPlayed).toBe(user.gamesPlayed + 1);
+  });
+
+  it('put a registered account in place of a mock profile that is older', () => {
+    signIn(ADA.email);
+    play();
+    const real = registeredUser('Countess', ADA.email, NOW + DAY);
+    importBackup(readBackup(writeBackup(fresh(real, NOW + DAY), {}, NOW + DAY)), me());
+    expect(me()).toMatchObject({ username: 'Countess', level: 1, coins: 530, gamesPlayed: 1 });
+  });
+
+  it("leave no debt when the mock profile's coins were spent, so announced coins arrive", () => {
+    signIn(ADA.email);
+    for (const look of ['lime', 'berry']) {
+      changeProgress(progressOf(me()), (progress, stamp) => withLook(progress, look, stamp));
+    }
+    const backup = readBackup(writeBackup(fresh(), {}, NOW));
+    importBackup(backup, me());
+    expect([me().coins, Object.keys(progressOf(me()).purchases)]).toEqual([0, ['lime', 'berry']]);
+    expect([play().coins, me().coins]).toEqual([30, 30]);
+    importBackup(backup, me());
+    expect(me().coins).toBe(30);
+  });
+
+  it('pay in full an account that an earlier release left in debt', () => {
+    putUser();
+    const inDebt = { version: 1, origin: fresh().origin, purchases: { gold: 6000 } };
+    localStorage.setItem(ADA_KEY, JSON.stringify(inDebt));
+    expect([play().coins, me().coins]).toEqual([30, 30]);
   });
 
   it('never replace a better score or its replay', () => {

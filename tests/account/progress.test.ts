@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
-import { localDay, periodStart } from '../../src/lib/days';
+import { localDay, periodDays } from '../../src/lib/days';
 import { allGoals, lockedGoals } from '../../src/account/progress/achievements';
 import { boardOf, boardsAmong } from '../../src/account/progress/boards';
 import { dailyStatus } from '../../src/account/progress/daily';
@@ -132,7 +132,7 @@ describe('high scores', () => {
     ['this-week', '2027-01-01', '2026-12-28'],
     ['this-month', '2026-03-31', '2026-03-01'],
   ])('%s on %s begins on %s', (period, today, start) => {
-    expect(periodStart(period, today)).toBe(start);
+    expect(periodDays(period, today)).toEqual({ from: start, to: today });
   });
 
   it('answer every period as the full history would, even when scores only fall', () => {
@@ -146,11 +146,11 @@ describe('high scores', () => {
         progress = finish(progress, run({ score, seconds: 1 }), { now });
         return { score, day: localDay(now) };
       });
-      expect(progress.bests['comet/classic'].length).toBeLessThanOrEqual(32);
+      expect(progress.bests['comet/classic'].length).toBeLessThanOrEqual(41);
       for (const period of ['all-time', 'this-month', 'this-week', 'today']) {
-        const since = periodStart(period, localDay(now));
-        const scores = all.filter(({ day }) => day >= since).map(({ score }) => score);
-        expect(bestOn(progress, 'comet/classic', since).score).toBe(Math.max(...scores));
+        const days = periodDays(period, localDay(now));
+        const scores = all.filter(({ day }) => day >= (days?.from ?? '')).map(({ score }) => score);
+        expect(bestOn(progress, 'comet/classic', days).score).toBe(Math.max(...scores));
       }
     };
     fc.assert(fc.property(history, check), { seed: 1, numRuns: 8 });
@@ -216,7 +216,7 @@ describe('achievements', () => {
       { score: 200, mode: 'deluxe' },
       { score: 300, mode: 'deluxe' },
     ]);
-    const reached = allGoals(new Map()).map((each) => [each.name, each.reached(progress)]);
+    const reached = allGoals(new Map()).map((each) => [each.name, each.reached(progress, NOW)]);
     expect(Object.fromEntries(reached)).toMatchObject({
       Regular: 7,
       'Grand Tour': 5,

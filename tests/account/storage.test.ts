@@ -92,6 +92,23 @@ describe('the progress store', () => {
     expect(stored('gamebar_user').gamesPlayed).toBe(2);
   });
 
+  it('counts three finishes at once for a user record that had no store', async () => {
+    const tabs = [];
+    for (const gameId of ['comet', 'dune', 'elm']) {
+      // Each tab has its own modules, and has not yet seen what the others wrote.
+      vi.resetModules();
+      const { recordFinish } = await import('../../src/account/storage/record-finish');
+      localStorage.clear();
+      putUser();
+      recordFinish(ADA, run({ gameId }));
+      tabs.push(stored(ADA_KEY).writer);
+    }
+    window.dispatchEvent(new StorageEvent('storage', { key: ADA_KEY }));
+    expect(new Set(tabs).size).toBe(3);
+    expect(Object.keys(stored(ADA_KEY).bests)).toHaveLength(3);
+    expect(stored('gamebar_user')).toMatchObject({ gamesPlayed: 3, coins: 566 });
+  });
+
   it('does not bring back an account that another tab deleted', () => {
     signUpAda();
     play();

@@ -1,5 +1,5 @@
 import { withUnlocks } from '../progress/achievements';
-import { userOf } from '../progress/derive';
+import { userOf, withoutDebt } from '../progress/derive';
 import { merge } from '../progress/merge';
 import type { Progress } from '../progress/schema';
 import { bestOn, totalScore } from '../progress/scores';
@@ -42,14 +42,14 @@ const FIGURES: Readonly<Record<string, (user: User, progress: Progress) => strin
 
 /** Totals from two devices may reach a goal that neither did alone. */
 const combine = (progress: Progress, backup: Backup, now: number): Progress =>
-  withUnlocks(merge(progress, backup.progress), now);
+  withUnlocks(withoutDebt(merge(progress, backup.progress, now)), now);
 
-function currentProgress(backup: Backup, user: User): Progress | undefined {
+function currentProgress(backup: Backup, user: User | null): Progress | undefined {
   const { email } = backup.progress.origin;
   if (isFromNewerVersion(email)) {
     throw new BackupError('This account was saved here by a newer GameBAR. Reload the page first.');
   }
-  if (accountOf(email) === accountOf(user.email)) return progressOf(user);
+  if (user && accountOf(email) === accountOf(user.email)) return progressOf(user);
   return fileOf(email).read() ?? undefined;
 }
 
@@ -61,12 +61,13 @@ function missingReplays(progress: Progress, backup: Backup): [string, StoredRepl
     .sort(([, a], [, b]) => a.at - b.at);
 }
 
-export function planImport(backup: Backup, user: User): ImportPlan {
+/** `user` is whoever is signed in, if anyone. */
+export function planImport(backup: Backup, user: User | null): ImportPlan {
   const before = currentProgress(backup, user);
   const after = combine(before ?? backup.progress, backup, Date.now());
   const owner = userOf(after);
   const newReplays = missingReplays(after, backup).length;
-  const known = accountOf(owner.email) === accountOf(user.email) ? 'yours' : 'other';
+  const known = user && accountOf(owner.email) === accountOf(user.email) ? 'yours' : 'other';
   return {
     owner,
     account: before ? known : 'new',
@@ -86,7 +87,7 @@ export function planImport(backup: Backup, user: User): ImportPlan {
 }
 
 /** Says whether the result was saved, or only lasts as long as the tab. */
-export function importBackup(backup: Backup, user: User): boolean {
+export function importBackup(backup: Backup, user: User | null): boolean {
   const start = currentProgress(backup, user) ?? backup.progress;
   const saved = changeProgress(start, (progress, { now }) => combine(progress, backup, now));
   const { email } = start.origin;

@@ -83,7 +83,7 @@ export function withUnlocks(
   declared: Declared = DECLARED,
 ): Progress {
   const earned = lockedGoals(progress, declared)
-    .filter(({ reached, goal }) => reached(progress) >= goal)
+    .filter(({ reached, goal }) => reached(progress, now) >= goal)
     .map(({ key, name }) => [key, { name, at: now, ...REWARDS.achievement }] as const);
   return { ...progress, unlocked: { ...progress.unlocked, ...Object.fromEntries(earned) } };
 }

@@ -19,10 +19,11 @@ function daysDone({ daily }: Progress): Day[] {
     .sort(compareText);
 }
 
+/** A date after today is left out until it comes. */
 export function dailyStatus(progress: Progress, today: Day): DailyStatus {
   const streaks = new Map<Day, number>();
   let longestStreak = 0;
-  for (const day of daysDone(progress)) {
+  for (const day of daysDone(progress).filter((done) => done <= today)) {
     const streak = (streaks.get(addDays(day, -1)) ?? 0) + 1;
     streaks.set(day, streak);
     longestStreak = Math.max(longestStreak, streak);

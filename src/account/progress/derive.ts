@@ -1,6 +1,7 @@
 import { avatarUrl } from '../avatar/avatar-url';
 import type { User } from '../user';
 import { gameIdOf } from './boards';
+import { byRecency, isAfterToday } from './clock';
 import { dailyCoins } from './daily';
 import { COUNTER, total } from './ledger';
 import { levelAtXp, xpAtLevel } from './levels';
@@ -31,11 +32,22 @@ export function xpOf(progress: Progress): number {
   return xpAtLevel(progress.origin.level) + total(progress, COUNTER.xp) + bounties;
 }
 
-/** Below zero when two devices spent the same coins before they were merged. */
-export function balanceOf(progress: Progress): number {
+function netCoins(progress: Progress): number {
   const bounties = sum(Object.values(progress.unlocked).map(({ coins }) => coins));
   const earned = total(progress, COUNTER.coins) + bounties + dailyCoins(progress);
-  return progress.origin.coins + earned - sum(Object.values(progress.purchases));
+  const spent = sum(Object.values(progress.purchases)) - progress.debtForgiven;
+  return progress.origin.coins + earned - spent;
+}
+
+export const balanceOf = (progress: Progress): number => Math.max(0, netCoins(progress));
+
+/**
+ * A merge can leave more spent than was earned: two devices spent the same coins, or a mock profile
+ * spent its own. Cancelling that debt lets the next coins earned show in the balance.
+ */
+export function withoutDebt(progress: Progress): Progress {
+  const debt = -netCoins(progress);
+  return debt > 0 ? { ...progress, debtForgiven: progress.debtForgiven + debt } : progress;
 }
 
 export function userOf(progress: Progress): User {
@@ -49,7 +61,7 @@ export function userOf(progress: Progress): User {
     id,
     username,
     email: origin.email,
-    coins: Math.max(0, balanceOf(progress)),
+    coins: balanceOf(progress),
     level: xp === xpAtLevel(origin.level) ? origin.level : levelAtXp(xp),
     achievements: [...new Set([...achievements, ...unlocks(progress).map(({ name }) => name)])],
     avatar: avatar || avatarUrl(username),
@@ -59,16 +71,30 @@ export function userOf(progress: Progress): User {
   };
 }
 
+/** A time after today cannot be right, so the latest one that can be stands in for it. */
+function lastPlayedAt(progress: Progress, gameId: string, stored: number, now: number): number {
+  if (!isAfterToday(stored, now)) return stored;
+  const scored = (progress.recent[gameId] ?? []).map(({ at }) => at);
+  const possible = [progress.origin.createdAt, ...scored].filter((at) => !isAfterToday(at, now));
+  return possible.length > 0 ? Math.max(...possible) : now;
+}
+
 /** One record for each game played, the most recent first. */
-export function allGameStats(progress: Progress): GameStats[] {
+export function allGameStats(progress: Progress, now: number = Date.now()): GameStats[] {
+  const recency = byRecency(now);
   const scores = highScores(progress);
   const unlocked = unlocks(progress);
   return Object.entries(progress.lastPlayed)
-    .sort(([, a], [, b]) => b - a)
-    .map(([gameId, time]) => ({
+    .map(([gameId, stored]) => ({
+      gameId,
+      stored,
+      at: lastPlayedAt(progress, gameId, stored, now),
+    }))
+    .sort((a, b) => b.at - a.at || recency(a.stored, b.stored))
+    .map(({ gameId, at }) => ({
       gameId,
       highScore: scores.get(gameId) ?? 0,
-      lastPlayed: new Date(time).toISOString(),
+      lastPlayed: new Date(at).toISOString(),
       timesPlayed: total(progress, COUNTER.plays(gameId)),
       achievements: unlocked.filter(({ key }) => gameIdOf(key) === gameId).map(({ name }) => name),
     }));

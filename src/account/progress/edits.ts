@@ -1,6 +1,7 @@
 import { lookUrl, priceOf } from '../avatar/looks';
 import type { UserChanges } from '../user';
 import { withUnlocks } from './achievements';
+import { isAfterToday } from './clock';
 import { balanceOf, userOf, xpOf } from './derive';
 import { withAmounts, type Stamp } from './finish';
 import { COUNTER } from './ledger';
@@ -11,8 +12,9 @@ import type { Progress } from './schema';
 export function withChanges(progress: Progress, changes: UserChanges, stamp: Stamp): Progress {
   const { coins, level, gamesPlayed, ...details } = changes;
   const given = Object.entries<unknown>(details).filter(([, value]) => value !== undefined);
-  // Later than the edit it replaces, even if the clock was put back.
-  const at = Math.max(stamp.now, progress.edits.at + 1);
+  // It must outrank the edit that it replaces, even if the clock was put back.
+  const replaced = progress.edits.at;
+  const at = isAfterToday(replaced + 1, stamp.now) ? stamp.now : Math.max(stamp.now, replaced + 1);
   const edited = {
     ...progress,
     edits: { at, fields: { ...progress.edits.fields, ...Object.fromEntries(given) } },

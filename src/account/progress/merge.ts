@@ -1,49 +1,69 @@
+import { byRecency } from './clock';
 import { mergeLedgers } from './ledger';
-import type { Progress, Score, ScorePoint, Unlock } from './schema';
+import { isMockProfile } from './new-users';
+import type { Progress, Score, Unlock } from './schema';
 import { compareScores, keepBests } from './scores';
 import { compareText, firstBy, mergeTables, strictly, uniqueBy, type Table } from './tables';
 
 const CHART_POINTS = 20;
 const CHALLENGES = 100;
 
-const earliestOrigin = firstBy<Progress['origin']>((a, b) => a.createdAt - b.createdAt);
-const latestEdits = firstBy<Progress['edits']>((a, b) => b.at - a.at);
+// The mock profile is only what signing in makes of an email that the browser does not know.
+const realOrigin = firstBy<Progress['origin']>(
+  (a, b) => Number(isMockProfile(a)) - Number(isMockProfile(b)) || a.createdAt - b.createdAt,
+);
 const earliestUnlock = firstBy<Unlock>((a, b) => a.at - b.at);
 
-function latestPoints(a: readonly ScorePoint[], b: readonly ScorePoint[]): ScorePoint[] {
-  const points = [...a, ...b].sort(strictly((x, y) => x.at - y.at));
-  return uniqueBy(points, ({ runId }) => runId).slice(-CHART_POINTS);
+/** The latest of some runs, each once, oldest first. */
+function latestRuns<Run extends { runId: string; at: number }>(
+  runs: readonly Run[],
+  count: number,
+  now: number,
+): Run[] {
+  const recency = byRecency(now);
+  const latestFirst = runs.toSorted(strictly((a, b) => recency(a.at, b.at)));
+  return uniqueBy(latestFirst, ({ runId }) => runId)
+    .slice(0, count)
+    .sort(strictly((a, b) => a.at - b.at));
 }
 
-function latestChallenges(challenges: Table<Score>): Table<Score> {
-  const newestFirst = Object.entries(challenges).sort(
-    ([aKey, a], [bKey, b]) => b.at - a.at || compareText(aKey, bKey),
+function latestChallenges(challenges: Table<Score>, now: number): Table<Score> {
+  const recency = byRecency(now);
+  const latestFirst = Object.entries(challenges).sort(
+    ([aKey, a], [bKey, b]) => recency(a.at, b.at) || compareText(aKey, bKey),
   );
-  return Object.fromEntries(newestFirst.slice(0, CHALLENGES));
+  return Object.fromEntries(latestFirst.slice(0, CHALLENGES));
 }
 
 /**
  * Everything that either copy of an account knows. Merging again changes nothing and the order does
- * not matter, which is what lets tabs and backups be combined freely.
+ * not matter, which is what lets tabs and backups be combined freely. Where only the latest can be
+ * kept, `now` tells which dates are in the future, and those give way.
  */
-export function merge(a: Progress, b: Partial<Progress>): Progress {
+export function merge(a: Progress, b: Partial<Progress>, now: number = Date.now()): Progress {
+  const recency = byRecency(now);
+  const latestEdits = firstBy<Progress['edits']>((x, y) => recency(x.at, y.at));
   return {
-    // The older origin is the real account. The newer one is what signing in to a wiped browser made.
-    origin: earliestOrigin(a.origin, b.origin ?? a.origin),
+    origin: realOrigin(a.origin, b.origin ?? a.origin),
     edits: latestEdits(a.edits, b.edits ?? a.edits),
     ledgers: mergeTables(a.ledgers, b.ledgers ?? {}, mergeLedgers),
-    bests: mergeTables(a.bests, b.bests ?? {}, (x, y) => keepBests([...x, ...y])),
+    bests: mergeTables(a.bests, b.bests ?? {}, (x, y) => keepBests([...x, ...y], now)),
     challenges: latestChallenges(
       mergeTables(a.challenges, b.challenges ?? {}, firstBy(compareScores)),
+      now,
     ),
-    recent: mergeTables(a.recent, b.recent ?? {}, latestPoints),
-    lastPlayed: mergeTables(a.lastPlayed, b.lastPlayed ?? {}, Math.max),
+    recent: mergeTables(a.recent, b.recent ?? {}, (x, y) =>
+      latestRuns([...x, ...y], CHART_POINTS, now),
+    ),
+    lastPlayed: mergeTables(a.lastPlayed, b.lastPlayed ?? {}, firstBy(recency)),
     peaks: mergeTables(a.peaks, b.peaks ?? {}, Math.max),
     unlocked: mergeTables(a.unlocked, b.unlocked ?? {}, earliestUnlock),
     purchases: mergeTables(a.purchases, b.purchases ?? {}, Math.min),
+    debtForgiven: Math.max(a.debtForgiven, b.debtForgiven ?? 0),
     daily: mergeTables(a.daily, b.daily ?? {}, (x, y) => ({
       days: [...new Set([...x.days, ...y.days])].sort((first, second) => first - second),
       coinsEach: Math.max(x.coinsEach, y.coinsEach),
     })),
+    medals: mergeTables(a.medals, b.medals ?? {}, Math.max),
   };
 }

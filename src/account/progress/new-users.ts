@@ -3,6 +3,9 @@ import { localDay } from '../../lib/days';
 import type { User } from '../user';
 import type { Progress } from './schema';
 
+const WELCOME = 'Welcome!';
+const MOCK_JOIN_DATE = '2024-01-15';
+
 export function registeredUser(username: string, email: string, now: number): User {
   return {
     id: String(now),
@@ -10,7 +13,7 @@ export function registeredUser(username: string, email: string, now: number): Us
     email,
     coins: 500,
     level: 1,
-    achievements: ['Welcome!'],
+    achievements: [WELCOME],
     avatar: avatarUrl(username),
     joinDate: localDay(now),
     gamesPlayed: 0,
@@ -25,10 +28,15 @@ export function mockUser(email: string, now: number): User {
     coins: 2500,
     level: 15,
     achievements: ['First Win', 'Speed Demon', 'Puzzle Master'],
-    joinDate: '2024-01-15',
+    joinDate: MOCK_JOIN_DATE,
     gamesPlayed: 247,
     highestScore: 15420,
   };
+}
+
+/** Told by two marks that play never changes, since a user record has no field that says so. */
+export function isMockProfile({ joinDate, achievements }: User): boolean {
+  return joinDate === MOCK_JOIN_DATE && !achievements.includes(WELCOME);
 }
 
 /** Progress from which exactly this user record is derived. */
@@ -44,6 +52,8 @@ export function startProgress(user: User, now: number): Progress {
     peaks: {},
     unlocked: {},
     purchases: {},
+    debtForgiven: 0,
     daily: {},
+    medals: {},
   };
 }

@@ -1,4 +1,5 @@
 import type { Category } from '../../../scenes/kit/contract/entry';
+import { localDay } from '../../lib/days';
 import { GAMES } from '../../lib/games';
 import { dailyStatus, type DailyStatus } from './daily';
 import { COUNTER, total } from './ledger';
@@ -11,7 +12,7 @@ export interface PortalAchievement {
   readonly name: string;
   readonly description: string;
   readonly goal: number;
-  readonly reached: (progress: Progress) => number;
+  readonly reached: (progress: Progress, now?: number) => number;
 }
 
 function perGame(
@@ -27,8 +28,8 @@ function perGame(
 const finishes = (progress: Progress): number => sum(perGame(progress, COUNTER.ranked));
 const gamesTried = (progress: Progress): number =>
   perGame(progress, COUNTER.ranked).filter(Boolean).length;
-// Only the figures that do not depend on today's date are used.
-const dailies = (progress: Progress): DailyStatus => dailyStatus(progress, '2000-01-01');
+const dailies = (progress: Progress, now: number = Date.now()): DailyStatus =>
+  dailyStatus(progress, localDay(now));
 
 export const PORTAL_ACHIEVEMENTS: readonly PortalAchievement[] = [
   {
@@ -107,14 +108,14 @@ export const PORTAL_ACHIEVEMENTS: readonly PortalAchievement[] = [
     name: 'Daily Special',
     description: 'Finish 3 daily challenges.',
     goal: 3,
-    reached: (progress) => dailies(progress).daysDone,
+    reached: (progress, now) => dailies(progress, now).daysDone,
   },
   {
     id: 'usual-table',
     name: 'Usual Table',
     description: 'Finish the daily challenge 7 days in a row.',
     goal: 7,
-    reached: (progress) => dailies(progress).longestStreak,
+    reached: (progress, now) => dailies(progress, now).longestStreak,
   },
   {
     id: 'new-look',

@@ -73,7 +73,7 @@ export const progressSchema = v.object({
   edits: v.object({ at: timeSchema, fields: v.partial(details) }),
   /** Everything that adds up, by writer. */
   ledgers: table(ledger),
-  /** By board: the best, then each run that no later day's run has beaten. */
+  /** By board, best first: the best of all, and of each of the latest days played. */
   bests: table(v.pipe(v.array(score), v.minLength(1))),
   /** By board and seed. */
   challenges: table(score),
@@ -87,8 +87,12 @@ export const progressSchema = v.object({
   unlocked: table(unlock),
   /** By avatar: the price paid. */
   purchases: table(amount),
+  /** Coins that were spent twice, or from a mock profile, and are not asked back. */
+  debtForgiven: v.optional(v.pipe(amount, v.minValue(0)), 0),
   /** By month: the days whose daily challenge was finished. */
   daily: v.record(month, dailyMonth),
+  /** By date: the daily challenge's medal, from 1 for bronze to 3 for gold. */
+  medals: v.optional(v.record(day, v.pipe(count, v.minValue(1), v.maxValue(3))), {}),
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;

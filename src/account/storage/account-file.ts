@@ -31,7 +31,9 @@ const fields = versionedFormat(PROGRESS_VERSION, {
   peaks: v.optional(entries.peaks, {}),
   unlocked: v.optional(entries.unlocked, {}),
   purchases: v.optional(entries.purchases, {}),
+  debtForgiven: entries.debtForgiven,
   daily: v.optional(entries.daily, {}),
+  medals: entries.medals,
 });
 
 const FORMAT: Format<AccountFile | null> = {

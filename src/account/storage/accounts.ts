@@ -1,6 +1,6 @@
 import { readStorage, removeStorage, watchStorage } from '../../device/storage';
 import type { StoredValue } from '../../device/stored-value';
-import { userOf } from '../progress/derive';
+import { userOf, withoutDebt } from '../progress/derive';
 import type { Stamp } from '../progress/finish';
 import { merge } from '../progress/merge';
 import { startProgress } from '../progress/new-users';
@@ -33,12 +33,19 @@ export function fileOf(email: string): StoredValue<AccountFile | null> {
   return file;
 }
 
+/**
+ * As opposed to a later account with the same email. Tabs that each begin a store from one user
+ * record differ in their writer, and an import can change the id.
+ */
+const isSameAccount = (a: AccountFile, b: AccountFile): boolean =>
+  a.writer === b.writer || a.origin.id === b.origin.id;
+
 /** Storage has no lock, so two tabs that write at once overwrite each other. The loser writes again. */
 function restoreOverwritten(account: string): void {
   const ours = written.get(account);
   if (!ours) return;
   const stored = fileOf(account).read();
-  const deleted = stored ? stored.writer !== ours.writer : !readStorage(progressKey(account));
+  const deleted = stored ? !isSameAccount(stored, ours) : !readStorage(progressKey(account));
   if (!deleted && stored && canonical(merge(stored, ours)) === canonical(merge(stored, {}))) return;
   written.delete(account);
   if (!deleted) changeFile(ours, (file) => ({ ...file, ...merge(file, ours) }));
@@ -85,7 +92,10 @@ export function changeProgress(
   change: (progress: Progress, stamp: Stamp) => Progress,
 ): boolean {
   const now = Date.now();
-  return changeFile(start, (file) => ({ ...file, ...change(file, { writer: file.writer, now }) }));
+  return changeFile(start, (file) => ({
+    ...file,
+    ...change(withoutDebt(file), { writer: file.writer, now }),
+  }));
 }
 
 /** Every readable account on this device, those that could not be saved included. */

@@ -1,7 +1,7 @@
 import { TabletSmartphone } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import { periodStart, type Period } from '../../lib/days';
+import { periodDays, type Period } from '../../lib/days';
 import type { Progress } from '../../account/progress/schema';
 import { deviceAccounts } from '../../account/storage/accounts';
 import { useToday } from '../../lib/use-today';
@@ -32,10 +32,10 @@ interface DevicePanelProps {
 export function DevicePanel({ game, period, user }: DevicePanelProps): ReactNode {
   const accounts = useDeviceAccounts();
   const [wanted, setWanted] = useState<string>();
-  const since = periodStart(period, useToday());
+  const days = periodDays(period, useToday());
   const boards = game ? boardsOnOffer(game, accounts) : [];
   const board = boards.find(({ key }) => key === wanted) ?? boards[0];
-  const standings = board ? rankBoard(accounts, board, since) : rankOverall(accounts, since);
+  const standings = board ? rankBoard(accounts, board, days) : rankOverall(accounts, days);
   return (
     <Panel title="On This Device" icon={TabletSmartphone} className={styles.device}>
       <p className={styles.note}>

@@ -1,6 +1,6 @@
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { modesOf } from '../../../scenes/kit/contract/modes';
-import type { Day } from '../../lib/days';
+import type { DayRange } from '../../lib/days';
 import { counted } from '../../lib/format-number';
 import { formatTieBreak } from '../../runs/format-tie-break';
 import { boardOf, boardsAmong, type Board } from '../../account/progress/boards';
@@ -25,23 +25,27 @@ export function boardsOnOffer(game: GameEntry, accounts: readonly Progress[]): B
   ]);
 }
 
-/** Each account's best run on the board from that day on. */
-export function rankBoard(accounts: readonly Progress[], board: Board, since: Day): Standing[] {
+/** Each account's best run on the board within those days. */
+export function rankBoard(
+  accounts: readonly Progress[],
+  board: Board,
+  days?: DayRange,
+): Standing[] {
   return accounts
     .flatMap((progress) => {
-      const best = bestOn(progress, board.key, since);
+      const best = bestOn(progress, board.key, days);
       return best ? [{ user: userOf(progress), best }] : [];
     })
     .sort((a, b) => compareScores(a.best, b.best))
     .map(({ user, best }) => ({ user, score: best.score, detail: formatTieBreak(board, best) }));
 }
 
-/** Each account's sum of its best score in each game from that day on. */
-export function rankOverall(accounts: readonly Progress[], since: Day): Standing[] {
+/** Each account's sum of its best score in each game within those days. */
+export function rankOverall(accounts: readonly Progress[], days?: DayRange): Standing[] {
   return accounts
     .flatMap((progress) => {
-      const games = highScores(progress, since).size;
-      const score = totalScore(progress, since);
+      const games = highScores(progress, days).size;
+      const score = totalScore(progress, days);
       return games > 0 ? [{ user: userOf(progress), score, detail: counted(games, 'game') }] : [];
     })
     .sort((a, b) => b.score - a.score || compareText(a.user.email, b.user.email));

@@ -4,6 +4,7 @@ import { formatMoment } from '../../lib/days';
 import { Figures } from '../../ui/Figures';
 import { boardsAmong } from '../../account/progress/boards';
 import type { Progress } from '../../account/progress/schema';
+import { recentScores } from '../../account/progress/scores';
 import { Thumbnail } from '../../catalogue/Thumbnail';
 import { ButtonLink } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
@@ -32,7 +33,7 @@ function GameRecord({ game, stats, progress }: PlayedGame & { progress: Progress
           'Last Played': formatMoment(stats.lastPlayed),
         }}
       />
-      <ScoreChart game={game} points={progress.recent[game.id] ?? []} />
+      <ScoreChart game={game} points={recentScores(progress, game.id)} />
       {boards.length > 0 && (
         <ul aria-label="Personal bests" className={styles.bests}>
           {boards.map((board) => (

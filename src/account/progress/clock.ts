@@ -1,0 +1,15 @@
+import type { Order } from './tables';
+
+// A device's clock can be wrong in either direction, and nothing says which. So a time after today
+// is never erased or rewritten: it only gives way to every time that is not.
+
+const nextMidnight = (now: number): number => new Date(now).setHours(24, 0, 0, 0);
+
+export const isAfterToday = (time: number, now: number): boolean => time >= nextMidnight(now);
+
+/** Orders times with the latest first, then those after today, then 0, which means never. */
+export function byRecency(now: number): Order<number> {
+  const midnight = nextMidnight(now);
+  const rank = (time: number): number => (time === 0 ? 2 : Number(time >= midnight));
+  return (a, b) => rank(a) - rank(b) || b - a;
+}
