@@ -9,12 +9,14 @@ import { Notices } from './Notices';
 import { RouteBoundary } from './RouteBoundary';
 import { usePageArrival } from './use-page-arrival';
 import { usePrefetch } from './use-prefetch';
+import { useRestoreHint } from './use-restore-hint';
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   usePageArrival(main);
   usePrefetch();
+  useRestoreHint();
 
   const loading = (
     <div className={styles.loading}>

@@ -6,6 +6,7 @@ import { usePageTitle } from '../../ui/use-page-title';
 import { useAuth } from '../../account/AuthProvider';
 import { AuthForm } from './AuthForm';
 import styles from './AuthPage.module.css';
+import { RestoreBackup } from './RestoreBackup';
 import { SIGN_UP_LINK } from '../../account/sign-up-link';
 import type { AuthMode } from './validation';
 
@@ -45,6 +46,7 @@ function AuthPanel({ firstMode }: { firstMode: AuthMode }): ReactNode {
       <p className={styles.small}>
         Accounts live on this device. Any valid password is accepted, and none is stored.
       </p>
+      <RestoreBackup />
     </Panel>
   );
 }

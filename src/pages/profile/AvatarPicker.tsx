@@ -9,7 +9,7 @@ import { changeProgress } from '../../account/storage/accounts';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import styles from './AvatarPicker.module.css';
-import dialog from './dialogs.module.css';
+import dialog from '../../ui/dialog-content.module.css';
 import type { ProfileProps } from './profile-props';
 
 export function AvatarPicker(props: ProfileProps & { onClose: () => void }): ReactNode {

@@ -6,7 +6,7 @@ import { deleteSavedRuns } from '../../../runs/saved-run';
 import { showNotice } from '../../../lib/notices';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import styles from '../dialogs.module.css';
+import styles from '../../../ui/dialog-content.module.css';
 import type { ProfileProps } from '../profile-props';
 import { downloadBackup } from './download-backup';
 

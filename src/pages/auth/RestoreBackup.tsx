@@ -1,0 +1,32 @@
+import { useState, type ReactNode } from 'react';
+import { useAuth } from '../../account/AuthProvider';
+import { BackupImport, type ImportOutcome } from '../../account/backup/BackupImport';
+import { signIn } from '../../account/storage/sign-in';
+import { showNotice } from '../../lib/notices';
+import styles from './AuthPage.module.css';
+
+/** Brings an account to this browser from its backup, and signs it in. */
+export function RestoreBackup(): ReactNode {
+  const { loading } = useAuth();
+  const [refusal, setRefusal] = useState<string>();
+
+  function finish(outcome?: ImportOutcome): void {
+    if (outcome?.email === undefined) return setRefusal(outcome?.text);
+    const { ok, text, email } = outcome;
+    showNotice({ id: 'restored', text: ok ? 'Backup restored.' : text, sticky: !ok });
+    signIn(email);
+  }
+
+  return (
+    <div className={styles.restore}>
+      <BackupImport user={null} disabled={loading} onOutcome={finish}>
+        Restore a backup
+      </BackupImport>
+      {refusal && (
+        <p role="alert" className={styles.errors}>
+          {refusal}
+        </p>
+      )}
+    </div>
+  );
+}
