@@ -6,6 +6,8 @@ export type Side = 'left' | 'right';
 export class AutoShift {
   private side: Side | undefined;
   private heldTicks = 0;
+  /** The charge of the older key, while the newer one overrides it. */
+  private keptTicks: number | undefined;
 
   /** A repeat of 0 ticks goes straight to the wall. */
   constructor(
@@ -14,7 +16,8 @@ export class AutoShift {
   ) {}
 
   /** The newer of two held directions wins. */
-  press(side: Side): void {
+  press(side: Side, keepCharge: boolean): void {
+    if (keepCharge && this.side && this.side !== side) this.keptTicks = this.heldTicks;
     this.side = side;
     this.heldTicks = 0;
   }
@@ -23,7 +26,8 @@ export class AutoShift {
   columns(input: TickInput): number {
     if (this.side && !input.held(this.side)) {
       this.side = (['left', 'right'] as const).find((side) => input.held(side));
-      this.heldTicks = 0;
+      this.heldTicks = this.keptTicks ?? 0;
+      this.keptTicks = undefined;
     }
     if (!this.side) return 0;
     const charged = this.heldTicks++ - this.delayTicks;

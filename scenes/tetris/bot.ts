@@ -1,13 +1,13 @@
 import { defineBot } from '../kit/contract/bot';
-import type { Falling } from './falling';
+import type { FallingPiece } from './falling-piece';
 import { gravityAt } from './gravity';
 import type { Piece } from './pieces';
-import { bestPlan, survey } from './planner';
+import { bestPlan, measureStack } from './planner';
 import type { TetrisScene } from './scene';
 
 /** In rows a tick. */
 const HURRY_GRAVITY = 0.2;
-const BREATH_TICKS = 12;
+const DROP_PAUSE_TICKS = 12;
 
 /** The presses that take a piece to where a plan wants it, if nothing is in the way. */
 function pressesFor(piece: Piece, facing: number, x: number): string[] {
@@ -22,18 +22,18 @@ function pressesFor(piece: Piece, facing: number, x: number): string[] {
 }
 
 export default defineBot<TetrisScene>(({ scene, hands, skill, random }) => {
-  const ambitious = skill.error === 0;
-  let planned: Falling | undefined;
+  const savesForQuads = skill.error === 0;
+  let planned: FallingPiece | undefined;
   let presses: string[] = [];
   let wait = 0;
 
   function plan(): string[] {
     const { piece } = scene.falling;
-    const stack = survey(scene.well);
-    const { facing, x, cost } = bestPlan(stack, piece.kind, ambitious);
+    const stack = measureStack(scene.well);
+    const { facing, x, cost } = bestPlan(stack, piece.kind, savesForQuads);
     const other = scene.held ?? scene.queue[0];
     const mayHold = scene.canHold && skill.error < 0.3;
-    if (other && mayHold && bestPlan(stack, other, ambitious).cost < cost - 1) return ['hold'];
+    if (other && mayHold && bestPlan(stack, other, savesForQuads).cost < cost - 1) return ['hold'];
     const slip = random.chance(skill.error * skill.error) ? random.pick([-1, 1]) : 0;
     return pressesFor(piece, facing, x + slip);
   }
@@ -53,7 +53,7 @@ export default defineBot<TetrisScene>(({ scene, hands, skill, random }) => {
     }
     if (--wait > 0) return;
     hands.tap(presses.shift() ?? 'drop');
-    // In a hurry it places the piece first, and draws breath before the drop.
-    wait = presses[0] === 'drop' ? pace(pressTicks(), BREATH_TICKS) : pressTicks();
+    // In a hurry it places the piece first, and pauses before the drop.
+    wait = presses[0] === 'drop' ? pace(pressTicks(), DROP_PAUSE_TICKS) : pressTicks();
   };
 });

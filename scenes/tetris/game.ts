@@ -17,6 +17,8 @@ const classic: ModeEntry = {
       { id: 'down', label: 'Soft drop', keys: ['ArrowDown', 'KeyS'], pad: 'down' },
       { id: 'drop', label: 'Hard drop', keys: ['Space'], pad: 'y' },
       { id: 'hold', label: 'Hold', keys: ['KeyC'], pad: 'lb' },
+      // Last, so that a player who had already bound V to something else keeps it.
+      { id: 'rotateHalf', label: 'Half turn', keys: ['KeyV'], pad: 'x' },
     ],
     touch: [
       { gesture: 'Drag, tap, flick down', does: 'Move, rotate, drop' },

@@ -1,5 +1,5 @@
 import { swipeDirection, type GestureFactory, type Touch } from '../kit/input/gestures';
-import { HOLD_SIGN } from './layout';
+import { HOLD_PANEL } from './layout';
 import type { TetrisScene } from './scene';
 
 /** A flick covers this many CSS pixels in the last moments before the finger lifts. */
@@ -25,8 +25,8 @@ function extend({ trail }: Stroke, touch: Touch): void {
   while (trail[1] && trail[1].time <= touch.time - FLICK_MS) trail.shift();
 }
 
-function isOnHoldSign({ x, y }: Touch): boolean {
-  const { x: left, y: top, width, height } = HOLD_SIGN;
+function isOnHoldPanel({ x, y }: Touch): boolean {
+  const { x: left, y: top, width, height } = HOLD_PANEL;
   return x >= left && x <= left + width && y >= top && y <= top + height;
 }
 
@@ -78,7 +78,7 @@ export const stackGesture: GestureFactory<TetrisScene> = (hands, scene) => {
       const stroke = strokes.get(touch.id);
       if (!stroke) return;
       strokes.delete(touch.id);
-      if (stroke.isTap) return hands.tap(isOnHoldSign(stroke.first) ? 'hold' : 'rotateRight');
+      if (stroke.isTap) return hands.tap(isOnHoldPanel(stroke.first) ? 'hold' : 'rotateRight');
       extend(stroke, touch);
       const from = stroke.trail[0].screen;
       const down = touch.screen.y - from.y;

@@ -2,10 +2,10 @@ import type { Box, Point } from '../kit/run/maths';
 import { shapeOf, type Kind } from './pieces';
 
 export const FIELD: Box = { x: 0, y: 0, width: 500, height: 640 };
-export const HOLD_SIGN: Box = { x: 7, y: 64, width: 90, height: 92 };
-export const NEXT_SIGN: Point = { x: 403, y: 64 };
-export const LEVEL_SIGN: Box = { x: 403, y: 452, width: 90, height: 92 };
-/** The height of a sign's heading, and of each piece under it. */
+export const HOLD_PANEL: Box = { x: 7, y: 64, width: 90, height: 92 };
+export const NEXT_PANEL: Point = { x: 403, y: 64 };
+export const LEVEL_PANEL: Box = { x: 403, y: 452, width: 90, height: 92 };
+/** The height of a side panel's heading, and of each piece under it. */
 export const HEADING = 32;
 export const SLOT = 55;
 /** Tiles are drawn at this size, and scaled to the cell. */

@@ -25,12 +25,12 @@ const SQUARES: Readonly<Record<Kind, readonly string[]>> = {
   L: ['..#', '###', '...'],
 };
 
-export function sideOf(kind: Kind): number {
+export function boxSizeOf(kind: Kind): number {
   return SQUARES[kind].length;
 }
 
 function allFacings(kind: Kind): Point[][] {
-  const last = sideOf(kind) - 1;
+  const last = boxSizeOf(kind) - 1;
   let cells = SQUARES[kind].flatMap((row, down) =>
     row.split('').flatMap((mark, x) => (mark === '#' ? [{ x, y: last - down }] : [])),
   );
@@ -56,7 +56,7 @@ export function bottomOf(piece: Piece): number {
 }
 
 /** Flat side down, just above the line, in the middle or to the left of it. */
-export function entering(kind: Kind, columns: number, rows: number): Piece {
-  const piece: Piece = { kind, facing: 0, x: Math.floor((columns - sideOf(kind)) / 2), y: 0 };
+export function spawnPiece(kind: Kind, columns: number, rows: number): Piece {
+  const piece: Piece = { kind, facing: 0, x: Math.floor((columns - boxSizeOf(kind)) / 2), y: 0 };
   return { ...piece, y: rows - bottomOf(piece) };
 }

@@ -1,4 +1,4 @@
-import { FACINGS, shapeOf, sideOf, type Facing, type Kind } from './pieces';
+import { FACINGS, shapeOf, boxSizeOf, type Facing, type Kind } from './pieces';
 import { EMPTY, type Well } from './well';
 
 export interface Plan {
@@ -8,7 +8,7 @@ export interface Plan {
 }
 
 /** The stack as the bot sees it: an outline, and how many cells each row lacks. */
-export interface Survey {
+export interface StackShape {
   readonly heights: readonly number[];
   readonly gaps: readonly number[];
   /** The stack is low and has no holes, so the last column can wait for a quad. */
@@ -17,7 +17,7 @@ export interface Survey {
 
 const SAFE_HEIGHT = 9;
 
-export function survey({ rows, columns }: Well): Survey {
+export function measureStack({ rows, columns }: Well): StackShape {
   const heights = Array.from(
     { length: columns },
     (_, x) => rows.findLastIndex((row) => row[x] !== EMPTY) + 1,
@@ -28,7 +28,7 @@ export function survey({ rows, columns }: Well): Survey {
   return { heights, gaps, isSafe: isSolid && rows.length <= SAFE_HEIGHT };
 }
 
-function roughness(tops: readonly number[], columns: number): number {
+function bumpiness(tops: readonly number[], columns: number): number {
   let cost = 0;
   for (let x = 0; x < columns; x++) {
     const here = tops[x] ?? 0;
@@ -41,7 +41,7 @@ function roughness(tops: readonly number[], columns: number): number {
   return cost;
 }
 
-function costOf(stack: Survey, kind: Kind, facing: Facing, left: number, saving: boolean): number {
+function costOf(stack: StackShape, kind: Kind, facing: Facing, left: number, saving: boolean): number {
   const { heights, gaps } = stack;
   const shape = shapeOf(kind, facing);
   let bottom = -Infinity;
@@ -58,22 +58,22 @@ function costOf(stack: Survey, kind: Kind, facing: Facing, left: number, saving:
     altitude += (bottom + y) / shape.length;
   }
   let lines = 0;
-  for (let row = 0; row < sideOf(kind); row++) {
+  for (let row = 0; row < boxSizeOf(kind); row++) {
     let added = 0;
     for (const { y } of shape) added += Number(y === row);
     if (added === gaps[bottom + row]) lines++;
   }
-  const cost = holes * 9 + altitude * 1.5 + roughness(tops, tops.length - Number(saving));
+  const cost = holes * 9 + altitude * 1.5 + bumpiness(tops, tops.length - Number(saving));
   if (!saving) return cost - lines * 4;
   return cost + (lines === 4 ? -50 : tops.at(-1) === heights.at(-1) ? 0 : 8);
 }
 
-/** The best straight drop. An `ambitious` player saves up for quads while it is safe. */
-export function bestPlan(stack: Survey, kind: Kind, ambitious: boolean): Plan {
+/** The best straight drop. An `savesForQuads` player saves up for quads while it is safe. */
+export function bestPlan(stack: StackShape, kind: Kind, savesForQuads: boolean): Plan {
   let best: Plan = { facing: 0, x: 0, cost: Infinity };
   for (const facing of FACINGS) {
     for (let x = -2; x < stack.heights.length; x++) {
-      const cost = costOf(stack, kind, facing, x, ambitious && stack.isSafe);
+      const cost = costOf(stack, kind, facing, x, savesForQuads && stack.isSafe);
       if (cost < best.cost) best = { facing, x, cost };
     }
   }

@@ -1,15 +1,16 @@
-import type { Figure, HudItem } from '../kit/contract/run';
+import type { Ending, Figure, HudItem } from '../kit/contract/run';
 import type { TickInput } from '../kit/input/tick-input';
 import { GameScene } from '../kit/run/game-scene';
 import type { Box } from '../kit/run/maths';
 import { TICKS_PER_SECOND, ticksFromMs } from '../kit/run/time';
 import { AutoShift } from './auto-shift';
-import { Falling } from './falling';
+import { FallingPiece } from './falling-piece';
+import { figuresOf, hudOf } from './figures';
 import { gravityAt } from './gravity';
 import type { Turn } from './kicks';
 import { cellCenter, FIELD, gridOf } from './layout';
-import { bottomOf, cellsOf, entering, KINDS, type Kind, type Piece } from './pieces';
-import { Streaks, type Award } from './scoring';
+import { bottomOf, cellsOf, spawnPiece, KINDS, type Kind, type Piece } from './pieces';
+import { Scoring, type Award } from './scoring';
 import type { TetrisTuning } from './tuning';
 import { Well, type ClearedRow } from './well';
 
@@ -24,20 +25,24 @@ export type TetrisCue =
   | LockCue
   | { readonly type: 'rotate'; readonly turn: Turn }
   | { readonly type: 'drop'; readonly piece: Piece; readonly rows: number }
-  | { readonly type: 'shift' | 'soft' | 'refused' | 'hold' | 'level' | 'topOut' };
+  | { readonly type: 'shift' | 'soft' | 'refused' | 'hold' | 'level' | 'topOut' | 'finish' };
+
+const TURNS: Readonly<Record<string, Turn>> = { rotateRight: 1, rotateLeft: -1, rotateHalf: 2 };
 
 export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
   readonly field = FIELD;
   readonly grid = gridOf(this.tuning);
   readonly well = new Well(this.tuning.columns);
-  readonly streaks = new Streaks();
+  readonly scoring = new Scoring();
   /** At least a bag's worth of the pieces to come. */
   readonly queue: Kind[] = [];
-  falling = this.bringIn(this.takeNext());
+  falling = this.spawn(this.takeNext());
   held: Kind | undefined;
   canHold = true;
   lines = 0;
   placed = 0;
+  /** The ticks played when the last piece locked. */
+  lockedAt = 0;
   private readonly autoShift = new AutoShift(this.optionTicks('das'), this.optionTicks('arr'));
   private guardedUntil = -1;
   private isOver = false;
@@ -50,8 +55,13 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
     return ticksFromMs(this.tuning.lockDelay);
   }
 
+  /** A sprint is a race to `lineGoal` rows, and scores nothing else. */
+  get isSprint(): boolean {
+    return this.tuning.lineGoal > 0;
+  }
+
   snapshot(): unknown {
-    const { well, queue, held, canHold, lines, placed, streaks, autoShift, guardedUntil } = this;
+    const { well, queue, held, canHold, lines, placed, scoring, autoShift, guardedUntil } = this;
     const piece = this.falling.snapshot();
     return {
       rows: well.rows,
@@ -61,35 +71,18 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
       canHold,
       lines,
       placed,
-      streaks,
+      streaks: scoring,
       autoShift,
       guardedUntil,
     };
   }
 
   override hud(): HudItem[] {
-    return [
-      { label: 'Level', value: this.level },
-      { label: 'Lines', value: this.lines },
-    ];
+    return hudOf(this);
   }
 
   override figures(): Figure[] {
-    const { rows, lockDelay, lockResets } = this.tuning;
-    const speedAt = (level: number): number => gravityAt(level, this.tuning) * TICKS_PER_SECOND;
-    return [
-      { label: 'Fall speed now', value: speedAt(this.level), unit: 'rows/s' },
-      ...[1, 5, 10, 15].map((level) => ({
-        label: `Time to the floor at level ${level}`,
-        value: rows / speedAt(level),
-        unit: 's',
-      })),
-      {
-        label: 'Longest stall on one row',
-        value: (lockDelay * (lockResets + 1)) / 1000,
-        unit: 's',
-      },
-    ];
+    return figuresOf(this);
   }
 
   override hitBoxes(): Box[] {
@@ -101,8 +94,14 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
     }));
   }
 
-  /** There is no pause between pieces, so every press acts on one, in the order it was made. */
   protected play(input: TickInput): void {
+    this.movePiece(input);
+    if (!this.isOver && this.tick + 1 === this.tuning.timeLimit * TICKS_PER_SECOND)
+      this.finish({ outcome: 'timeout', reason: 'Out of time' });
+  }
+
+  /** There is no pause between pieces, so every press acts on one, in the order it was made. */
+  private movePiece(input: TickInput): void {
     for (const action of input.presses) {
       this.act(action);
       if (this.isOver) return;
@@ -112,8 +111,8 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
     // The press itself moved one row, so that a tap or a drag is exact.
     const soft = input.held('down') && !input.pressed('down');
     const gravity = gravityAt(this.level, this.tuning) * (soft ? this.tuning.softDropFactor : 1);
-    const fallen = this.falling.sink(gravity);
-    if (soft) this.paySoftDrop(fallen);
+    const fallen = this.falling.applyGravity(gravity);
+    if (soft) this.scoreSoftDrop(fallen);
     if (!this.falling.isDueToLock(this.lockTicks)) return;
     this.guardedUntil = this.tick + ticksFromMs(this.tuning.dropGuard);
     this.lock();
@@ -124,13 +123,13 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
   }
 
   private act(action: string): void {
+    const turn = TURNS[action];
     if (action === 'left' || action === 'right') {
-      this.autoShift.press(action);
+      this.autoShift.press(action, this.tuning.keepCharge);
       if (!this.shift(action === 'left' ? -1 : 1)) this.cue({ type: 'refused' });
-    } else if (action === 'rotateRight' || action === 'rotateLeft') {
-      const turn = action === 'rotateRight' ? 1 : -1;
+    } else if (turn) {
       this.cue(this.falling.rotate(turn) ? { type: 'rotate', turn } : { type: 'refused' });
-    } else if (action === 'down') this.paySoftDrop(this.falling.fall(1));
+    } else if (action === 'down') this.scoreSoftDrop(this.falling.fall(1));
     else if (action === 'drop') this.hardDrop();
     else if (action === 'hold') this.hold();
   }
@@ -142,15 +141,19 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
     return moved > 0;
   }
 
-  private paySoftDrop(rows: number): void {
-    this.score += rows * this.tuning.softDropScore;
+  private addPoints(points: number): void {
+    if (!this.isSprint) this.score += points;
+  }
+
+  private scoreSoftDrop(rows: number): void {
+    this.addPoints(rows * this.tuning.softDropScore);
     if (rows > 0) this.cue({ type: 'soft' });
   }
 
   private hardDrop(): void {
     if (this.tick <= this.guardedUntil) return;
     const rows = this.falling.fall(Infinity);
-    this.score += rows * this.tuning.hardDropScore;
+    this.addPoints(rows * this.tuning.hardDropScore);
     this.cue({ type: 'drop', piece: this.falling.piece, rows });
     this.lock();
   }
@@ -167,18 +170,23 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
   private lock(): void {
     const { piece, spin } = this.falling;
     const { level } = this;
+    const { lineGoal, rows } = this.tuning;
     const cleared = this.well.settle(piece);
     const placement = { lines: cleared.length, spin, allClear: this.well.rows.length === 0 };
-    const award = this.streaks.award(placement, level, this.tuning);
-    this.score += award.points;
+    const award = this.scoring.award(placement, level, this.tuning);
+    this.addPoints(award.points);
     this.lines += award.lines;
+    if (this.isSprint) this.score = Math.min(this.lines, lineGoal);
     this.placed++;
+    this.lockedAt = this.tick + 1;
     this.canHold = true;
     this.recordFeats(award);
     this.cue({ type: 'lock', piece, cleared, award });
-    if (this.level > level) this.cue({ type: 'level' });
+    if (this.level > level && !this.isSprint) this.cue({ type: 'level' });
 
-    if (award.lines === 0 && bottomOf(piece) >= this.tuning.rows)
+    if (this.isSprint && this.lines >= lineGoal)
+      this.finish({ outcome: 'win', reason: `${lineGoal} lines cleared`, timed: true });
+    else if (award.lines === 0 && bottomOf(piece) >= rows)
       this.topOut('Locked above the line');
     else this.start(this.takeNext());
   }
@@ -195,21 +203,25 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
   }
 
   /** A piece enters above the line, and steps down a row at once if it can. */
-  private bringIn(kind: Kind): Falling {
-    const piece = entering(kind, this.well.columns, this.tuning.rows);
-    const falling = new Falling(piece, this.well, () => this.tuning.lockResets);
+  private spawn(kind: Kind): FallingPiece {
+    const piece = spawnPiece(kind, this.well.columns, this.tuning.rows);
+    const falling = new FallingPiece(piece, this.well, () => this.tuning.lockResets);
     if (this.well.fits(piece)) falling.fall(1);
     return falling;
   }
 
   private start(kind: Kind): void {
-    this.falling = this.bringIn(kind);
+    this.falling = this.spawn(kind);
     if (!this.well.fits(this.falling.piece)) this.topOut('No room for the next piece');
   }
 
   private topOut(reason: string): void {
+    this.finish({ outcome: 'loss', reason });
+  }
+
+  private finish(ending: Ending): void {
     this.isOver = true;
-    this.cue({ type: 'topOut' });
-    this.end({ outcome: 'loss', reason });
+    this.cue({ type: ending.outcome === 'loss' ? 'topOut' : 'finish' });
+    this.end(ending);
   }
 }

@@ -10,7 +10,7 @@ import {
   sprite,
   type Sprite,
 } from '../kit/stage/art';
-import { FIELD, FLOOR, gridOf, HEADING, HOLD_SIGN, LEVEL_SIGN, NEXT_SIGN, SLOT } from './layout';
+import { FIELD, FLOOR, gridOf, HEADING, HOLD_PANEL, LEVEL_PANEL, NEXT_PANEL, SLOT } from './layout';
 import type { TetrisTuning } from './tuning';
 
 /** A row of gabled and domed houses that stands on `ground`. */
@@ -44,7 +44,7 @@ export function nightTown(skyColor: string, width: number, height: number): stri
     ${houses(width, height, 250, mix(skyColor, dusk, 0.25), 0.3)}${houses(width, height, 90, darker(skyColor, 0.3), 0.85)}`;
 }
 
-/** The town, the scaffold round the well, and the signs, as one picture. */
+/** The town, the scaffold round the well, and the side panels, as one picture. */
 export function site(tuning: TetrisTuning): Sprite {
   const { skyColor, frameColor, columns, rows, nextCount } = tuning;
   const { cell, left, top, width } = gridOf(tuning);
@@ -56,7 +56,7 @@ export function site(tuning: TetrisTuning): Sprite {
   const post = (x: number): string =>
     `<rect x="${x}" y="${top - 12}" width="8" height="${FLOOR}" rx="4" fill="${frameColor}" stroke="${edge}"/>
     <path d="${repeat(7, (tie) => `M${x} ${top + 30 + tie * 80}l8-3m-8 7l8-3`)}" stroke="${lighter(frameColor, 0.6)}" stroke-width="2"/>`;
-  const sign = ({ x, y, width: across, height }: Box): string =>
+  const panel = ({ x, y, width: across, height }: Box): string =>
     `<path d="M${x < left ? x + 20 : left + width + 4} ${y - 8}H${x < left ? left - 4 : x + 70}M${x + 24} ${y}v-8m42 0v8" stroke="${frameColor}" stroke-width="3"/>
     <rect x="${x}" y="${y}" width="${across}" height="${height}" rx="10" fill="${dark}" fill-opacity=".92" stroke="${frameColor}" stroke-width="2.5"/>`;
   return sprite(
@@ -67,7 +67,7 @@ export function site(tuning: TetrisTuning): Sprite {
     <path d="${lines}" stroke="${lighter(skyColor, 0.5)}" stroke-opacity=".13"/>
     <path d="M${left} ${top}h${width}" stroke="${lighter(frameColor, 0.5)}" stroke-width="2" stroke-dasharray="5 7" opacity=".8"/>
     ${post(left - 9)}${post(left + width + 1)}
-    ${sign(HOLD_SIGN)}${sign({ ...HOLD_SIGN, ...NEXT_SIGN, height: HEADING + nextCount * SLOT + 5 })}${sign(LEVEL_SIGN)}
+    ${panel(HOLD_PANEL)}${panel({ ...HOLD_PANEL, ...NEXT_PANEL, height: HEADING + nextCount * SLOT + 5 })}${panel(LEVEL_PANEL)}
     <path d="M0 ${FLOOR}h${FIELD.width}v16H0z" fill="${darker(frameColor, 0.3)}"/>
     <path d="M0 ${FLOOR}h${FIELD.width}v5H0z" fill="${frameColor}"/>
     <path d="${repeat(10, (plank) => `M${plank * 50 + 25} ${FLOOR + 6}v10`)}" stroke="${edge}" stroke-width="1.5"/>`,

@@ -17,5 +17,6 @@ export const sounds: Sounds<TetrisSound> = {
   clear: melody('sine', [587, 740, 880], 0.05),
   flourish: melody('triangle', [587, 740, 880, 1175, 1480], 0.05),
   level: WIN_JINGLE.map((note) => ({ ...note, at: (note.at ?? 0) + 0.25 })),
+  finish: WIN_JINGLE,
   topOut: LOSE_JINGLE,
 };

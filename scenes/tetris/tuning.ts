@@ -3,6 +3,7 @@ import {
   defineSchema,
   endDelay,
   number,
+  toggle,
   type ColorField,
   type NumberField,
   type TuningOf,
@@ -11,14 +12,15 @@ import {
 const well = { group: 'Well', unit: 'cells', step: 1, restarts: true };
 const speed = { group: 'Speed', step: 1 };
 const handling = { group: 'Handling', unit: 'ms', step: 10 };
+const goal = { group: 'Goal', min: 0, restarts: true, legacy: 0 };
 const drop = { group: 'Bonuses', unit: 'points', min: 0, max: 10, step: 1 };
 
-function points(group: string, label: string, what: string): NumberField {
+function points(group: string, label: string, what: string, legacy?: number): NumberField {
   const meaning = `Points for ${what}, times the level.`;
-  return number({ group, label, meaning, unit: 'points', min: 0, max: 5000, step: 10 });
+  return number({ group, label, meaning, unit: 'points', min: 0, max: 5000, step: 10, legacy });
 }
 
-const glaze = (kind: string): ColorField => color(`${kind} piece`, `The tiles of the ${kind}.`);
+const pieceColor = (kind: string): ColorField => color(`${kind} piece`, `The tiles of the ${kind}.`);
 
 const fields = {
   columns: number({ ...well, label: 'Width', meaning: 'Cells in a row.', min: 6, max: 14 }),
@@ -31,6 +33,22 @@ const fields = {
     min: 1,
     max: 6,
     step: 1,
+  }),
+  lineGoal: number({
+    ...goal,
+    label: 'Line goal',
+    meaning: 'Clearing this many rows wins. Rows are then the score, and time ranks the wins. 0 is endless.',
+    unit: 'rows',
+    max: 200,
+    step: 1,
+  }),
+  timeLimit: number({
+    ...goal,
+    label: 'Time limit',
+    meaning: 'The run ends after this long. 0 is no limit.',
+    unit: 's',
+    max: 600,
+    step: 5,
   }),
   firstRowTime: number({
     ...speed,
@@ -107,6 +125,12 @@ const fields = {
     min: 0,
     max: 300,
   }),
+  keepCharge: toggle({
+    group: 'Handling',
+    label: 'Keep repeat charge',
+    meaning: 'A held Left or Right repeats again at once after a tap of the other.',
+    legacy: false,
+  }),
   single: points('Clears', 'Single', 'one row'),
   double: points('Clears', 'Double', 'two rows at once'),
   triple: points('Clears', 'Triple', 'three rows at once'),
@@ -128,7 +152,6 @@ const fields = {
     step: 0.1,
   }),
   combo: points('Bonuses', 'Combo', 'each step of a run of pieces that all clear rows'),
-  allClear: points('Bonuses', 'All clear', 'emptying the well'),
   softDropScore: number({
     ...drop,
     label: 'Soft drop',
@@ -139,16 +162,27 @@ const fields = {
     label: 'Hard drop',
     meaning: 'Points for each row of a hard drop.',
   }),
+  allClearByLines: toggle({
+    group: 'All clears',
+    label: 'Pay by rows',
+    meaning: 'Off, every all clear pays the same as one made with a quad.',
+    legacy: false,
+  }),
+  allClearSingle: points('All clears', 'With a single', 'emptying the well with one row', 800),
+  allClearDouble: points('All clears', 'With a double', 'emptying the well with two rows', 1200),
+  allClearTriple: points('All clears', 'With a triple', 'emptying the well with three rows', 1800),
+  allClear: points('All clears', 'With a quad', 'emptying the well with four rows'),
+  allClearBackToBack: points('All clears', 'With a back-to-back quad', 'emptying the well with a back-to-back quad', 3200),
   endDelay,
   skyColor: color('Sky', 'The night, the town and the back of the well.'),
-  frameColor: color('Scaffold', 'The timber round the well and the signs.'),
-  colorI: glaze('I'),
-  colorO: glaze('O'),
-  colorT: glaze('T'),
-  colorS: glaze('S'),
-  colorZ: glaze('Z'),
-  colorJ: glaze('J'),
-  colorL: glaze('L'),
+  frameColor: color('Scaffold', 'The timber round the well and the side panels.'),
+  colorI: pieceColor('I'),
+  colorO: pieceColor('O'),
+  colorT: pieceColor('T'),
+  colorS: pieceColor('S'),
+  colorZ: pieceColor('Z'),
+  colorJ: pieceColor('J'),
+  colorL: pieceColor('L'),
 };
 
 export type TetrisTuning = TuningOf<typeof fields>;

@@ -1,34 +1,35 @@
+import type { Ending } from '../kit/contract/run';
 import { lerp } from '../kit/run/maths';
 import type { Image } from '../kit/stage/layer';
 import { View, type Frame } from '../kit/stage/view';
 import { CREAM, GOLD, type TetrisSprite } from './art';
-import type { Falling } from './falling';
+import type { FallingPiece } from './falling-piece';
 import { cellCenter, FIELD } from './layout';
-import { cellsOf, shapeOf, sideOf, type Kind, type Piece } from './pieces';
+import { cellsOf, shapeOf, boxSizeOf, type Kind, type Piece } from './pieces';
 import type { LockCue, TetrisCue, TetrisScene } from './scene';
-import { OUTLINE, Signs } from './signs-view';
+import { OUTLINE, SidePanels } from './side-panels';
 import type { TetrisSound } from './sounds';
 import { EMPTY, type ClearedRow } from './well';
 
-/** The picture closes on the rules this quickly: a glide to the eye, yet never a column behind. */
+/** The drawn piece catches up this quickly: smooth, yet never a column behind. */
 const GLIDE_MS = 16;
 const CLEAR_MS = 110;
 const COLLAPSE_MS = 110;
 const GLEAM_MS = 180;
-const PETRIFY_MS = 700;
+const GREY_OUT_MS = 700;
 /** The owl worries when this few rows are left under the line. */
 const DANGER_ROWS = 5;
 const MIDDLE = FIELD.width / 2;
 
 export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
   private readonly layer = this.stage.layer();
-  private readonly signs = new Signs(this.scene, this.stage);
-  private readonly verdict = this.stage.text(MIDDLE, FIELD.height / 2, '', {
+  private readonly panels = new SidePanels(this.scene, this.stage);
+  private readonly endReason = this.stage.text(MIDDLE, FIELD.height / 2, '', {
     size: 25,
     color: CREAM,
   });
   /** Where the falling piece is drawn, and how many quarter turns it still has to show. */
-  private shown: { of?: Falling; x: number; y: number; turn: number } = { x: 0, y: 0, turn: 0 };
+  private shown: { of?: FallingPiece; x: number; y: number; turn: number } = { x: 0, y: 0, turn: 0 };
   private clearing: { at: number; rows: readonly ClearedRow[] } = { at: -Infinity, rows: [] };
   private locked: { at: number; piece: Piece } | undefined;
   private dropped: { at: number; piece: Piece; rows: number } | undefined;
@@ -39,12 +40,12 @@ export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
     const inDanger = scene.well.rows.length > scene.tuning.rows - DANGER_ROWS;
     layer.put('site', MIDDLE, FIELD.height / 2);
     if (inDanger) layer.put('alarm', MIDDLE, scene.grid.top).setOrigin(0.5, 0);
-    this.drawStreak();
+    this.drawDropTrail();
     this.drawStack();
     this.drawClearing();
-    if (scene.result) this.drawEnd(scene.result.reason);
+    if (scene.result) this.drawEnd(scene.result);
     else this.drawFalling(deltaMs);
-    this.signs.draw(inDanger);
+    this.panels.draw(inDanger);
   }
 
   react(cue: TetrisCue): void {
@@ -56,12 +57,15 @@ export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
       this.dropped = { ...cue, at: stage.time };
       stage.shake(1.5, 90);
     } else if (cue.type === 'lock') {
-      this.celebrate(cue);
+      this.showLock(cue);
     } else if (cue.type === 'level') {
-      this.shout(`Level ${this.scene.level}`, 170);
+      this.showMessage(`Level ${this.scene.level}`, 170);
     } else if (cue.type === 'topOut') {
       this.endedAt = stage.time;
       stage.shake(6, 350);
+    } else if (cue.type === 'finish') {
+      this.endedAt = stage.time;
+      stage.burst('star', MIDDLE, FIELD.height / 2, { count: 30, speed: 320 });
     }
   }
 
@@ -70,22 +74,22 @@ export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
     return this.layer.put(name, x, y);
   }
 
-  private shout(words: string, y: number): void {
+  private showMessage(words: string, y: number): void {
     this.stage.floatText(MIDDLE, y, words, { size: 38, color: GOLD, outline: OUTLINE });
     this.stage.burst('star', MIDDLE, y, { count: 16, speed: 240, gravity: 0 });
   }
 
-  private celebrate({ piece, cleared, award }: LockCue): void {
+  private showLock({ piece, cleared, award }: LockCue): void {
     const { stage, scene } = this;
     const isHard = award.lines === 4 || award.spin !== 'none';
-    this.signs.noteLock(award);
+    this.panels.showLock(award);
     this.clearing = { at: stage.time, rows: cleared };
     this.locked = cleared.length > 0 ? undefined : { at: stage.time, piece };
     if (cleared.length === 0 && !isHard) return;
 
     stage.play(isHard ? 'flourish' : 'clear', 1 + Math.min(award.combo, 10) * 0.06);
     const middle = cellCenter(scene.grid, piece.x + 1, piece.y + 1);
-    stage.floatText(middle.x, middle.y - 20, `+${award.points}`, {
+    stage.floatText(middle.x, middle.y - 20, `+${scene.isSprint ? award.lines : award.points}`, {
       size: 24,
       color: CREAM,
       outline: OUTLINE,
@@ -94,7 +98,7 @@ export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
       stage.shake(4);
       stage.burst('star', middle.x, middle.y, { count: 14, speed: 220 });
     }
-    if (award.allClear) this.shout('All clear!', 330);
+    if (award.allClear) this.showMessage('All clear!', 330);
     for (const { y: row, tiles } of cleared) {
       for (let column = 0; column < tiles.length; column++) {
         const { x, y } = cellCenter(scene.grid, column, row);
@@ -107,8 +111,8 @@ export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
   private drawStack(): void {
     const { stage, scene, clearing, locked } = this;
     const hanging = 1 - stage.since(clearing.at + CLEAR_MS, COLLAPSE_MS) ** 2;
-    const stoneRows = scene.result
-      ? stage.since(this.endedAt, PETRIFY_MS) * scene.well.rows.length
+    const stoneRows = scene.result?.outcome === 'loss'
+      ? stage.since(this.endedAt, GREY_OUT_MS) * scene.well.rows.length
       : 0;
     scene.well.rows.forEach((tiles, row) => {
       const before = clearing.rows.reduce((at, { y }) => (y <= at ? at + 1 : at), row);
@@ -136,7 +140,7 @@ export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
     }
   }
 
-  private drawStreak(): void {
+  private drawDropTrail(): void {
     const { dropped, stage } = this;
     const left = dropped && !stage.reducedMotion ? 1 - stage.since(dropped.at, GLEAM_MS) : 0;
     if (!dropped || left === 0) return;
@@ -162,9 +166,9 @@ export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
     shown.y = lerp(piece.y, shown.y, behind);
     shown.turn *= behind;
 
-    const room = well.roomBelow(piece);
+    const room = well.dropDistance(piece);
     for (const { x, y } of cellsOf(piece)) this.put(`ghost${piece.kind}`, x, y - room);
-    const pivot = (sideOf(piece.kind) - 1) / 2;
+    const pivot = (boxSizeOf(piece.kind) - 1) / 2;
     const angle = (shown.turn * Math.PI) / 2;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     // It pales as the lock delay runs out.
@@ -181,14 +185,15 @@ export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
     }
   }
 
-  /** Marks the piece that did not fit, and says why. */
-  private drawEnd(reason: string): void {
+  /** Says why the run ended, and marks the piece that did not fit. */
+  private drawEnd({ outcome, reason }: Ending): void {
     const shown = this.stage.since(this.endedAt, 200);
-    for (const { x, y } of cellsOf(this.scene.falling.piece)) this.put('fault', x, y);
+    if (outcome === 'loss')
+      for (const { x, y } of cellsOf(this.scene.falling.piece)) this.put('fault', x, y);
     this.layer
       .put('banner', MIDDLE, FIELD.height / 2)
       .setAlpha(shown)
       .setScale(0.88);
-    this.verdict.setText(reason).setAlpha(shown).setScale(0.88);
+    this.endReason.setText(reason).setAlpha(shown).setScale(0.88);
   }
 }

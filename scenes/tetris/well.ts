@@ -27,7 +27,7 @@ export class Well {
   }
 
   /** How many rows a piece can fall. */
-  roomBelow(piece: Piece): number {
+  dropDistance(piece: Piece): number {
     let drop = 0;
     while (this.fits(piece, drop + 1)) drop++;
     return drop;

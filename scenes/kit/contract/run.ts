@@ -43,6 +43,8 @@ export interface Ending {
   readonly headline?: string;
   /** A sentence for the finish dialog, such as "The word was otter.". */
   readonly detail?: string;
+  /** It reached a goal at which every run has the same score, so its time is shown as its result. */
+  readonly timed?: boolean;
 }
 
 /** How one level of a run went. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bottomOf, entering } from '../../../scenes/tetris/pieces';
+import { bottomOf, spawnPiece } from '../../../scenes/tetris/pieces';
 import { Random } from '../../../scenes/kit/run/random';
 import { loadGame, MINUTE, seeds } from '../../harness/games';
 import { arrange } from './situations';
@@ -103,7 +103,28 @@ describe('a held direction', () => {
     run.hands.hold('left', true);
     expect(track(run, 6)).toEqual([4, 4, 4, 4, 3, 2]);
     run.hands.hold('left', false);
-    expect(track(run, 6)).toEqual([2, 2, 2, 2, 3, 4]);
+    expect(track(run, 6)).toEqual([2, 2, 2, 3, 4, 5]);
+  });
+
+  test.each([
+    [true, [3, 4, 5, 6, 7, 8]],
+    [false, [3, 3, 3, 3, 3, 4]],
+  ])('with keepCharge %s, goes on after a tap of the other through %j', (keepCharge, columns) => {
+    const run = withSquare(0, 15, { options: { das: '67', arr: '17' }, tuning: { keepCharge } });
+    run.hands.hold('right', true);
+    run.step(7);
+    run.hands.tap('left');
+    expect(track(run, 6)).toEqual(columns);
+  });
+
+  test('does not lend its charge to the other, or keep it once let go', () => {
+    const run = withSquare(0, 15, { options: { das: '67', arr: '17' } });
+    run.hands.hold('right', true);
+    run.step(7);
+    run.hands.hold('right', false);
+    run.tap('left');
+    run.hands.hold('right', true);
+    expect(track(run, 5)).toEqual([4, 4, 4, 4, 5]);
   });
 
   test('keeps its charge for the next piece', () => {
@@ -177,7 +198,7 @@ describe('the run ends', () => {
       outcome: 'loss',
       reason: 'No room for the next piece',
     });
-    expect(run.scene).toMatchObject({ placed: 1, falling: { piece: entering(next, 10, 20) } });
+    expect(run.scene).toMatchObject({ placed: 1, falling: { piece: spawnPiece(next, 10, 20) } });
   });
 
   test.each([
@@ -187,6 +208,12 @@ describe('the run ends', () => {
     const run = withSquare(0, 20, {}, tower(height, '##........'));
     run.tap('drop');
     expect(run.scene.result?.reason).toBe(reason);
+  });
+
+  test('not on a lock above the line that clears a row', () => {
+    const run = withSquare(0, 20, {}, ['..########', ...tower(20, '##........')]);
+    run.tap('drop');
+    expect(run.scene).toMatchObject({ lines: 1, result: undefined });
   });
 
   test('within two minutes for the novice bot', () => {

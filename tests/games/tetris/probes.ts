@@ -9,6 +9,17 @@ const landed = (run) => arrange(run, [], { kind: 'O', facing: 0, x: 4, y: 0 });
 export default {
   ...Object.fromEntries(Object.entries(SITUATIONS).map(([key, each]) => [key, playing(each)])),
   backToBack: playing(SITUATIONS.quad, SITUATIONS.quad),
+  allClearBackToBack: playing(SITUATIONS.quad, SITUATIONS.allClear),
+  allClearByLines: playing(SITUATIONS.allClearSingle),
+  keepCharge: {
+    ticks: 30,
+    act({ hands, scene }) {
+      hands.hold('right', true);
+      if (scene.tick === 15) hands.tap('left');
+    },
+  },
+  lineGoal: playing(SITUATIONS.single),
+  timeLimit: { ticks: 310 },
   combo: playing(SITUATIONS.single, SITUATIONS.single),
   lockDelay: { ticks: 60, arrange: landed },
   dropGuard: { ticks: 60, arrange: landed },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { kicksOf } from '../../../scenes/tetris/kicks';
-import { cellsOf, entering, KINDS, shapeOf, sideOf } from '../../../scenes/tetris/pieces';
+import { cellsOf, spawnPiece, KINDS, shapeOf, boxSizeOf } from '../../../scenes/tetris/pieces';
 import { loadGame } from '../../harness/games';
 import { arrange } from './situations';
 
@@ -47,12 +47,12 @@ const draw = (width, height, isFilled) =>
 test.each(KINDS)(
   'the %s has the four standard states, and enters in the middle of row 21',
   (kind) => {
-    const side = sideOf(kind);
+    const side = boxSizeOf(kind);
     const states = [0, 1, 2, 3].map((facing) =>
       draw(side, side, (x, y) => has(shapeOf(kind, facing), x, y)).join('/'),
     );
     expect(states).toEqual(STATES[kind]);
-    const cells = cellsOf(entering(kind, 10, 20));
+    const cells = cellsOf(spawnPiece(kind, 10, 20));
     expect(Math.min(...cells.map(({ x }) => x))).toBe(kind === 'O' ? 4 : 3);
     expect(Math.min(...cells.map(({ y }) => y))).toBe(20);
   },

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { fitToGame } from '../../../src/runs/fit-to-game';
+import released from '../../fixtures/tetris/flat-all-clear.json';
 import { loadGame } from '../../harness/games';
 import { arrange, play, SITUATIONS } from './situations';
 
@@ -17,7 +19,10 @@ test.each([
   ['spinSingle', 1, 'full', 800],
   ['spinDouble', 2, 'full', 1200],
   ['spinTriple', 3, 'full', 1600],
-  ['allClear', 1, 'none', 2100],
+  ['allClearSingle', 1, 'none', 100 + 800],
+  ['allClearDouble', 2, 'none', 300 + 1200],
+  ['allClearTriple', 3, 'none', 500 + 1800],
+  ['allClear', 4, 'none', 800 + 2000],
 ])('%s clears %i rows with spin %s, for %i points a level', (name, lines, spin, points) => {
   for (const level of [1, 5]) {
     const run = game.start({ options: { level: String(level) } });
@@ -59,6 +64,29 @@ test('back-to-back pays half as much again, and only an easy clear breaks it', (
   expect(order.map((each) => play(run, each).points)).toEqual([
     800, 0, 1800, 400, 300, 100, 800, 1200,
   ]);
+});
+
+test('an all clear pays 3,200 for a back-to-back quad, and no more for a back-to-back T-spin', () => {
+  const run = game.start({ tuning: { combo: 0, linesPerLevel: 30 } });
+  play(run, SITUATIONS.quad);
+  expect(play(run, SITUATIONS.allClear).points).toBe(1200 + 3200);
+  const placement = { lines: 2, spin: 'full', allClear: true };
+  expect(run.scene.scoring.award(placement, 1, run.scene.tuning).points).toBe(1800 + 1200);
+});
+
+test('a recording that predates all clears by rows and the kept charge plays as it did', () => {
+  const { recording, result, stateHash } = released;
+  const run = game.replay(fitToGame(game.entry, game.playable, recording).recording);
+  expect(run.scene.result).toEqual(result);
+  expect(run.simulation.stateHash()).toBe(stateHash);
+
+  // Either of today's rules would have changed it.
+  const { setup } = run.scene;
+  for (const rule of ['allClearByLines', 'keepCharge']) {
+    const tuning = { ...setup.tuning, [rule]: true };
+    const changed = game.replay({ ...recording, setup: { ...setup, tuning } });
+    expect(changed.scene.score, rule).not.toBe(result.score);
+  }
 });
 
 test('a combo adds 50 a step, until a piece clears nothing', () => {

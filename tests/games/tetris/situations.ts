@@ -1,9 +1,9 @@
-import { Falling } from '../../../scenes/tetris/falling';
+import { FallingPiece } from '../../../scenes/tetris/falling-piece';
 
 /** Sets the stack, drawn top row first, and the piece in play. */
 export function arrange({ scene }, rows, piece) {
   scene.well.rows = rows.toReversed().map((row) => row.replaceAll('#', 'O'));
-  scene.falling = new Falling(piece, scene.well, () => scene.tuning.lockResets);
+  scene.falling = new FallingPiece(piece, scene.well, () => scene.tuning.lockResets);
 }
 
 const t = (facing, x, y) => ({ kind: 'T', facing, x, y });
@@ -14,6 +14,9 @@ const shaft = (lines) => ({
   piece: { kind: 'I', facing: 1, x: 7, y: 1 },
   presses: [],
 });
+
+/** A stack that this piece empties. */
+const lastRows = (rows, kind, facing, x, y) => ({ rows, piece: { kind, facing, x, y }, presses: [] });
 
 /** Each is one hard drop away, after its presses, from earning the tuning value of its name. */
 export const SITUATIONS = {
@@ -50,7 +53,10 @@ export const SITUATIONS = {
     piece: t(0, 1, 2),
     presses: ['rotateRight'],
   },
-  allClear: { rows: ['######....'], piece: { kind: 'I', facing: 0, x: 6, y: -2 }, presses: [] },
+  allClearSingle: lastRows(['######....'], 'I', 0, 6, -2),
+  allClearDouble: lastRows(Array(2).fill('########..'), 'O', 0, 8, 0),
+  allClearTriple: lastRows(['########..', '#########.', '#########.'], 'L', 3, 8, 0),
+  allClear: lastRows(Array(4).fill('#########.'), 'I', 1, 7, 0),
 };
 
 /** Plays a situation out, and returns what the piece earned. */

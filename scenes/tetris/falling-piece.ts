@@ -14,7 +14,7 @@ const CORNERS: readonly Point[] = [
 ];
 
 /** The piece in play, from its entry until it locks or is held. */
-export class Falling {
+export class FallingPiece {
   /** How long it has rested since the lock delay last began. */
   restTicks = 0;
   private resets = 0;
@@ -53,25 +53,25 @@ export class Falling {
   }
 
   shift(columns: number): boolean {
-    return this.steerTo({ ...this.piece, x: this.piece.x + columns });
+    return this.tryMove({ ...this.piece, x: this.piece.x + columns });
   }
 
   rotate(turn: Turn): boolean {
     const { kind, facing, x, y } = this.piece;
     return kicksOf(kind, facing, turn).some((kick) =>
-      this.steerTo({ kind, facing: turned(facing, turn), x: x + kick.x, y: y + kick.y }, kick),
+      this.tryMove({ kind, facing: turned(facing, turn), x: x + kick.x, y: y + kick.y }, kick),
     );
   }
 
   /** Returns how many of the rows it could fall. */
   fall(rows: number): number {
-    const fallen = rows > 0 ? Math.min(rows, this.well.roomBelow(this.piece)) : 0;
+    const fallen = rows > 0 ? Math.min(rows, this.well.dropDistance(this.piece)) : 0;
     if (fallen > 0) this.moveTo({ ...this.piece, y: this.piece.y - fallen });
     return fallen;
   }
 
   /** One tick of gravity. Returns the whole rows fallen. */
-  sink(rowsPerTick: number): number {
+  applyGravity(rowsPerTick: number): number {
     this.pull += rowsPerTick;
     // Sixty sixtieths must make a row, whatever the rounding.
     const rows = Math.floor(this.pull + 1e-9);
@@ -84,13 +84,13 @@ export class Falling {
   isDueToLock(delayTicks: number): boolean {
     const { isResting } = this;
     this.hasLanded ||= isResting;
-    const isSpent = this.hasLanded && this.resets >= this.allowedResets();
-    if (!isResting && !isSpent) this.restTicks = 0;
+    const isUsedUp = this.hasLanded && this.resets >= this.allowedResets();
+    if (!isResting && !isUsedUp) this.restTicks = 0;
     else if (this.restTicks++ >= delayTicks) return isResting;
     return false;
   }
 
-  private steerTo(piece: Piece, kick?: Point): boolean {
+  private tryMove(piece: Piece, kick?: Point): boolean {
     if (!this.well.fits(piece)) return false;
     if (this.hasLanded && this.resets < this.allowedResets()) {
       this.resets++;
