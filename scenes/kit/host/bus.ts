@@ -12,6 +12,8 @@ export interface RunPlan {
   readonly past?: Recording;
   /** A run to race against. */
   readonly rival?: Recording;
+  /** No tick is played past this one, however the frames fall. */
+  readonly tickLimit?: number;
   /** Skips the menu. */
   readonly autoStart?: boolean;
 }

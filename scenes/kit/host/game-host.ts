@@ -232,7 +232,7 @@ export class GameHost implements EngineClient {
   }
 
   private tick(): void {
-    if (!this.run) return;
+    if (!this.run || this.run.scene.tick === this.plan?.tickLimit) return;
     this.run.step();
     this.presenter.react();
     this.announcements.push(...this.run.scene.announcements);
