@@ -12,7 +12,8 @@ function piecesPerSecond({ placed, lockedAt, tick }: TetrisScene): number {
 /** The clock counts down to a time limit, and up in a sprint. */
 function clockOrLevel({ tuning, tick, isSprint, level }: TetrisScene): HudItem {
   const secondsLeft = tuning.timeLimit - Math.floor(tick / TICKS_PER_SECOND);
-  if (tuning.timeLimit > 0) return { label: 'Time', value: clockText(secondsLeft * TICKS_PER_SECOND) };
+  if (tuning.timeLimit > 0)
+    return { label: 'Time', value: clockText(secondsLeft * TICKS_PER_SECOND) };
   return isSprint ? { label: 'Time', value: clockText(tick) } : { label: 'Level', value: level };
 }
 

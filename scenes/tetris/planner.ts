@@ -41,7 +41,13 @@ function bumpiness(tops: readonly number[], columns: number): number {
   return cost;
 }
 
-function costOf(stack: StackShape, kind: Kind, facing: Facing, left: number, saving: boolean): number {
+function costOf(
+  stack: StackShape,
+  kind: Kind,
+  facing: Facing,
+  left: number,
+  saving: boolean,
+): number {
   const { heights, gaps } = stack;
   const shape = shapeOf(kind, facing);
   let bottom = -Infinity;

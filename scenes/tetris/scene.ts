@@ -186,8 +186,7 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
 
     if (this.isSprint && this.lines >= lineGoal)
       this.finish({ outcome: 'win', reason: `${lineGoal} lines cleared`, timed: true });
-    else if (award.lines === 0 && bottomOf(piece) >= rows)
-      this.topOut('Locked above the line');
+    else if (award.lines === 0 && bottomOf(piece) >= rows) this.topOut('Locked above the line');
     else this.start(this.takeNext());
   }
 

@@ -69,7 +69,9 @@ export class SidePanels {
       );
     });
 
-    const progress = isSprint ? scene.score / tuning.lineGoal : (lines % tuning.linesPerLevel) / tuning.linesPerLevel;
+    const progress = isSprint
+      ? scene.score / tuning.lineGoal
+      : (lines % tuning.linesPerLevel) / tuning.linesPerLevel;
     layer.put('meter', RIGHT, LEVEL_PANEL.y + 76).setAlpha(0.22);
     layer
       .put('meter', RIGHT - 35, LEVEL_PANEL.y + 76)
@@ -78,7 +80,9 @@ export class SidePanels {
     this.level.setText(String(isSprint ? tuning.lineGoal - scene.score : scene.level));
 
     const pop = stage.reducedMotion ? 0 : 1 - stage.since(this.namedAt, 160);
-    this.clearName.setScale(1 + pop * 0.25).setAlpha(1 - stage.since(this.namedAt + CLEAR_NAME_MS, 300));
+    this.clearName
+      .setScale(1 + pop * 0.25)
+      .setAlpha(1 - stage.since(this.namedAt + CLEAR_NAME_MS, 300));
     const running = [
       scoring.wasHard && !isSprint && 'Back-to-\nback ready',
       scoring.clears > 1 && `Combo ${scoring.clears - 1}`,

@@ -20,7 +20,8 @@ function points(group: string, label: string, what: string, legacy?: number): Nu
   return number({ group, label, meaning, unit: 'points', min: 0, max: 5000, step: 10, legacy });
 }
 
-const pieceColor = (kind: string): ColorField => color(`${kind} piece`, `The tiles of the ${kind}.`);
+const pieceColor = (kind: string): ColorField =>
+  color(`${kind} piece`, `The tiles of the ${kind}.`);
 
 const fields = {
   columns: number({ ...well, label: 'Width', meaning: 'Cells in a row.', min: 6, max: 14 }),
@@ -37,7 +38,8 @@ const fields = {
   lineGoal: number({
     ...goal,
     label: 'Line goal',
-    meaning: 'Clearing this many rows wins. Rows are then the score, and time ranks the wins. 0 is endless.',
+    meaning:
+      'Clearing this many rows wins. Rows are then the score, and time ranks the wins. 0 is endless.',
     unit: 'rows',
     max: 200,
     step: 1,
@@ -172,7 +174,12 @@ const fields = {
   allClearDouble: points('All clears', 'With a double', 'emptying the well with two rows', 1200),
   allClearTriple: points('All clears', 'With a triple', 'emptying the well with three rows', 1800),
   allClear: points('All clears', 'With a quad', 'emptying the well with four rows'),
-  allClearBackToBack: points('All clears', 'With a back-to-back quad', 'emptying the well with a back-to-back quad', 3200),
+  allClearBackToBack: points(
+    'All clears',
+    'With a back-to-back quad',
+    'emptying the well with a back-to-back quad',
+    3200,
+  ),
   endDelay,
   skyColor: color('Sky', 'The night, the town and the back of the well.'),
   frameColor: color('Scaffold', 'The timber round the well and the side panels.'),

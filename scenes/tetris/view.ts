@@ -29,7 +29,11 @@ export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
     color: CREAM,
   });
   /** Where the falling piece is drawn, and how many quarter turns it still has to show. */
-  private shown: { of?: FallingPiece; x: number; y: number; turn: number } = { x: 0, y: 0, turn: 0 };
+  private shown: { of?: FallingPiece; x: number; y: number; turn: number } = {
+    x: 0,
+    y: 0,
+    turn: 0,
+  };
   private clearing: { at: number; rows: readonly ClearedRow[] } = { at: -Infinity, rows: [] };
   private locked: { at: number; piece: Piece } | undefined;
   private dropped: { at: number; piece: Piece; rows: number } | undefined;
@@ -111,9 +115,10 @@ export class TetrisView extends View<TetrisScene, TetrisSprite, TetrisSound> {
   private drawStack(): void {
     const { stage, scene, clearing, locked } = this;
     const hanging = 1 - stage.since(clearing.at + CLEAR_MS, COLLAPSE_MS) ** 2;
-    const stoneRows = scene.result?.outcome === 'loss'
-      ? stage.since(this.endedAt, GREY_OUT_MS) * scene.well.rows.length
-      : 0;
+    const stoneRows =
+      scene.result?.outcome === 'loss'
+        ? stage.since(this.endedAt, GREY_OUT_MS) * scene.well.rows.length
+        : 0;
     scene.well.rows.forEach((tiles, row) => {
       const before = clearing.rows.reduce((at, { y }) => (y <= at ? at + 1 : at), row);
       for (let column = 0; column < tiles.length; column++) {

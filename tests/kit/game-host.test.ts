@@ -142,3 +142,11 @@ test('reduced motion drops shake and particles', async () => {
     { particles: false, shaken: false },
   ]);
 });
+
+test('a run with a tick limit ends on that very tick, however long the frames are', async () => {
+  const host = await play(snake, { pilot: snake.pilot('expert'), tickLimit: 100 });
+  frames.step(30, 100);
+  const { score } = snake.replay(host.handle.recording()).scene;
+  expect(host.seen.status).toBe('finished');
+  expect(host.seen.gameOver).toMatchObject([{ result: { outcome: 'timeout', ticks: 100, score } }]);
+});

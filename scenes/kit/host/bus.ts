@@ -12,7 +12,7 @@ export interface RunPlan {
   readonly past?: Recording;
   /** A run to race against. */
   readonly rival?: Recording;
-  /** No tick is played past this one, however the frames fall. */
+  /** A run that lasts this many ticks ends there, as a timeout. */
   readonly tickLimit?: number;
   /** Skips the menu. */
   readonly autoStart?: boolean;

@@ -119,9 +119,8 @@ export class GameHost implements EngineClient {
     if (!this.run || !this.presenter.isShowing) return false;
     this.hasShown = true;
     if (this.status === 'menu' && !this.presenter.isPainting) this.prepareSoundsOnce();
-    const { scene } = this.run;
-    const { result } = scene;
-    const justFinished = result && scene.phase === 'finished' && this.status !== 'finished';
+    const { scene, result } = this.run;
+    const justFinished = result && this.status !== 'finished';
     if (justFinished) {
       this.status = 'finished';
       this.settleMs = SETTLE_MS;
@@ -232,7 +231,7 @@ export class GameHost implements EngineClient {
   }
 
   private tick(): void {
-    if (!this.run || this.run.scene.tick === this.plan?.tickLimit) return;
+    if (!this.run || this.run.isAtLimit) return;
     this.run.step();
     this.presenter.react();
     this.announcements.push(...this.run.scene.announcements);

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Playable } from '../contract/playable';
-import type { Recording } from '../contract/run';
+import type { Recording, RunResult } from '../contract/run';
 import type { GameScene } from '../run/game-scene';
 import { logPilot, type Pilot } from '../run/pilots';
 import { Simulation } from '../run/simulation';
@@ -11,12 +11,14 @@ export class LiveRun {
   readonly simulation: Simulation;
   private readonly rival: Simulation | undefined;
   private readonly rivalTicks: number;
+  private readonly tickLimit: number;
 
   constructor(phaser: Phaser.Game, playable: Playable, plan: RunPlan, pilot: Pilot) {
     const { setup, past, rival } = plan;
     const start: Recording = past ?? { setup, log: { input: [], tuning: [] }, ticks: 0 };
     this.simulation = Simulation.replay(phaser, playable, start);
     this.rivalTicks = rival?.ticks ?? 0;
+    this.tickLimit = plan.tickLimit ?? Infinity;
     try {
       this.simulation.handOver(pilot);
       this.rival = rival && new Simulation(phaser, playable, rival.setup, logPilot(rival.log));
@@ -29,6 +31,18 @@ export class LiveRun {
 
   get scene(): GameScene {
     return this.simulation.scene;
+  }
+
+  get isAtLimit(): boolean {
+    return this.scene.tick >= this.tickLimit;
+  }
+
+  /** Set once the run is over, and its last moment has been shown. */
+  get result(): RunResult | undefined {
+    const { phase, result, score, tick: ticks } = this.scene;
+    if (!this.isAtLimit) return phase === 'finished' ? result : undefined;
+    const timeout = { outcome: 'timeout', reason: 'Out of time' } as const;
+    return result ?? { ...timeout, score, ticks, tieBreak: ticks, feats: {}, assisted: false };
   }
 
   get rivalScore(): number | undefined {

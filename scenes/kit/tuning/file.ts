@@ -1,6 +1,6 @@
 import { MODE_IDS, type ModeId } from '../contract/entry';
 import { checkTuning, showValue } from './check';
-import type { TuningSchema, TuningValues } from './schema';
+import { withLegacyValues, type TuningSchema, type TuningValues } from './schema';
 import { nearestName } from './suggest';
 
 export const TUNING_FILE_VERSION = 1;
@@ -48,7 +48,9 @@ export function readTuningFile(
     else shown[key] = value;
   }
 
-  const checked = checkTuning(schema, mode, { ...shown, ...own }, hidden);
+  // A file that predates a value keeps the rule that it was written for.
+  const values = withLegacyValues(schema, mode, { ...shown, ...own });
+  const checked = checkTuning(schema, mode, values, hidden);
   if (checked.ok) return checked.values;
   throw fault(
     ...checked.problems.map(({ key, message }) => {

@@ -11,6 +11,8 @@ import { useFullscreen } from './use-fullscreen';
 
 interface PlayLayoutProps {
   game: GameEntry;
+  /** In place of the way back and the game's title. */
+  heading?: ReactNode;
   /** The score and the run's buttons. */
   toolbar?: ReactNode;
   /** Panels under Game Info. */
@@ -19,21 +21,27 @@ interface PlayLayoutProps {
   info?: ReactNode;
   /** In place of the button that shares the address. */
   share?: ReactNode;
+  /** In place of Favourite and Share. */
+  tools?: ReactNode;
   children: ReactNode;
 }
 
 export function PlayLayout(props: PlayLayoutProps): ReactNode {
-  const { game, toolbar, sidebar, info, share, children } = props;
+  const { game, heading, toolbar, sidebar, info, share, tools, children } = props;
   const [favourite, toggleFavourite] = useFavourite(game.id);
   const [fullscreen, toggleFullscreen] = useFullscreen();
 
   return (
     <div className={styles.page} data-fullscreen={fullscreen || undefined}>
       <div className={styles.heading}>
-        <ButtonLink to="/games" variant="quiet" icon={ArrowLeft} className={styles.back}>
-          <span>Back to Games</span>
-        </ButtonLink>
-        <h1>{game.title}</h1>
+        {heading ?? (
+          <>
+            <ButtonLink to="/games" variant="quiet" icon={ArrowLeft} className={styles.back}>
+              <span>Back to Games</span>
+            </ButtonLink>
+            <h1>{game.title}</h1>
+          </>
+        )}
       </div>
       {toolbar && (
         <div className={styles.toolbar} onMouseDown={keepFocus}>
@@ -41,14 +49,18 @@ export function PlayLayout(props: PlayLayoutProps): ReactNode {
         </div>
       )}
       <div className={styles.tools} onMouseDown={keepFocus}>
-        <IconButton
-          icon={Heart}
-          label="Favourite"
-          aria-pressed={favourite}
-          className={styles.heart}
-          onClick={toggleFavourite}
-        />
-        {share ?? <ShareButton game={game} />}
+        {tools ?? (
+          <>
+            <IconButton
+              icon={Heart}
+              label="Favourite"
+              aria-pressed={favourite}
+              className={styles.heart}
+              onClick={toggleFavourite}
+            />
+            {share ?? <ShareButton game={game} />}
+          </>
+        )}
         <IconButton
           icon={fullscreen ? Minimize : Maximize}
           label="Fullscreen"

@@ -3,7 +3,8 @@ import { loadGame, MINUTE } from '../../harness/games';
 import { arrange, play, SITUATIONS } from './situations';
 
 const game = await loadGame('tetris');
-const hud = ({ scene }) => Object.fromEntries(scene.hud().map(({ label, value }) => [label, value]));
+const hud = ({ scene }) =>
+  Object.fromEntries(scene.hud().map(({ label, value }) => [label, value]));
 
 test('a line goal scores rows alone, and the row that reaches it wins on time', () => {
   const run = game.start({ tuning: { lineGoal: 6 } });
@@ -48,7 +49,12 @@ test.each([
   ['in the open, stays in its square', [], { facing: 0, x: 3, y: 5 }, { facing: 2, x: 3, y: 5 }],
   ['on the floor, steps up', [], { facing: 0, x: 3, y: -1 }, { facing: 2, x: 3, y: 0 }],
   ['against a wall, steps out', [], { facing: 1, x: -1, y: 5 }, { facing: 3, x: 0, y: 5 }],
-  ['with no room, is refused', ['####.#####', '###...####'], { facing: 0, x: 3, y: -1 }, { facing: 0, x: 3, y: -1 }],
+  [
+    'with no room, is refused',
+    ['####.#####', '###...####'],
+    { facing: 0, x: 3, y: -1 },
+    { facing: 0, x: 3, y: -1 },
+  ],
 ])('a half turn %s', (_, rows, from, to) => {
   const run = game.start();
   arrange(run, rows, { kind: 'T', ...from });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readTuningFile } from '../../../scenes/kit/tuning/file';
 import { fitToGame } from '../../../src/runs/fit-to-game';
 import released from '../../fixtures/tetris/flat-all-clear.json';
 import { loadGame } from '../../harness/games';
@@ -127,4 +128,13 @@ test('counts the feats that its achievements need', () => {
   for (const name of ['quad', 'spinDouble', 'miniDouble']) play(run, SITUATIONS[name]);
   run.tap(...Array(30).fill('drop'));
   expect(run.scene.result.feats).toEqual({ lines: 8, quads: 1, spinDoubles: 1 });
+});
+
+test('a tuning file that predates all clears by rows still opens, with the flat all clear', () => {
+  const { allClearByLines: _, lineGoal: __, ...classic } = game.playable.tuningFile.classic;
+  const file = { ...game.playable.tuningFile, classic };
+  expect(readTuningFile('tetris', game.playable.schema, file, 'classic')).toMatchObject({
+    allClearByLines: false,
+    lineGoal: 0,
+  });
 });

@@ -16,7 +16,11 @@ const shaft = (lines) => ({
 });
 
 /** A stack that this piece empties. */
-const lastRows = (rows, kind, facing, x, y) => ({ rows, piece: { kind, facing, x, y }, presses: [] });
+const lastRows = (rows, kind, facing, x, y) => ({
+  rows,
+  piece: { kind, facing, x, y },
+  presses: [],
+});
 
 /** Each is one hard drop away, after its presses, from earning the tuning value of its name. */
 export const SITUATIONS = {
