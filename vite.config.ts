@@ -4,11 +4,15 @@ import { staticSite } from './scripts/site/plugin.ts';
 import { CHUNK_GROUPS } from './scripts/vite/chunk-groups.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
 import { tuningFiles } from './scripts/vite/tuning-files.ts';
+import { OLDEST_BROWSERS } from './src/lib/oldest-browsers.ts';
 
 export default defineConfig({
   plugins: [react(), slimPhaser(), tuningFiles(), staticSite()],
   cacheDir: '.cache/vite',
   build: {
+    target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) =>
+      browser.join(''),
+    ),
     assetsInlineLimit: 0,
     manifest: true,
     rolldownOptions: { output: { codeSplitting: CHUNK_GROUPS } },

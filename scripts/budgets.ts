@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Manifest, ManifestChunk } from 'vite';
 import { ROOT_SCRIPT } from '../src/lib/root-markup';
 import { gameIds } from './game-folders';
+import { EARLY_SCRIPT } from './site/routes';
 
 const BUDGETS = { home: 120, engine: 260, game: 25, coldLink: 410, leaderboard: 45 };
 const LEADERBOARD = 'src/pages/leaderboard/LeaderboardPage.tsx';
@@ -52,7 +53,7 @@ function check(name: string, size: number, budget: number): void {
 
 const holdsPhaser = (file: string): boolean =>
   readFileSync(`dist/${file}`, 'utf8').includes('Phaser v');
-const home = filesOf('index.html', OFFLINE);
+const home = filesOf('index.html', EARLY_SCRIPT, OFFLINE);
 const engine = without(filesOf('engine'), filesOf('index.html', 'play'));
 if (!engine.some(holdsPhaser)) throw new Error('Phaser was not recognised in the engine.');
 if ([...home].some(holdsPhaser)) throw new Error("Phaser is in Home's JavaScript.");
@@ -65,7 +66,7 @@ check(
 check('The engine: Phaser and the kit', kilobytes(engine), BUDGETS.engine);
 check('The leaderboard with faker', kilobytes([chunkOf(LEADERBOARD).file]), BUDGETS.leaderboard);
 
-const shell = filesOf('index.html', OFFLINE, 'play', 'engine');
+const shell = filesOf('index.html', EARLY_SCRIPT, OFFLINE, 'play', 'engine');
 const assets = Object.values(manifest).map(({ file }) => file);
 const always = [...shell, ...assets.filter((file) => file.endsWith('.woff2'))];
 let coldest = { id: '', size: 0 };

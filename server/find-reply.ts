@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { wayUp, withRoot } from '../src/lib/root-markup';
+import { routeOf, wayUp, withRoot } from '../src/lib/root-markup';
 
 export interface Reply {
   status: number;
@@ -41,10 +41,10 @@ export async function findReply(folder: string, asked: string): Promise<Reply> {
   // Nothing hidden, and nothing outside the folder.
   if (/(^|\/)\.|[\\\0]/.test(name)) return notFound;
 
-  const reply = (await read(name)) ?? (await read(path.posix.join(name, 'index.html')));
+  const reply = (await read(name)) ?? (await read(path.posix.join(routeOf(name), 'index.html')));
   if (reply) return reply;
   // What follows an encoded # is a replay that a chat app moved into the path, not an extension.
-  const isFile = path.extname(name.replace(/(#|%23).*/s, '')) !== '';
+  const isFile = path.extname(routeOf(name).replace(/(#|%23).*/s, '')) !== '';
   // HTML in place of a script would be reported as a syntax error, and might be cached as it.
   if (name.startsWith('assets/') || isFile) return notFound;
   return (await read('404.html', 404)) ?? notFound;

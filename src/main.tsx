@@ -1,24 +1,28 @@
 import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/App';
+import { mount } from './app/mount';
 import { lazyPageAt } from './app/pages';
+// The offline code shares this with the play page, and would otherwise fetch that page for it.
+import './lib/game-status';
 import { routeOf } from './lib/root-markup';
 import { SITE_ROOT } from './lib/site-root';
 import './ui/base.css';
-
-/** React keeps a spinner up for 300 ms at least, so a page that is cached is worth a short wait. */
-const PAGE_WAIT_MS = 150;
+import './ui/prerender.css';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element.');
 
 // The app knows each route by one address, whichever form the host has redirected it to.
 const route = routeOf(location.pathname.slice(SITE_ROOT.length));
+// A sentence's full stop is no part of a link, unless it ends text that someone may have typed.
+const search = /[?&](seed|q)=[^&]*$/.test(location.search)
+  ? location.search
+  : location.search.replace(/\.+$/, '');
 history.replaceState(
   history.state,
   '',
-  location.origin + SITE_ROOT + route + location.search + location.hash,
+  location.origin + SITE_ROOT + route + search + location.hash,
 );
 
 const portal = (
@@ -28,15 +32,7 @@ const portal = (
     </BrowserRouter>
   </StrictMode>
 );
-const render = (): void => createRoot(root).render(portal);
-const page = lazyPageAt(`/${route}`)?.preload();
-if (page) {
-  const patience = new Promise((resolve) => setTimeout(resolve, PAGE_WAIT_MS));
-  // The page itself reports a chunk that did not load.
-  Promise.race([page, patience]).then(render, render);
-} else {
-  render();
-}
+void mount(root, portal, Promise.resolve(lazyPageAt(`/${route}`)?.preload()));
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   window.addEventListener('load', () => {

@@ -13,15 +13,6 @@ export function assetIn(bundle: Rolldown.OutputBundle, file: string): Rolldown.O
   return output;
 }
 
-/** The built name of a source file such as a picture. */
-export function assetFrom(bundle: Rolldown.OutputBundle, source: string): string {
-  const asset = Object.values(bundle).find(
-    (output) => output.type === 'asset' && output.originalFileNames.includes(source),
-  );
-  if (!asset) throw new Error(`The build has no file for ${source}.`);
-  return asset.fileName;
-}
-
 /** The chunk that importing a source module loads. */
 export function chunkFor(bundle: Rolldown.OutputBundle, module: string): Rolldown.OutputChunk {
   const id = normalizePath(path.join(PROJECT, module));

@@ -1,3 +1,4 @@
+import { PRERENDERED } from '../../src/lib/prerendered.ts';
 import { ROOT_SCRIPT, wayUp, withRoot } from '../../src/lib/root-markup.ts';
 import { PREVIEW_SIZE, previewFile } from './pictures.ts';
 import type { SitePage } from './routes.ts';
@@ -12,11 +13,18 @@ interface PageFacts {
   /** Where the page first looks for the site, if that is not the way up from its own folder. */
   readonly likelyRoot?: string;
   readonly siteUrl?: URL;
+  readonly earlyScript: string;
+  /** The page, prerendered. */
+  readonly markup?: string;
 }
 
-function escapeMarkup(text: string): string {
+export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
+
+/** With the closing slash, which a static host would otherwise redirect to. */
+export const publicUrl = ({ route }: SitePage, siteUrl: URL): string =>
+  siteUrl.href + (route && `${route}/`);
 
 export function siteDescription(shell: string): string {
   return DESCRIPTION.exec(shell)?.[1] ?? '';
@@ -36,15 +44,22 @@ export function rootScript(folder: string): string {
 `;
 }
 
-function preloadTag(file: string): string {
-  if (file.endsWith('.svg')) return `<link rel="preload" as="image" href="./${file}">`;
-  const kind = file.endsWith('.css') ? 'rel="preload" as="style"' : 'rel="modulepreload"';
-  return `<link ${kind} crossorigin href="./${file}">`;
+function fileTag(file: string): string {
+  const kind = file.endsWith('.css') ? 'stylesheet' : 'modulepreload';
+  return `<link rel="${kind}" crossorigin href="./${file}">`;
+}
+
+/** The markup is painted without the app, whose scripts then give way to styles and pictures. */
+function withMarkup(html: string, route: string, markup: string): string {
+  return html
+    .replace('<html', () => `<html ${PRERENDERED}="${escapeMarkup(route)}"`)
+    .replace(/<script type="module"|<link rel="modulepreload"/g, '$& fetchpriority="low"')
+    .replace('<div id="root">', (root) => root + markup);
 }
 
 /** The built index.html, made over for one page. */
 export function pageHtml(shell: string, page: SitePage, facts: PageFacts): string {
-  const { files, siteUrl } = facts;
+  const { files, siteUrl, earlyScript, markup } = facts;
   const folder = page.route && `${page.route}/`;
   const root = facts.likelyRoot ?? wayUp(folder);
   const title = page.title ? `${escapeMarkup(page.title)} · GameBAR` : TITLE.exec(shell)?.[1];
@@ -62,18 +77,22 @@ export function pageHtml(shell: string, page: SitePage, facts: PageFacts): strin
   };
   // No og:url: a site that shows the preview would link to it, and drop the seed or the replay.
   const tags = [
-    ...files.map(preloadTag),
+    ...files.map(fileTag),
     ...APP_TAGS,
     ...Object.entries(preview).map(
       ([name, text]) => `<meta property="og:${name}" content="${text}">`,
     ),
     '<meta name="twitter:card" content="summary_large_image">',
     ...(page.unlisted ? ['<meta name="robots" content="noindex">'] : []),
+    ...(siteUrl && !page.unlisted
+      ? [`<link rel="canonical" href="${escapeMarkup(publicUrl(page, siteUrl))}">`]
+      : []),
   ];
   const html = shell
     .replace(/<base .*?>/, `<script src="${ROOT_SCRIPT}"></script><base href="${root}">`)
-    .replace(TITLE, () => `<title>${title}</title>`)
+    .replace(TITLE, () => `<title>${title}</title>\n    <script src="./${earlyScript}"></script>`)
     .replace(DESCRIPTION, () => `<meta name="description" content="${description}">`)
     .replace('</head>', () => `  ${tags.join('\n    ')}\n  </head>`);
-  return siteUrl ? withRoot(html, escapeMarkup(siteUrl.pathname)) : html;
+  const rooted = siteUrl ? withRoot(html, escapeMarkup(siteUrl.pathname)) : html;
+  return markup ? withMarkup(rooted, page.route, markup) : rooted;
 }

@@ -2,14 +2,17 @@ import { runnerImport, type Plugin } from 'vite';
 import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
 import { ROOT_SCRIPT } from '../../src/lib/root-markup.ts';
 import { WORKER_FILE } from '../../src/app/offline/release.ts';
-import { assetFrom, assetIn, filesFor, PROJECT } from './chunks.ts';
+import { assetIn, filesFor, PROJECT } from './chunks.ts';
+import { bundleClassicScript } from './classic-script.ts';
 import { completeLicenses, LICENSES_FILE } from './licenses.ts';
 import { pageHtml, rootScript, siteDescription } from './page-html.ts';
 import { previews } from './pictures.ts';
+import { prerenderRoutes } from './prerender.ts';
 import { rasterise } from './rasterise.ts';
-import { NOT_FOUND, sitePages } from './routes.ts';
+import { EARLY_SCRIPT, NOT_FOUND, sitePages } from './routes.ts';
 import { bundleWorker, describeRelease } from './service-worker.ts';
 import { readSiteUrl } from './site-url.ts';
+import { robots, sitemap, SITEMAP_FILE } from './sitemap.ts';
 import { icons, manifest, MANIFEST_FILE } from './web-app.ts';
 
 async function loadCatalogue(): Promise<readonly GameEntry[]> {
@@ -32,15 +35,23 @@ function foldersOf(routes: readonly string[]): Set<string> {
 export function staticSite(): Plugin {
   const siteUrl = readSiteUrl(process.env.SITE_URL);
   let givenRoot = '/';
+  let earlyScriptId = '';
   return {
     name: 'static-site',
     // A build with an input of its own, such as the tests' lab page, is not the site.
-    apply: (config, { command }) => command === 'build' && !config.build?.rolldownOptions?.input,
+    apply: ({ build }, { command }) =>
+      command === 'build' && !build?.ssr && !build?.rolldownOptions?.input,
     config({ base }) {
       if (base?.startsWith('/')) givenRoot = base.replace(/\/?$/, '/');
       // A first build spends some seconds drawing pictures, which is no cause for a warning.
       const rolldownOptions = { checks: { bundlerTimings: false } };
       return { base: './', build: { license: { fileName: LICENSES_FILE }, rolldownOptions } };
+    },
+    async buildStart() {
+      // Browsers too old for the app must still be able to run it.
+      const source = await bundleClassicScript(EARLY_SCRIPT, { build: { target: 'es2015' } });
+      const file = { name: 'early.js', originalFileName: EARLY_SCRIPT, source };
+      earlyScriptId = this.emitFile({ type: 'asset', ...file });
     },
     generateBundle: {
       order: 'post',
@@ -52,18 +63,24 @@ export function staticSite(): Plugin {
         const games = await loadCatalogue();
         const pages = sitePages(games);
         const routes = pages.map(({ route }) => route);
+        const markup = await prerenderRoutes(
+          pages.filter((page) => page.prerendered).map(({ route }) => route),
+        );
+        const site = { earlyScript: this.getFileName(earlyScriptId), siteUrl };
 
         for (const page of pages) {
           const files = [...filesFor(bundle, page.preload ?? [])].filter(
             (file) => !shell.includes(file),
           );
-          if (page.picture) files.push(assetFrom(bundle, page.picture));
-          const html = pageHtml(shell, page, { files, siteUrl });
+          const html = pageHtml(shell, page, { ...site, files, markup: markup.get(page.route) });
           if (page.route) emit(`${page.route}/index.html`, html);
           else index.source = html;
         }
-        emit('404.html', pageHtml(shell, NOT_FOUND, { files: [], likelyRoot: givenRoot, siteUrl }));
-        if (!siteUrl) {
+        emit('404.html', pageHtml(shell, NOT_FOUND, { ...site, files: [], likelyRoot: givenRoot }));
+        if (siteUrl) {
+          emit(SITEMAP_FILE, sitemap(pages, siteUrl));
+          if (siteUrl.pathname === '/') emit('robots.txt', robots(siteUrl));
+        } else {
           for (const folder of foldersOf(routes)) {
             emit(folder + ROOT_SCRIPT, rootScript(folder));
           }

@@ -1,6 +1,6 @@
 import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
-import { sortGames } from '../../src/catalogue/sort-games.ts';
 
+export const EARLY_SCRIPT = 'src/app/early/main.ts';
 export const ENGINE = 'scenes/kit/host/runtime.ts';
 export const PLAY_PAGE = 'src/pages/play/PlayPage.tsx';
 export const TUNE_PAGE = 'src/pages/tune/TunePage.tsx';
@@ -16,8 +16,8 @@ export interface SitePage {
   readonly game?: GameEntry;
   /** The lazy modules that the page is sure to ask for. They are fetched beside the shell. */
   readonly preload?: readonly string[];
-  /** The source file of its largest picture, which is otherwise found only once the shell has run. */
-  readonly picture?: string;
+  /** Its HTML holds the page itself, and not an empty root. */
+  readonly prerendered?: boolean;
   /** Of no use in a search engine. */
   readonly unlisted?: boolean;
 }
@@ -25,14 +25,26 @@ export interface SitePage {
 export const NOT_FOUND: SitePage = { route: '', title: 'Page not found', unlisted: true };
 
 const PORTAL: readonly SitePage[] = [
-  { route: 'games', title: 'Game Library', preload: ['src/pages/library/LibraryPage.tsx'] },
+  {
+    route: 'games',
+    title: 'Game Library',
+    preload: ['src/pages/library/LibraryPage.tsx'],
+    prerendered: true,
+  },
   {
     route: 'leaderboard',
     title: 'Leaderboards',
     description: 'See how you rank against other players.',
     preload: ['src/pages/leaderboard/LeaderboardPage.tsx'],
+    prerendered: true,
   },
-  { route: 'auth', title: 'Sign In', preload: ['src/pages/auth/AuthPage.tsx'], unlisted: true },
+  {
+    route: 'auth',
+    title: 'Sign In',
+    preload: ['src/pages/auth/AuthPage.tsx'],
+    prerendered: true,
+    unlisted: true,
+  },
   {
     route: 'profile',
     title: 'Profile',
@@ -72,7 +84,5 @@ function pagesOf(game: GameEntry): SitePage[] {
 
 /** One page for Home, and for each route in src/app/pages.ts. */
 export function sitePages(games: readonly GameEntry[]): SitePage[] {
-  const top = sortGames(games, 'featured').find(({ status }) => status === 'released');
-  const home = { route: '', picture: top && `scenes/${top.id}/thumbnail.svg` };
-  return [home, ...PORTAL, ...games.flatMap(pagesOf)];
+  return [{ route: '', prerendered: true }, ...PORTAL, ...games.flatMap(pagesOf)];
 }

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
-import { build, type Rolldown } from 'vite';
+import type { Rolldown } from 'vite';
 import type { Release } from '../../src/app/offline/release.ts';
-import { chunkFor, chunksOf, PROJECT } from './chunks.ts';
+import { chunkFor, chunksOf } from './chunks.ts';
+import { bundleClassicScript } from './classic-script.ts';
 import { TUNE_PAGE } from './routes.ts';
 
 function textOf(output?: Rolldown.OutputAsset | Rolldown.OutputChunk): string {
@@ -58,15 +59,7 @@ export function describeRelease(
 }
 
 /** The service worker as one classic script, which is the only kind that every browser runs. */
-export async function bundleWorker(release: Release): Promise<string> {
-  const entry = path.join(PROJECT, 'src/app/offline/worker/main.ts');
-  const result = await build({
-    configFile: false,
-    logLevel: 'error',
+export const bundleWorker = (release: Release): Promise<string> =>
+  bundleClassicScript('src/app/offline/worker/main.ts', {
     define: { RELEASE: JSON.stringify(release) },
-    build: { write: false, lib: { entry, formats: ['iife'], name: 'worker' } },
   });
-  const [first] = [result].flat();
-  if (!first || !('output' in first)) throw new Error('The service worker build gave no output.');
-  return first.output[0].code;
-}

@@ -1,5 +1,6 @@
 import { atom, useAtom, useAtomValue, useSetAtom, type PrimitiveAtom } from 'jotai';
 import { createContext, use, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { useHydrated } from '../lib/use-hydrated';
 import type * as SignIn from './storage/sign-in';
 import type { User, UserChanges } from './user';
 import { userStore } from './user-store';
@@ -23,7 +24,9 @@ const LoadingContext = createContext<PrimitiveAtom<boolean> | undefined>(undefin
 const loadSignIn = (): Promise<typeof SignIn> => import('./storage/sign-in');
 
 export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
-  const [loadingAtom] = useState(() => atom(true));
+  // Markup is hydrated only when nothing is stored, so there is then no user to wait for.
+  const hydrated = useHydrated();
+  const [loadingAtom] = useState(() => atom(hydrated));
   const setLoading = useSetAtom(loadingAtom);
   useLayoutEffect(() => {
     userStore.read();

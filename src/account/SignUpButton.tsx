@@ -7,7 +7,7 @@ import { useAuth } from './AuthProvider';
 export function SignUpButton({ children }: { children: string }): ReactNode {
   return (
     !useAuth().user && (
-      <ButtonLink {...SIGN_UP_LINK} size="large">
+      <ButtonLink {...SIGN_UP_LINK} size="large" className="needs-no-user">
         {children}
       </ButtonLink>
     )

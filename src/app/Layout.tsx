@@ -1,5 +1,6 @@
-import { Suspense, useRef, type ReactNode } from 'react';
+import { Suspense, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { announceAppReady } from '../lib/prerendered';
 import { Button } from '../ui/Button';
 import { Spinner } from '../ui/Spinner';
 import { Footer } from './Footer';
@@ -10,6 +11,12 @@ import { RouteBoundary } from './RouteBoundary';
 import { usePageArrival } from './use-page-arrival';
 import { usePrefetch } from './use-prefetch';
 import { useRestoreHint } from './use-restore-hint';
+
+/** React hydrates what is inside Suspense later than the rest, so this goes beside the page. */
+function AppReady(): null {
+  useLayoutEffect(announceAppReady, []);
+  return null;
+}
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const main = useRef<HTMLElement>(null);
@@ -35,7 +42,10 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       </header>
       <main ref={main} tabIndex={-1} className={styles.main}>
         <RouteBoundary path={pathname}>
-          <Suspense fallback={loading}>{children}</Suspense>
+          <Suspense fallback={loading}>
+            {children}
+            <AppReady />
+          </Suspense>
         </RouteBoundary>
       </main>
       <Footer />

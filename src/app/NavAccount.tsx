@@ -7,7 +7,12 @@ import styles from './NavAccount.module.css';
 
 export function NavAccount(): ReactNode {
   const { user, logout } = useAuth();
-  if (!user) return <ButtonLink to="/auth">Sign In</ButtonLink>;
+  if (!user)
+    return (
+      <ButtonLink to="/auth" className="needs-no-user">
+        Sign In
+      </ButtonLink>
+    );
   return (
     <div className={styles.account}>
       <Coins amount={user.coins} />

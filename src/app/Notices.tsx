@@ -5,6 +5,7 @@ import { currentNotices, dismissNotice, watchNotices, type Notice } from '../lib
 import styles from './Notices.module.css';
 
 const SHOWN_FOR_MS = 7000;
+const NONE: readonly Notice[] = [];
 
 function NoticeBar({ notice }: { notice: Notice }): ReactNode {
   const { id, text, action } = notice;
@@ -35,7 +36,7 @@ function NoticeBar({ notice }: { notice: Notice }): ReactNode {
 }
 
 export function Notices(): ReactNode {
-  const notices = useSyncExternalStore(watchNotices, currentNotices);
+  const notices = useSyncExternalStore(watchNotices, currentNotices, () => NONE);
   return (
     <section aria-label="Notices" aria-live="polite" className={styles.notices}>
       {notices.map((notice) => (

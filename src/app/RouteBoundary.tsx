@@ -1,5 +1,6 @@
 import { RotateCw, Unplug } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
+import { announceAppReady } from '../lib/prerendered';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { usePageTitle } from '../ui/use-page-title';
@@ -43,6 +44,10 @@ export class RouteBoundary extends Component<Props, State> {
 
   static getDerivedStateFromProps({ path }: Props, state: State): State | null {
     return path === state.path ? null : { path, fault: undefined };
+  }
+
+  override componentDidCatch(): void {
+    announceAppReady();
   }
 
   override render(): ReactNode {

@@ -57,7 +57,7 @@ export const GameCard = memo(function GameCard(props: GameCardProps): ReactNode 
     <article
       aria-labelledby={titleId}
       className={classNames(styles.card, view === 'list' ? styles.row : styles.upright)}
-      style={categoryColour(game.category)}
+      {...categoryColour(game.category)}
     >
       <div className={styles.body}>
         <div className={styles.head}>

@@ -1,15 +1,10 @@
-import type { CSSProperties } from 'react';
 import type { Category } from '../../scenes/kit/contract/entry';
+import './category-colour.css';
 
-const TOKENS: Readonly<Record<Category, string>> = {
-  'Board & Puzzle': 'board',
-  'Arcade & Action': 'arcade',
-  'Brain & Memory': 'brain',
-  Multiplayer: 'multiplayer',
-  'Fun & Casual': 'casual',
-};
-
-/** A style that sets `--category` to the category's colour. */
-export function categoryColour(category: Category): CSSProperties {
-  return { '--category': `var(--category-${TOKENS[category]})` } as CSSProperties;
-}
+/**
+ * Props that set `--category` to the category's colour. Not a style, as the site's policy blocks
+ * those in prerendered markup.
+ */
+export const categoryColour = (category: Category): { 'data-category': Category } => ({
+  'data-category': category,
+});

@@ -15,7 +15,10 @@ export function withRoot(html: string, root: string): string {
     .replace(/<base href="[^"]*"/, () => `<base href="${root}"`);
 }
 
-/** A static host shows a route as a folder, or as that folder's index file. */
+/**
+ * A static host shows a route as a folder, or as that folder's index file. A link that ends a
+ * sentence may come with the sentence's punctuation.
+ */
 export function routeOf(path: string): string {
-  return path.replace(/(^|\/)(index\.html)?$/, '');
+  return path.replace(/[.,;:!)]+$/, '').replace(/(^|\/)(index\.html)?$/, '');
 }

@@ -12,7 +12,14 @@ function subscribe(check: () => void): () => void {
   };
 }
 
-/** The player's date, which moves on when a page is left open past midnight. */
+/**
+ * The player's date, which moves on when a page is left open past midnight. It is a stand-in until
+ * `useHydrated()`, so show nothing of it before then.
+ */
 export function useToday(): Day {
-  return useSyncExternalStore(subscribe, () => localDay(Date.now()));
+  return useSyncExternalStore(
+    subscribe,
+    () => localDay(Date.now()),
+    () => '1970-01-01',
+  );
 }

@@ -12,6 +12,7 @@ function render(changes, siteUrl) {
   );
   const html = pageHtml(readFileSync('index.html', 'utf8'), page, {
     files: [],
+    earlyScript: 'early.js',
     siteUrl: readSiteUrl(siteUrl),
   });
   const { head } = new DOMParser().parseFromString(html, 'text/html');
@@ -43,7 +44,7 @@ test('SITE_URL makes the preview absolute and fixes the root', () => {
     'https://example.com/arcade/previews/games/a.png',
   );
   expect(read('base', 'href')).toBe('/arcade/');
-  expect(read('script', 'src')).toBeUndefined();
+  expect(read('script', 'src')).toBe('./early.js');
   expect(render({})('script', 'src')).toBe('site-root.js');
 });
 

@@ -19,7 +19,14 @@ function padName(button: PadButton): string {
 /** The gamepad's part of How to Play, while one is connected. */
 export function GamepadHelp(): ReactNode {
   const { actions } = useControls().controls;
-  if (!useSyncExternalStore(watchPads, () => connectedPads().length > 0)) return null;
+  if (
+    !useSyncExternalStore(
+      watchPads,
+      () => connectedPads().length > 0,
+      () => false,
+    )
+  )
+    return null;
   const rows = actions.flatMap(({ label, pad, player }) =>
     pad ? [[label, `${padName(pad)}${player ? ` on gamepad ${player}` : ''}`] as const] : [],
   );

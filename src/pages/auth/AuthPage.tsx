@@ -56,7 +56,7 @@ export function AuthPage(): ReactNode {
   const { key, state } = useLocation();
   if (user) return loading ? null : <Navigate to="/" replace />;
   return (
-    <div className={styles.page}>
+    <div className={`needs-no-user ${styles.page}`}>
       <AuthPanel key={key} firstMode={state === SIGN_UP_LINK.state ? 'sign-up' : 'sign-in'} />
       <ul className={styles.tiles}>
         <li>

@@ -23,7 +23,7 @@ export function CategoryTiles(): ReactNode {
   return (
     <ul className={styles.tiles}>
       {TILES.map(({ category, count, art }) => (
-        <li key={category} style={categoryColour(category)}>
+        <li key={category} {...categoryColour(category)}>
           <Link to={libraryPath({ category })}>
             <img src={art} alt="" width={140} height={112} loading="lazy" />
             <h3>{category}</h3> <span>{count} games</span>

@@ -3,19 +3,42 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { useAuth } from '../../account/AuthProvider';
 import { formatDay } from '../../lib/days';
 import { dailyCoins } from '../../account/rewards.json';
+import { useHydrated } from '../../lib/use-hydrated';
 import { useToday } from '../../lib/use-today';
 import { Thumbnail } from '../../catalogue/Thumbnail';
-import { ButtonLink } from '../../ui/Button';
+import { Button, ButtonLink } from '../../ui/Button';
 import { dailyGame } from '../../runs/daily';
 import styles from './DailyCard.module.css';
 
 // The streak needs the progress store, which Home does without until someone is signed in.
 const Streak = lazy(() => import('./Streak').catch(() => ({ default: (): ReactNode => null })));
 
+const ONE_COURSE = 'One course for everyone, and a new one tomorrow.';
+
+/** Keeps the card's room in the prerendered page, which cannot know the date. */
+function BlankCard(): ReactNode {
+  return (
+    <section className={styles.card}>
+      <span className={styles.noArt} />
+      <div>
+        <h2>
+          <small>Daily challenge</small> Today’s game
+        </h2>
+        <p>{ONE_COURSE}</p>
+        <p className={styles.status} />
+      </div>
+      <Button size="large" icon={Play} disabled>
+        Play Today’s Challenge
+      </Button>
+    </section>
+  );
+}
+
 export function DailyCard(): ReactNode {
   const { user } = useAuth();
   const today = useToday();
   const game = dailyGame(today);
+  if (!useHydrated()) return <BlankCard />;
   if (!game) return null;
   return (
     <section aria-labelledby="daily-title" className={styles.card}>
@@ -24,7 +47,7 @@ export function DailyCard(): ReactNode {
         <h2 id="daily-title">
           <small>Daily challenge · {formatDay(today)}</small> {game.title}
         </h2>
-        <p>One course for everyone, and a new one tomorrow.</p>
+        <p>{ONE_COURSE}</p>
         <p className={styles.status}>
           {user ? (
             <Suspense>

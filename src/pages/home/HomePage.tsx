@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { GAMES } from '../../lib/games';
 import { DailyCard } from './DailyCard';
 import { GameGrid } from '../../catalogue/GameGrid';
@@ -7,7 +7,6 @@ import { sortGames } from '../../catalogue/sort-games';
 import { ButtonLink } from '../../ui/Button';
 import { classNames } from '../../ui/class-names';
 import { usePageTitle } from '../../ui/use-page-title';
-import { useSettled } from '../../ui/use-settled';
 import { CategoryTiles } from './CategoryTiles';
 import { ClosingCall } from './ClosingCall';
 import { Hero } from './Hero';
@@ -16,12 +15,12 @@ import { StatTiles } from './StatTiles';
 
 const FEATURED = sortGames(GAMES, 'featured').filter(({ featured }) => featured);
 
-/** Only a first visit may leave out the foot at first: Back needs it, to restore the scroll. */
-let hasBeenShown = false;
-
-function BelowTheFold(): ReactNode {
+export function HomePage(): ReactNode {
+  usePageTitle();
   return (
-    <>
+    <div className={classNames('page-width ignores-parameters', styles.page)}>
+      <Hero />
+      <StatTiles />
       <DailyCard />
       <section aria-labelledby="featured-title">
         <div className={styles.head}>
@@ -39,21 +38,6 @@ function BelowTheFold(): ReactNode {
         <CategoryTiles />
       </section>
       <ClosingCall />
-    </>
-  );
-}
-
-export function HomePage(): ReactNode {
-  usePageTitle();
-  const settled = useSettled();
-  useEffect(() => {
-    hasBeenShown ||= settled;
-  }, [settled]);
-  return (
-    <div className={classNames('page-width', styles.page)}>
-      <Hero />
-      <StatTiles />
-      {(settled || hasBeenShown) && <BelowTheFold />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useAuth } from '../../account/AuthProvider';
 import type { Period } from '../../lib/days';
 import { findGame, GAMES } from '../../lib/games';
+import { useHydrated } from '../../lib/use-hydrated';
 import { sortGames } from '../../catalogue/sort-games';
 import { Select } from '../../ui/Select';
 import { usePageTitle } from '../../ui/use-page-title';
@@ -30,10 +31,11 @@ export function LeaderboardPage(): ReactNode {
   const { user } = useAuth();
   const [gameId, setGameId] = useState(OVERALL);
   const [period, setPeriod] = useState<Period>('all-time');
-  const entries = rankSample(SAMPLE, user);
+  // The players are drawn in the browser, so the prerendered page is the frame alone.
+  const entries = useHydrated() ? rankSample(SAMPLE, user) : [];
   usePageTitle('Leaderboards');
   return (
-    <div className={`page-width ${styles.page}`}>
+    <div className={`page-width ignores-parameters ${styles.page}`}>
       <div className={styles.heading}>
         <h1>Leaderboards</h1>
         <p>See how you rank against other players</p>
@@ -44,7 +46,7 @@ export function LeaderboardPage(): ReactNode {
       </div>
       <DevicePanel game={findGame(gameId)} period={period} user={user} />
       <SamplePanel gameId={gameId} entries={entries} />
-      <SideCards entries={entries} />
+      {entries.length > 0 && <SideCards entries={entries} />}
     </div>
   );
 }

@@ -59,7 +59,7 @@ export function CategoryFilter({ query, onChange }: FiltersProps): ReactNode {
           key={category}
           icon={Check}
           aria-pressed={category === query.category}
-          style={category === 'All' ? undefined : categoryColour(category)}
+          {...(category !== 'All' && categoryColour(category))}
           onClick={() => onChange({ category })}
         >
           {category}

@@ -19,7 +19,7 @@ export function ScoreChart({ game, points }: ScoreChartProps): ReactNode {
   const describe = ({ score, mode }: ScorePoint): string =>
     named ? `${score} in ${MODE_NAMES[mode]}` : String(score);
   return (
-    <figure className={styles.chart} style={categoryColour(game.category)}>
+    <figure className={styles.chart} {...categoryColour(game.category)}>
       <div
         role="img"
         aria-label={`Recent scores, oldest first: ${points.map(describe).join(', ')}`}

@@ -1,0 +1,53 @@
+import { PRERENDERED, STALE } from '../../lib/prerendered';
+import { routeOf } from '../../lib/root-markup';
+
+/** What social sites and newsletters add to a link. No page reads these. */
+const TRACKING = /^(utm_\w+|fbclid|gclid|igshid|msclkid|ref)$/;
+
+const html = document.documentElement;
+
+function addReason(reason: string): void {
+  html.setAttribute(STALE, `${html.getAttribute(STALE) ?? ''} ${reason}`.trim());
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith('gamebar_'));
+  } catch {
+    return [];
+  }
+}
+
+function hasParameters(): boolean {
+  const names = [...new URLSearchParams(location.search).keys()];
+  // The router keeps a link's state under `usr`, and it outlives a reload.
+  const state = (history.state as { usr?: unknown } | null)?.usr;
+  return Boolean(location.hash || state) || names.some((name) => !TRACKING.test(name));
+}
+
+/**
+ * The markup is a route as a first-time visitor sees it at its plain address. This lists every way
+ * in which this visit differs. ui/prerender.css then hides what may be wrong, and the app renders
+ * afresh in place of hydrating.
+ */
+export function markStaleMarkup(signal: AbortSignal): void {
+  const route = routeOf(location.pathname.slice(new URL(document.baseURI).pathname.length));
+  const keys = storedKeys();
+  if (route !== html.getAttribute(PRERENDERED)) addReason('route');
+  if (hasParameters()) addReason('parameters');
+  if (keys.length > 0) addReason('storage');
+  if (keys.includes('gamebar_user')) addReason('user');
+  if (keys.some((key) => key.startsWith('gamebar_run'))) addReason('saved-run');
+
+  // By a translator or a password manager, once the parser has finished.
+  const edits = new MutationObserver(() => {
+    edits.disconnect();
+    addReason('edited');
+  });
+  const watch = (): void => {
+    const root = document.getElementById('root');
+    if (root) edits.observe(root, { subtree: true, childList: true, characterData: true });
+  };
+  document.addEventListener('readystatechange', watch, { once: true, signal });
+  signal.addEventListener('abort', () => edits.disconnect());
+}
