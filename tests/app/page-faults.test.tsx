@@ -1,7 +1,8 @@
 import { act, render, screen } from '@testing-library/react';
 import { Suspense } from 'react';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { lazyPage, reloadOnce } from '../../src/app/lazy-page';
+import { lazyPage } from '../../src/app/lazy-page';
+import { reloadOnce } from '../../src/lib/reload-once';
 import { RouteBoundary } from '../../src/app/RouteBoundary';
 
 let reload;
