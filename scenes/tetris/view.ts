@@ -7,7 +7,7 @@ import type { FallingPiece } from './falling-piece';
 import { cellCenter, FIELD } from './layout';
 import { cellsOf, shapeOf, boxSizeOf, type Kind, type Piece } from './pieces';
 import type { LockCue, TetrisCue, TetrisScene } from './scene';
-import { OUTLINE, SidePanels } from './side-panels';
+import { OUTLINE, SidePanels } from './side-panels-view';
 import type { TetrisSound } from './sounds';
 import { EMPTY, type ClearedRow } from './well';
 
