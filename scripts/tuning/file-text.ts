@@ -1,5 +1,8 @@
-// Reads and rewrites the text of a tuning.json, for the dev server, the build and the thumbnails.
+// Reads and rewrites the text of a tuning.json or a levels file, for the dev server, the build and the thumbnails.
 import { MODE_IDS } from '../../scenes/kit/contract/entry';
+import { readLevels } from '../../scenes/kit/levels/check';
+import { levelsFileText, levelsPath, readLevelsFile } from '../../scenes/kit/levels/file';
+import type { LevelSpec } from '../../scenes/kit/levels/spec';
 import { checkTuning, showValue } from '../../scenes/kit/tuning/check';
 import { isSection, readTuningFile } from '../../scenes/kit/tuning/file';
 import { membersOf, parseJsonText } from '../../scenes/kit/tuning/json-text';
@@ -70,4 +73,49 @@ export function withValues(
       (sum, { start, end, value }) => sum.slice(0, start) + JSON.stringify(value) + sum.slice(end),
       text,
     );
+}
+
+/** What to tell a designer before a save that departs from the `specified` values. */
+export function specifiedWarning(
+  gameId: string,
+  specified: Readonly<Record<string, unknown>>,
+  { mode, values }: Readonly<Record<string, unknown>>,
+): string | undefined {
+  const departures = Object.entries(mode === 'classic' && isSection(values) ? values : {})
+    .filter(([key, value]) => Object.hasOwn(specified, key) && value !== specified[key])
+    .map(
+      ([key, value]) =>
+        `${key} is specified as ${showValue(specified[key])}, and you have ${showValue(value)}.`,
+    );
+  if (departures.length === 0) return undefined;
+  return [
+    departures.join('\n'),
+    `Saving changes Classic for everyone, and a test will fail until tests/games/${gameId}/specified.json says the same.`,
+    'To leave Classic as it is, cancel, and publish this as a variant under Share.',
+  ].join('\n\n');
+}
+
+export function checkLevelsText(gameId: string, spec: LevelSpec, text: string): Reading {
+  let file: unknown;
+  try {
+    file = parseJsonText(text);
+    readLevelsFile(gameId, spec, file);
+    return { file };
+  } catch (error) {
+    const { message } = error as Error;
+    return { problem: file === undefined ? `${levelsPath(gameId, spec)}: ${message}` : message };
+  }
+}
+
+/** The text of a levels file that holds `levels`. Throws if they, or the present text, are at fault. */
+export function savedLevelsText(
+  gameId: string,
+  spec: LevelSpec,
+  text: string,
+  levels: unknown,
+): string {
+  // A hand edit that is half done must not be lost.
+  const { problem } = checkLevelsText(gameId, spec, text);
+  if (problem) throw new Error(problem);
+  return levelsFileText(readLevels(spec, levels));
 }

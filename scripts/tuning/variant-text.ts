@@ -1,14 +1,50 @@
-// Reads the text of a shipped variant, for the dev server, the build and the thumbnails.
+// Reads and writes the text of a shipped variant, for the dev server and the build.
+import type { GameEntry, Options } from '../../scenes/kit/contract/entry';
+import { modeOf, pickOptions } from '../../scenes/kit/contract/modes';
+import { sameLevels } from '../../scenes/kit/levels/check';
+import { readTuningFile } from '../../scenes/kit/tuning/file';
 import { parseJsonText } from '../../scenes/kit/tuning/json-text';
+import type { TuningValues } from '../../scenes/kit/tuning/schema';
 import type { VariantSummary } from '../../src/lib/shipped-variants';
 import { slugOfFile } from '../../src/lib/slug';
-import { readVariant, type Variant } from '../../src/runs/variant-format';
+import { defaultLevels, fitVariant, type GameData } from '../../src/runs/fit-variant';
+import { variantFileText, readVariant, type Variant } from '../../src/runs/variant-format';
 
-export function parseVariantText(text: string): Variant {
-  return readVariant(parseJsonText(text));
+export { slugOf, slugOfFile } from '../../src/lib/slug';
+export { fitVariant, readVariant };
+
+/** A variant that was exported without a name takes its file's. */
+export function parseVariantText(file: string, text: string): Variant {
+  const variant = readVariant(parseJsonText(text));
+  const slug = slugOfFile(file);
+  if (!slug) throw new Error('its name has no letter or digit to make an address of. Rename it.');
+  const namedMode = /\.(classic|deluxe)\.json$/.exec(file)?.[1] ?? variant.mode;
+  if (namedMode !== variant.mode) {
+    throw new Error(`mode is "${variant.mode}", but the file is named for ${namedMode}.`);
+  }
+  const words = slug.replaceAll('-', ' ');
+  return readVariant({
+    ...variant,
+    name: variant.name || words.charAt(0).toUpperCase() + words.slice(1),
+  });
 }
 
 export function summaryOf(game: string, file: string, variant: Variant): VariantSummary {
   const { mode, name, description, difficulty, remix = true } = variant;
   return { game, file, slug: slugOfFile(file), mode, name, description, difficulty, remix };
+}
+
+function changed<Values extends Options | TuningValues>(values: Values, defaults: Values): Values {
+  const entries = Object.entries(values).filter(([key, value]) => value !== defaults[key]);
+  return Object.fromEntries(entries) as Values;
+}
+
+/** Only what differs from the game, so that a diff is short and the variant follows new defaults. */
+export function publishedText(game: GameEntry, data: GameData, variant: Variant): string {
+  const defaults = readTuningFile(game.id, data.schema, data.tuningFile, variant.mode);
+  const options = changed(variant.options, pickOptions(modeOf(game, variant.mode)));
+  const values = changed(variant.values, defaults);
+  const { levels } = fitVariant(game, data, variant);
+  const isOwn = !sameLevels(levels, defaultLevels(game, data, variant.mode));
+  return variantFileText({ ...variant, options, values, levels: isOwn ? levels : undefined });
 }

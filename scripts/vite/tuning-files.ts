@@ -1,61 +1,50 @@
-import type { Plugin, ViteDevServer } from 'vite';
+import type { Plugin } from 'vite';
 import { FILE_EVENT, SAVE_PATH, type FileUpdate } from '../../src/pages/tune/dev/protocol.ts';
-import { TuningProject } from './tuning-project.ts';
+import type { DataFile } from './data-file.ts';
+import { TUNING, TuningProject } from './tuning-project.ts';
 import { saveEndpoint } from './tuning-save.ts';
 import { variantFiles } from './variant-files.ts';
+import { VariantProject } from './variant-project.ts';
+import { Workspace } from './workspace.ts';
 
-/** The build fails on a bad tuning.json, in the words that the page would use. */
-function checkAtBuild(): Plugin {
-  let project: TuningProject;
+const DATA_FILE = /\/(tuning|levels|words)\.json$/;
+
+/** The build fails on a bad tuning.json or levels file, in the words that the page would use. */
+function checkAtBuild(workspace: Workspace): Plugin {
   return {
     name: 'tuning-check',
     apply: 'build',
     enforce: 'pre',
-    configResolved: ({ root }) => void (project = new TuningProject(root)),
     load: {
-      filter: { id: /tuning\.json$/ },
+      filter: { id: DATA_FILE },
       async handler(path) {
-        const gameId = project.gameOf(path);
-        if (!gameId) return undefined;
-        const { file, problem } = await project.check(gameId);
-        return problem ? this.error(problem) : JSON.stringify(file);
+        const reading = await workspace.project.fileAt(path)?.check();
+        if (!reading) return undefined;
+        return reading.problem ? this.error(reading.problem) : JSON.stringify(reading.file);
       },
     },
   };
 }
 
-/** The dev server saves tunings, passes hand edits on, and serves the last good one past a bad one. */
-function serveLive(): Plugin {
-  let server: ViteDevServer;
-  let project: TuningProject;
-  const textAtStart = new Map<string, string>();
-  const lastGood = new Map<string, unknown>();
-  const faults = new Map<string, FileUpdate>();
+async function updateOf(data: DataFile): Promise<FileUpdate> {
+  const { file, problem } = await data.check();
+  const contents = data.name === TUNING ? { file } : { levelsFile: file };
+  return { gameId: data.gameId, path: data.path, problem, ...contents };
+}
 
-  async function look(gameId: string): Promise<FileUpdate> {
-    const update = { gameId, ...(await project.check(gameId)) };
-    if (update.problem) {
-      faults.set(gameId, update);
-      server.config.logger.error(update.problem, { timestamp: true });
-    } else {
-      faults.delete(gameId);
-      lastGood.set(gameId, update.file);
-    }
-    return update;
-  }
-
+/** The dev server saves and publishes, passes hand edits on, and serves the last good file past a bad one. */
+function serveLive(workspace: Workspace): Plugin {
   return {
     name: 'tuning-live',
     apply: (_config, { command, mode }) => command === 'serve' && mode !== 'test',
     enforce: 'pre',
 
-    configureServer(devServer) {
-      server = devServer;
-      project = new TuningProject(server.config.root);
-      for (const id of project.gameIds()) textAtStart.set(id, project.read(id));
-      server.middlewares.use(server.config.base + SAVE_PATH, saveEndpoint(project));
+    configureServer(server) {
+      workspace.server = server;
+      const endpoint = saveEndpoint(workspace.project, workspace.variants);
+      server.middlewares.use(server.config.base + SAVE_PATH, endpoint);
       server.ws.on(FILE_EVENT, (_data, client) => {
-        for (const update of faults.values()) client.send(FILE_EVENT, update);
+        for (const update of workspace.faults.values()) client.send(FILE_EVENT, update);
       });
     },
 
@@ -69,22 +58,20 @@ function serveLive(): Plugin {
     },
 
     async load(path) {
-      const gameId = project.gameOf(path);
-      if (!gameId) return undefined;
-      const update = await look(gameId);
-      if (update.problem) server.ws.send(FILE_EVENT, update);
-      const file =
-        lastGood.get(gameId) ?? (await project.check(gameId, textAtStart.get(gameId))).file;
-      return file ? JSON.stringify(file) : this.error(update.problem ?? '');
+      const data = workspace.project.fileAt(path);
+      if (!data) return undefined;
+      const update = await updateOf(data);
+      if (update.problem) workspace.report(update);
+      return JSON.stringify(await data.lastGood());
     },
 
     async hotUpdate({ type, file, read }) {
-      const gameId = project.gameOf(file);
-      if (!gameId || type === 'delete') return undefined;
+      const data = type !== 'delete' && workspace.project.fileAt(file);
+      if (!data) return undefined;
       if (this.environment.name === 'client') {
         // This waits out an editor that empties the file before it writes.
         await read();
-        server.ws.send(FILE_EVENT, await look(gameId));
+        workspace.report(await updateOf(data));
       }
       return [];
     },
@@ -92,5 +79,14 @@ function serveLive(): Plugin {
 }
 
 export function tuningFiles(): Plugin[] {
-  return [checkAtBuild(), serveLive(), variantFiles()];
+  const workspace = new Workspace();
+  const start: Plugin = {
+    name: 'tuning-workspace',
+    configResolved(config) {
+      workspace.config = config;
+      workspace.project = new TuningProject(config.root);
+      workspace.variants = new VariantProject(workspace.project);
+    },
+  };
+  return [start, checkAtBuild(workspace), serveLive(workspace), variantFiles(workspace)];
 }

@@ -1,63 +1,108 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { runnerImport } from 'vite';
+import { normalizePath } from 'vite';
+import type { LevelSpec } from '../../scenes/kit/levels/spec.ts';
 import type { TuningSchema } from '../../scenes/kit/tuning/schema.ts';
+import type { Answer } from '../../src/pages/tune/dev/protocol.ts';
 import type * as FileText from '../tuning/file-text.ts';
+import { DataFile } from './data-file.ts';
+import { importSource, importTool } from './import-source.ts';
 
-/** Game code is written for Vite, so Vite loads it: afresh each time, since a schema may change. */
-export async function importSource<Module>(file: string): Promise<Module> {
-  return (await runnerImport<Module>(file, { logLevel: 'error' })).module;
-}
+export const TUNING = 'tuning.json';
+const LEVELS = ['levels.json', 'words.json'];
 
 let fileText: Promise<typeof FileText> | undefined;
+const tools = (): Promise<typeof FileText> => (fileText ??= importTool('file-text.ts'));
 
-/** The tuning.json files under one project root. */
+/** Each game's tuning.json and its levels.json or words.json, under one project root. */
 export class TuningProject {
-  private readonly scenes: string;
+  private readonly files = new Map<string, DataFile>();
 
-  constructor(root: string) {
-    this.scenes = path.join(root, 'scenes');
+  constructor(readonly root: string) {
+    // Now, so that each file's text is known from before any edit.
+    for (const id of this.gameIds()) for (const name of [TUNING, ...LEVELS]) this.file(id, name);
   }
 
   gameIds(): string[] {
-    return readdirSync(this.scenes).filter((id) => existsSync(this.fileOf(id)));
+    const folders = readdirSync(path.join(this.root, 'scenes'));
+    return folders.filter((id) => existsSync(this.pathOf(id, TUNING)));
   }
 
-  /** The game whose tuning.json this path is, if any. */
-  gameOf(file: string): string | undefined {
-    if (!file.endsWith('tuning.json')) return undefined;
-    const id = path.basename(path.dirname(file));
-    return path.resolve(file) === this.fileOf(id) ? id : undefined;
+  /** The data file at this path, if it is one. */
+  fileAt(location: string): DataFile | undefined {
+    const [id, name] = [path.basename(path.dirname(location)), path.basename(location)];
+    const isData = [TUNING, ...LEVELS].includes(name);
+    return isData && normalizePath(location) === normalizePath(this.pathOf(id, name))
+      ? this.file(id, name)
+      : undefined;
   }
 
-  read(id: string): string {
-    return readFileSync(this.fileOf(id), 'utf8');
-  }
-
-  /** Checks the file as it is once the schema has loaded, or else the given text. */
-  async check(id: string, text?: string): Promise<FileText.Reading> {
-    const [{ checkTuningText }, schema] = await this.toolsFor(id);
-    return checkTuningText(id, schema, text ?? this.read(id));
-  }
-
-  /** Returns the file's new contents. Throws, and writes nothing, if any value is at fault. */
-  async save(id: string, request: unknown): Promise<unknown> {
-    const [{ checkTuningText, withValues }, schema] = await this.toolsFor(id);
-    const before = this.read(id);
-    const after = withValues(id, schema, before, request);
-    const { file, problem } = checkTuningText(id, schema, after);
-    if (problem) throw new Error(problem);
-    if (after !== before) writeFileSync(this.fileOf(id), after);
+  tuningFile(id: string): DataFile {
+    const file = this.file(id, TUNING);
+    if (!file) throw new Error(`scenes/${id} has no ${TUNING}, so it is not a game.`);
     return file;
   }
 
-  private fileOf(id: string): string {
-    return path.join(this.scenes, id, 'tuning.json');
+  levelsFile(id: string): DataFile | undefined {
+    return LEVELS.map((name) => this.file(id, name)).find(Boolean);
   }
 
-  private async toolsFor(id: string): Promise<[typeof FileText, TuningSchema]> {
-    fileText ??= importSource(path.resolve(import.meta.dirname, '../tuning/file-text.ts'));
-    const schema = importSource<{ default: TuningSchema }>(path.join(this.scenes, id, 'tuning.ts'));
-    return Promise.all([fileText, schema.then((module) => module.default)]);
+  /** Throws, and writes nothing, if any value or level is at fault. */
+  async save(id: string, request: Readonly<Record<string, unknown>>): Promise<Answer> {
+    const { checkTuningText, savedLevelsText, specifiedWarning, withValues } = await tools();
+    const schema = await this.load<TuningSchema>(id, 'tuning.ts');
+    const tuning = this.tuningFile(id);
+    const text = withValues(id, schema, tuning.read(), request);
+    const { file, problem } = checkTuningText(id, schema, text);
+    if (problem) throw new Error(problem);
+
+    const levels = this.levelsFile(id);
+    let levelsText: string | undefined;
+    if (request.levels !== undefined) {
+      if (!levels) throw new Error(`${id} has no levels.`);
+      const spec = await this.load<LevelSpec>(id, 'levels.ts');
+      levelsText = savedLevelsText(id, spec, levels.read(), request.levels);
+    }
+
+    const warning = request.warn === true && specifiedWarning(id, this.specified(id), request);
+    if (warning) return { warning };
+    tuning.write(text);
+    if (levelsText) levels?.write(levelsText);
+    return { file, levelsFile: levelsText && (JSON.parse(levelsText) as unknown) };
+  }
+
+  private file(id: string, name: string): DataFile | undefined {
+    const location = this.pathOf(id, name);
+    if (!existsSync(location)) return undefined;
+    const file =
+      this.files.get(location) ?? new DataFile(this.root, id, name, () => this.checkOf(id, name));
+    this.files.set(location, file);
+    return file;
+  }
+
+  private async checkOf(id: string, name: string): Promise<(text: string) => FileText.Reading> {
+    const { checkLevelsText, checkTuningText } = await tools();
+    if (name === TUNING) {
+      const schema = await this.load<TuningSchema>(id, 'tuning.ts');
+      return (text) => checkTuningText(id, schema, text);
+    }
+    const spec = await this.load<LevelSpec>(id, 'levels.ts');
+    return (text) => checkLevelsText(id, spec, text);
+  }
+
+  /** The Classic values that a test pins. */
+  private specified(id: string): Readonly<Record<string, unknown>> {
+    const file = path.join(this.root, 'tests/games', id, 'specified.json');
+    return existsSync(file)
+      ? (JSON.parse(readFileSync(file, 'utf8')) as Record<string, unknown>)
+      : {};
+  }
+
+  private pathOf(id: string, name: string): string {
+    return path.join(this.root, 'scenes', id, name);
+  }
+
+  private async load<Value>(id: string, module: string): Promise<Value> {
+    return (await importSource<{ default: Value }>(this.pathOf(id, module))).default;
   }
 }

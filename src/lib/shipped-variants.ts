@@ -12,6 +12,8 @@ export interface VariantSummary {
   readonly difficulty?: GameEntry['difficulty'];
   /** It is on the library's shelf. The others, such as Easy, are only in their game's menu. */
   readonly remix: boolean;
+  /** The URL of a remix's 8:5 picture, in its own colours or of its first level. */
+  readonly picture?: string;
 }
 
 // scripts/vite/variant-files.ts answers `?summary`, with null for a file that has a fault.

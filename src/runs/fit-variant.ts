@@ -1,9 +1,13 @@
-import type { GameEntry, ModeEntry, Options } from '../../scenes/kit/contract/entry';
+import type { GameEntry, ModeEntry, ModeId, Options } from '../../scenes/kit/contract/entry';
 import type { Playable } from '../../scenes/kit/contract/playable';
+import { levelsToCarry, readLevels, sameLevels } from '../../scenes/kit/levels/check';
+import { readLevelsFile } from '../../scenes/kit/levels/file';
+import { levelSpecOf, type Levels } from '../../scenes/kit/levels/spec';
 import { hashText } from '../../scenes/kit/run/random';
 import { checkTuning, showValue } from '../../scenes/kit/tuning/check';
 import { readTuningFile } from '../../scenes/kit/tuning/file';
-import { fieldsOf, type TuningSchema } from '../../scenes/kit/tuning/schema';
+import { fieldsOf, withLegacyValues } from '../../scenes/kit/tuning/schema';
+import { tunable } from './fit-to-game';
 import type { OpenedVariant } from './variant';
 import type { Variant } from './variant-format';
 
@@ -11,7 +15,7 @@ export const UNNAMED_VARIANT = 'Tuned variant';
 const MOST_PROBLEMS = 5;
 
 /** The parts of a game that decide whether a variant fits it. None of them needs Phaser. */
-export type GameData = Pick<Playable, 'schema' | 'tuningFile'>;
+export type GameData = Pick<Playable, 'schema' | 'tuningFile' | 'levels'>;
 
 function checkOptions({ options: specs = [] }: ModeEntry, options: Options): void {
   for (const [id, value] of Object.entries(options)) {
@@ -24,16 +28,52 @@ function checkOptions({ options: specs = [] }: ModeEntry, options: Options): voi
   }
 }
 
-/** Colours are left out, and so is a value at its `legacy`, so that an id outlasts a release. */
+/** The levels in the game's own file, if the mode has any. */
+export function defaultLevels(game: GameEntry, data: GameData, mode: ModeId): Levels | undefined {
+  const spec = levelSpecOf(data, mode);
+  return spec && readLevelsFile(game.id, spec);
+}
+
+/** A variant's own levels, checked, or else the game's. */
+export function levelsOf(
+  game: GameEntry,
+  data: GameData,
+  { mode, levels }: Variant,
+): Levels | undefined {
+  if (levels === undefined) return defaultLevels(game, data, mode);
+  const spec = levelSpecOf(data, mode);
+  if (!spec) throw new Error(`It has levels, but ${game.title} has none in ${mode} mode.`);
+  return readLevels(spec, levels);
+}
+
+/**
+ * What a variant must hold to play these levels. With none, a file plays the game's present levels
+ * and a link its released ones, so they are left out only when they are both.
+ */
+export function levelsToHold(
+  game: GameEntry,
+  data: GameData,
+  mode: ModeId,
+  levels?: Levels,
+): Levels | undefined {
+  const spec = levelSpecOf(data, mode);
+  if (!spec) return undefined;
+  const present = readLevelsFile(game.id, spec);
+  const played = levels ?? present;
+  return sameLevels(played, present) ? levelsToCarry(spec, played) : played;
+}
+
+/** Colours are left out, and so is whatever is as it was released, so that an id outlasts a release. */
 function idOf(
-  schema: TuningSchema,
-  { mode, options, tuning }: Omit<OpenedVariant, 'info'>,
+  data: GameData,
+  { mode, options, tuning, levels }: Omit<OpenedVariant, 'info'>,
 ): string {
-  const values = fieldsOf(schema, mode)
+  const values = fieldsOf(data.schema, mode)
     .filter(([key, field]) => field.kind !== 'color' && tuning[key] !== field.legacy)
     .map(([key]) => `${key}=${String(tuning[key])}`);
   const chosen = Object.entries(options).map(([id, value]) => `${id}:${value}`);
-  return hashText([mode, ...[...values, ...chosen].sort()].join()).toString(36);
+  const own = data.levels && levels && levelsToCarry(data.levels, levels);
+  return hashText(JSON.stringify([mode, [...values, ...chosen].sort(), own])).toString(36);
 }
 
 /**
@@ -42,7 +82,7 @@ function idOf(
  */
 export function fitVariant(
   game: GameEntry,
-  { schema, tuningFile }: GameData,
+  data: GameData,
   variant: Variant,
   slug?: string,
 ): OpenedVariant {
@@ -54,15 +94,29 @@ export function fitVariant(
   if (!modeEntry) throw new Error(`mode is "${mode}", but ${game.title} has no such mode.`);
   checkOptions(modeEntry, options);
 
-  const defaults = readTuningFile(game.id, schema, tuningFile, mode);
-  const checked = checkTuning(schema, mode, variant.values, defaults);
+  const defaults = readTuningFile(game.id, data.schema, data.tuningFile, mode);
+  const checked = checkTuning(data.schema, mode, variant.values, defaults);
   if (!checked.ok) {
     const messages = checked.problems.map(({ message }) => message);
     throw new Error(messages.slice(0, MOST_PROBLEMS).join('\n'));
   }
 
-  const play = { mode, options, tuning: checked.values };
-  const id = slug ?? idOf(schema, play);
+  const play = { mode, options, tuning: checked.values, levels: levelsOf(game, data, variant) };
+  const id = slug ?? idOf(data, play);
   const shipped = slug !== undefined;
   return { ...play, info: { id, shipped, name: name || UNNAMED_VARIANT, description, difficulty } };
+}
+
+/** A variant from a link or storage, with what it does not hold as that was when it was made. */
+export function withLegacy(data: GameData, variant: Variant): Variant {
+  const values = withLegacyValues(data.schema, variant.mode, variant.values);
+  const levels = variant.levels ?? levelSpecOf(data, variant.mode)?.released;
+  return { ...variant, values, levels };
+}
+
+/** A checked copy that new defaults cannot alter, as links and storage hold it. */
+export function completeVariant(game: GameEntry, data: GameData, variant: Variant): Variant {
+  const { mode, tuning, levels } = fitVariant(game, data, variant);
+  const values = tunable(data.schema, mode, tuning);
+  return { ...variant, remix: undefined, values, levels: levelsToHold(game, data, mode, levels) };
 }

@@ -7,9 +7,12 @@ import {
 import { modeOf } from '../../scenes/kit/contract/modes';
 import { showValue } from '../../scenes/kit/tuning/check';
 import { isSection } from '../../scenes/kit/tuning/file';
+import type { TuningValues } from '../../scenes/kit/tuning/schema';
 import { nearestName } from '../../scenes/kit/tuning/suggest';
 
 export const VARIANT_FORMAT = 'gamebar-variant';
+/** The first release exported a game, a mode and values under this name. */
+const OLD_EXPORT_FORMAT = 'gamebar-tuning';
 export const VARIANT_VERSION = 1;
 export const MAX_VARIANT_NAME = 60;
 export const MAX_VARIANT_DESCRIPTION = 200;
@@ -30,7 +33,8 @@ export interface Variant {
   /** False keeps a shipped variant, such as Easy, in its game's menu and off the library's shelf. */
   readonly remix?: boolean;
   readonly options: Options;
-  readonly values: Readonly<Record<string, unknown>>;
+  readonly values: TuningValues;
+  /** A list of levels, or a word list. */
   readonly levels?: unknown;
 }
 
@@ -41,6 +45,10 @@ export function makeVariant(game: GameEntry, mode: ModeId, parts: Partial<Varian
     ([name]) => !comforts.some(({ id }) => id === name),
   );
   return readVariant({ ...parts, game: game.id, mode, options: Object.fromEntries(options) });
+}
+
+export function variantFileText(variant: Variant): string {
+  return `${JSON.stringify(variant, null, 2)}\n`;
 }
 
 function fault(name: string, value: unknown, allowed: string): Error {
@@ -77,11 +85,19 @@ function optionsOf(value: unknown): Options {
   );
 }
 
+function valuesOf(json: unknown): TuningValues {
+  const values = sectionOf('values', json);
+  const nested = Object.keys(values).find((key) => typeof values[key] === 'object');
+  if (nested === undefined) return values as TuningValues;
+  throw fault(nested.slice(0, 40), values[nested], 'a number, a colour, true or false');
+}
+
 /** The one check of a variant's shape. The error completes "<file>: …". */
 export function readVariant(json: unknown): Variant {
   if (!isSection(json)) throw new Error(`it holds ${showValue(json)}, but must hold an object.`);
   const { format = VARIANT_FORMAT, version = VARIANT_VERSION, difficulty, remix } = json;
-  if (format !== VARIANT_FORMAT) throw fault('format', format, showValue(VARIANT_FORMAT));
+  if (format !== VARIANT_FORMAT && format !== OLD_EXPORT_FORMAT)
+    throw fault('format', format, showValue(VARIANT_FORMAT));
   if (version !== VARIANT_VERSION) {
     const isNewer = typeof version === 'number' && version > VARIANT_VERSION;
     if (isNewer) throw new Error('it was made by a newer GameBAR. Reload the page and try again.');
@@ -91,7 +107,7 @@ export function readVariant(json: unknown): Variant {
     throw fault('remix', remix, 'true or false');
 
   const variant: Variant = {
-    format,
+    format: VARIANT_FORMAT,
     version,
     game: lineOf('game', json.game, 100),
     mode: oneOf('mode', json.mode ?? 'classic', MODE_IDS),
@@ -100,7 +116,7 @@ export function readVariant(json: unknown): Variant {
     difficulty: difficulty ? oneOf('difficulty', difficulty, DIFFICULTIES) : undefined,
     remix,
     options: optionsOf(json.options),
-    values: sectionOf('values', json.values),
+    values: valuesOf(json.values),
     levels: json.levels,
   };
   const known = Object.keys(variant);

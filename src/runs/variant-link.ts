@@ -2,12 +2,12 @@ import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import type { GameEntry } from '../../scenes/kit/contract/entry';
 import { isSection } from '../../scenes/kit/tuning/file';
 import { parseJsonText } from '../../scenes/kit/tuning/json-text';
-import { withLegacyValues } from '../../scenes/kit/tuning/schema';
 import { showNotice } from '../lib/notices';
-import { fitVariant, type GameData } from './fit-variant';
+import { fitVariant, withLegacy, type GameData } from './fit-variant';
 import { findCode, seal, unseal } from './format/envelope';
 import { ReplayError } from './format/faults';
 import { inflateWithin } from './format/sections';
+import { playPath } from './links';
 import type { OpenedVariant } from './variant';
 import { MAX_VARIANT_BYTES, readVariant, type Variant } from './variant-format';
 
@@ -22,6 +22,12 @@ export function variantFragment(game: GameEntry, variant: Variant): string {
   return `#variant=${seal(deflateSync(strToU8(json), { level: 9 }))}`;
 }
 
+export function variantPath(game: GameEntry, variant: Variant, seed?: string): string {
+  return (
+    playPath(game, { mode: variant.mode, ...(seed && { seed }) }) + variantFragment(game, variant)
+  );
+}
+
 function unpack(code: string): string {
   try {
     return strFromU8(inflateWithin(unseal(findCode(code)), MAX_VARIANT_BYTES));
@@ -31,12 +37,20 @@ function unpack(code: string): string {
   }
 }
 
+function decode(code: string): [variant: Variant, rules?: unknown] {
+  try {
+    const json = parseJsonText(unpack(code));
+    if (!isSection(json)) return [readVariant(json)];
+    const { rules, ...contents } = json;
+    return [readVariant(contents), rules];
+  } catch (cause) {
+    throw new Error((cause as Error).message.replace(/^it /, 'It '), { cause });
+  }
+}
+
 /** The variant in what follows `#variant=`, not yet checked against the game. */
 export function readVariantLink(game: GameEntry, code: string): Variant {
-  const json = parseJsonText(unpack(code));
-  if (!isSection(json)) return readVariant(json);
-  const { rules, ...contents } = json;
-  const variant = readVariant(contents);
+  const [variant, rules] = decode(code);
   if (variant.game === game.id && rules !== game.rulesVersion) {
     const text = 'This variant was made for other rules, so it may play differently.';
     showNotice({ id: 'dated-variant', text });
@@ -44,16 +58,7 @@ export function readVariantLink(game: GameEntry, code: string): Variant {
   return variant;
 }
 
-/** A variant that held every value when it was made, with those that the game has gained since. */
-export function withLegacy({ schema }: GameData, variant: Variant): Variant {
-  return { ...variant, values: withLegacyValues(schema, variant.mode, variant.values) };
-}
-
 /** Reads what follows `#variant=`. Throws a message for the player. */
 export function openVariant(game: GameEntry, playable: GameData, code: string): OpenedVariant {
-  try {
-    return fitVariant(game, playable, withLegacy(playable, readVariantLink(game, code)));
-  } catch (cause) {
-    throw new Error((cause as Error).message.replace(/^it /, 'It '), { cause });
-  }
+  return fitVariant(game, playable, withLegacy(playable, readVariantLink(game, code)));
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isTooDeep, MAX_JSON_DEPTH } from '../../../scenes/kit/tuning/json-text';
 import { readText } from '../../lib/read-text';
 import { merge } from '../progress/merge';
 import { progressSchema, type Progress } from '../progress/schema';
@@ -52,6 +53,11 @@ function parseJson(text: string): unknown {
 
 export function readBackup(text: string): Backup {
   const json = parseJson(text.trim());
+  if (isTooDeep(json)) {
+    throw new BackupError(
+      `This file is nested more than ${MAX_JSON_DEPTH} levels deep, which no backup is.`,
+    );
+  }
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), json)) {
     throw new BackupError('This file is JSON, but not a GameBAR backup.');
   }

@@ -1,7 +1,7 @@
 import { Eraser, Redo2, Save, Undo2 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/Button';
-import { saveToProject } from './dev/save';
+import { useProjectWrite } from './dev/use-project-write';
 import type { Editor } from './editor/use-editor';
 import { useOutcome } from './share/use-outcome';
 import styles from './TunePage.module.css';
@@ -29,12 +29,15 @@ function useUndoKeys(dispatch: Editor['dispatch']): void {
 export function EditBar({ editor }: { editor: Editor }): ReactNode {
   const { subject, edits, faults, past, future, dispatch } = editor;
   const [attempt, outcome] = useOutcome(editor.draft);
+  const [write, dialog] = useProjectWrite('Change the specified game?', 'Save anyway');
   const isEdited = Object.keys(edits).length > 0;
   useUndoKeys(dispatch);
 
   async function save(): Promise<string> {
     if (faults.size > 0) throw new Error([...faults.values()].join('\n'));
-    editor.takeFile(await saveToProject(subject.gameId, subject.mode, edits));
+    const saved = await write(subject.gameId, { mode: subject.mode, values: edits });
+    if (!saved) return '';
+    editor.takeFile(saved.file);
     return `Saved ${Object.keys(edits).join(', ')} to scenes/${subject.gameId}/tuning.json.`;
   }
 
@@ -74,6 +77,7 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
         )}
       </div>
       {outcome}
+      {dialog}
     </div>
   );
 }

@@ -10,7 +10,10 @@ import { RunBar } from './run/RunBar';
 import { RunPrompt } from './run/RunPrompt';
 import { useParam, useRunChoices } from './run/use-run-choices';
 import { useTunedRun } from './run/use-tuned-run';
-import { TABS, type Studio } from './tabs';
+import { IncomingVariant } from './share/IncomingVariant';
+import { useDraftVariant } from './share/use-draft-variant';
+import type { Studio } from './studio';
+import { TABS } from './tabs';
 import styles from './TunePage.module.css';
 
 /** Everything round the game area, for one mode. */
@@ -19,7 +22,8 @@ export function Workbench({ mode, playable }: { mode: ModeId; playable: Playable
   const editor = useEditor(game.id, mode, playable);
   const choices = useRunChoices(mode);
   const run = useTunedRun(editor, choices);
-  const studio: Studio = { playable, editor, choices, run };
+  const draft = useDraftVariant(editor, choices);
+  const studio: Studio = { playable, editor, choices, run, draft };
 
   const [wantedTab, setTab] = useParam('tab');
   const tabs = TABS.filter(({ appliesTo }) => appliesTo?.(studio) ?? true);
@@ -30,6 +34,7 @@ export function Workbench({ mode, playable }: { mode: ModeId; playable: Playable
       <RunPrompt run={run} />
       <RunBar choices={choices} again={run.again} />
       <Figures />
+      <IncomingVariant {...studio} />
       <div data-holds-focus data-wide={open?.wide} className={styles.panel}>
         <SegmentedControl
           label="Section"

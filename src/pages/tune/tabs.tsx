@@ -1,20 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Playable } from '../../../scenes/kit/contract/playable';
-import type { Editor } from './editor/use-editor';
 import { Playtest } from './playtest/Playtest';
 import { RunSettings } from './run/RunSettings';
-import type { RunChoices } from './run/use-run-choices';
-import type { TunedRun } from './run/use-tuned-run';
 import { SharePanel } from './share/SharePanel';
+import type { Studio } from './studio';
 import { Values } from './values/Values';
-
-/** What every tab works on. */
-export interface Studio {
-  readonly playable: Playable;
-  readonly editor: Editor;
-  readonly choices: RunChoices;
-  readonly run: TunedRun;
-}
 
 export interface Tab {
   /** The value of `?tab=`. */
@@ -41,6 +30,6 @@ export const TABS: readonly Tab[] = [
   {
     id: 'share',
     label: 'Share',
-    render: ({ editor, choices }) => <SharePanel editor={editor} choices={choices} />,
+    render: (studio) => <SharePanel {...studio} />,
   },
 ];

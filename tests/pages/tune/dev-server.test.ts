@@ -68,7 +68,7 @@ describe('the dev server', () => {
     ['an impossible value', { values: { gap: 70 } }, 422, 'gap is 70'],
     ['an unknown name', { values: { version: 2 } }, 422, 'no such value'],
     ['a body that is not JSON', { body: '{' }, 422, 'JSON'],
-    ['a huge body', { body: ' '.repeat(64_001) }, 413, 'at most'],
+    ['a huge body', { body: ' '.repeat(1_000_001) }, 413, 'at most'],
   ])('refuses %s, and writes nothing', async (_, request, status, reason) => {
     expect(await save(request)).toEqual({ status, problem: expect.stringContaining(reason) });
     expect(project.read()).toBe(flappyText);
@@ -85,7 +85,7 @@ describe('the dev server', () => {
 
 describe('the build', () => {
   const entry = `${project.root}/entry.js`;
-  writeFileSync(entry, `export { default } from '../../tune/${FILE}';`);
+  writeFileSync(entry, `export { default } from './${FILE}';`);
   const run = () =>
     build({ ...config(), build: { write: false, lib: { entry, formats: ['es'] } } });
 

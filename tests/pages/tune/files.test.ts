@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { checkTuning } from '../../../scenes/kit/tuning/check';
 import { parseJsonText } from '../../../scenes/kit/tuning/json-text';
 import { checkTuningText, withValues } from '../../../scripts/tuning/file-text';
-import { readPresetFile, writePresetFile } from '../../../src/pages/tune/share/preset-file';
+import { findGame } from '../../../src/lib/games';
+import { readImport } from '../../../src/pages/tune/share/read-import';
+import { variantFileText } from '../../../src/runs/variant-format';
 import { defaults, fixture, flappyText, subject } from './support';
 
 const { schema } = subject;
@@ -77,13 +79,16 @@ describe('saving', () => {
 });
 
 describe('importing', () => {
-  const read = (contents) => readPresetFile(subject, defaults, new File([contents], 'mine.json'));
+  const data = { schema, tuningFile: JSON.parse(flappyText) };
+  const take = (contents) =>
+    readImport(findGame('flappy-bird'), data, 'classic', new File([contents], 'mine.json'));
+  const read = async (contents) => (await take(contents)).values;
   const exported = fixture('export-v1.json');
 
   test('reads version 1, and what it writes', async () => {
     const values = await read(exported);
     expect(values).toMatchObject({ gravity: 0.65, jump: -8, skyColor: '#102030' });
-    expect(await read(writePresetFile(subject, values))).toEqual(values);
+    expect(await read(variantFileText(await take(exported)))).toEqual(values);
   });
 
   test.each([
@@ -102,12 +107,23 @@ describe('importing', () => {
       'game is "snake", but here it must be "flappy-bird"',
     ],
     [exported.replace('classic', 'deluxe'), 'mode is "deluxe", but here it must be "classic"'],
-    [exported.replace('"version": 1', '"version": 2'), 'version is 2'],
+    [exported.replace('"version": 1', '"version": 2'), 'it was made by a newer GameBAR'],
     ['{"gravty": 0.6}', 'gravty is 0.6, but classic has no such value. Did you mean gravity?'],
     ['{"gap": 70}', 'gap is 70, but with this gravity'],
     ['[1]', 'it holds [1], but must hold an object'],
-    [' '.repeat(200_001), 'it is over 200 kB'],
+    [' '.repeat(1_000_001), 'it is over 1 MB'],
+    [`${'{"a":'.repeat(33_000)}1${'}'.repeat(33_000)}`, 'it is nested more than 20 levels deep.'],
+    ['{"gravity": {"value": 1}}', 'gravity is {"value":1}, but it must be a number, a colour'],
   ])('names the file and the fault: case %#', async (contents, message) => {
     await expect(read(contents)).rejects.toThrow(`mine.json: ${message}`);
+  });
+
+  test('counts 15,000 unknown names, and lists a few', async () => {
+    const names = Array.from({ length: 15_000 }, (_, index) => [`k${index}`, 1]);
+    const { message } = await read(JSON.stringify(Object.fromEntries(names))).catch(
+      (error) => error,
+    );
+    expect(message).toContain('15000 names are unknown in all');
+    expect(message.length).toBeLessThan(1500);
   });
 });

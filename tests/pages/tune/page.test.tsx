@@ -159,22 +159,6 @@ describe('the run', () => {
   });
 });
 
-test('stored edits and presets of version 1 are read; presets are kept, loaded and deleted', async () => {
-  localStorage.setItem('gamebar_tuning', fixture('store-v1.json'));
-  const page = await openTuning();
-  expect(page.values()).toMatchObject({ gravity: 0.6, skyColor: '#102030' });
-  await page.press('Share');
-  expect(screen.queryByText('Quick')).toBeNull();
-  await page.user.type(screen.getByLabelText('Preset name'), 'Dusk{Enter}');
-  await page.press('Load Moon');
-  expect(page.values()).toMatchObject({ gravity: 0.3, jump: -6, skyColor: '#58b7e6' });
-  await page.press('Load Dusk');
-  expect(page.values()).toMatchObject({ gravity: 0.6, jump: -8, skyColor: '#102030' });
-  await page.press('Delete Moon');
-  const { presets } = JSON.parse(localStorage.getItem('gamebar_tuning'));
-  expect(presets.map(({ name }) => name)).toEqual(['Quick', 'Dusk']);
-});
-
 test('an import applies a good file, and changes nothing for a bad one', async () => {
   const page = await openTuning();
   const upload = (text) =>

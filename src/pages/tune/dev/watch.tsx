@@ -12,25 +12,30 @@ function banner(): ReactNode {
   if (faults.size === 0) return null;
   return (
     <div role="alert" className={styles.banner}>
-      <b>A tuning file has a fault. Any last good tuning is still in use.</b>
+      <b>A game’s file has a fault. Its last good values or levels are still in use.</b>
       <p>{[...faults.values()].join('\n')}</p>
     </div>
   );
 }
 
 /** The tuning page takes the update itself, and keeps its undo history. */
-async function takeUp({ gameId, file }: FileUpdate): Promise<void> {
+async function takeUp({ gameId, file, levelsFile }: FileUpdate): Promise<void> {
+  if (!file && !levelsFile) return;
   const loaded = await findGame(gameId)
     ?.load()
     .catch(() => location.reload());
-  if (!loaded || JSON.stringify(loaded.default.tuningFile) === JSON.stringify(file)) return;
-  Object.assign(loaded.default, { tuningFile: file });
+  if (!loaded) return;
+  const { tuningFile, levels } = loaded.default;
+  if (JSON.stringify(file ? tuningFile : levels?.file) === JSON.stringify(file ?? levelsFile))
+    return;
+  if (file) Object.assign(loaded.default, { tuningFile: file });
+  else if (levels) Object.assign(levels, { file: levelsFile });
   if (location.pathname.replace(/\/$/, '').endsWith(`/games/${gameId}`)) location.reload();
 }
 
 import.meta.hot?.on(FILE_EVENT, (update: FileUpdate) => {
-  const hadFault = faults.delete(update.gameId);
-  if (update.problem) faults.set(update.gameId, update.problem);
+  const hadFault = faults.delete(update.path);
+  if (update.problem) faults.set(update.path, update.problem);
   // Vite's own overlay means that the game had no good tuning to load with.
   else if (hadFault && document.querySelector('vite-error-overlay')) location.reload();
   else void takeUp(update);

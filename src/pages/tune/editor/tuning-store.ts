@@ -4,17 +4,12 @@ import { storedValue } from '../../../device/stored-value';
 import { versionedFormat } from '../../../device/versioned-format';
 import { changesFrom, type TuningTarget } from './draft';
 
-export const MAX_NAME_LENGTH = 60;
-
 const Values = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));
-const Preset = v.object({ game: v.string(), mode: v.string(), name: v.string(), values: Values });
-export type Preset = v.InferOutput<typeof Preset>;
 
 export const tuningStore = storedValue(
   'gamebar_tuning',
   versionedFormat(1, {
     edits: v.optional(v.record(v.string(), Values), {}),
-    presets: v.optional(v.array(Preset), []),
   }),
 );
 
@@ -37,18 +32,5 @@ export function storeEdits(subject: TuningTarget, before: TuningValues, after: T
     const kept = Object.entries({ ...own, ...changed }).filter(([name]) => !dropped.includes(name));
     const edits = kept.length > 0 ? { ...others, [key]: Object.fromEntries(kept) } : others;
     return { ...stored, edits };
-  });
-}
-
-export function isPresetOf({ gameId, mode }: TuningTarget, preset: Preset): boolean {
-  return preset.game === gameId && preset.mode === mode;
-}
-
-/** With no values, removes the preset of that name. Returns whether the browser stored it. */
-export function storePreset(subject: TuningTarget, name: string, values?: TuningValues): boolean {
-  const added = values ? [{ game: subject.gameId, mode: subject.mode, name, values }] : [];
-  return tuningStore.update((stored) => {
-    const others = stored.presets.filter((one) => !isPresetOf(subject, one) || one.name !== name);
-    return { ...stored, presets: [...others, ...added] };
   });
 }

@@ -14,7 +14,7 @@ import { TextField } from '../TextField';
 import { MAX_SEED_LENGTH, SKILL_CHOICES, type RunChoices } from './use-run-choices';
 
 export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
-  const { fixedSeed, fixSeed, options, skill, showGuides, choose } = choices;
+  const { fixedSeed, fixSeed, options, setOptions, skill, showGuides, choose } = choices;
   const seed = useAtomValue(useGame().atoms.setup)?.seed ?? '';
   const [muted, setMuted] = useAtom(mutedAtom);
   const { mode } = useControls();
@@ -42,7 +42,7 @@ export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
             label={label}
             value={options[id] ?? ''}
             options={offered}
-            onChange={(value) => choose({ options: { ...options, [id]: value } })}
+            onChange={(value) => setOptions({ ...options, [id]: value })}
           />
         ))}
       </section>

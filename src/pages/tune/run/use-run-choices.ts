@@ -1,10 +1,11 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { BotFactory, SkillId } from '../../../../scenes/kit/contract/bot';
 import type { ModeId, Options } from '../../../../scenes/kit/contract/entry';
 import { modeOf, pickOptions } from '../../../../scenes/kit/contract/modes';
 import { showNotice } from '../../../lib/notices';
 import { useGame } from '../../../game/use-game';
+import { useDetails } from '../details-store';
 
 export const MAX_SEED_LENGTH = 100;
 export const SKILL_CHOICES: readonly { value: SkillId; label: string }[] = [
@@ -14,7 +15,6 @@ export const SKILL_CHOICES: readonly { value: SkillId; label: string }[] = [
 ];
 
 interface Chosen {
-  readonly options: Options;
   readonly botPlays: boolean;
   readonly skill: SkillId;
   readonly speed: number;
@@ -24,6 +24,9 @@ interface Chosen {
 
 /** How the designer wants the game run and shown, apart from its values. */
 export interface RunChoices extends Chosen {
+  /** The game's options are part of the variant, so they are remembered. */
+  readonly options: Options;
+  readonly setOptions: (options: Options) => void;
   readonly choose: (changes: Partial<Chosen>) => void;
   /** The address's `seed`. Without one, each new run has its own. */
   readonly fixedSeed: string | undefined;
@@ -48,14 +51,16 @@ export function useRunChoices(mode: ModeId): RunChoices {
   const { game } = useGame();
   const [seed, fixSeed] = useParam('seed');
   const [loaded, setLoaded] = useState<{ default: BotFactory }>();
-  const [chosen, setChosen] = useState<Chosen>(() => ({
-    options: pickOptions(modeOf(game, mode)),
+  const [chosen, setChosen] = useState<Chosen>({
     botPlays: false,
     skill: 'regular',
     speed: 1,
     showHitBoxes: false,
     showGuides: true,
-  }));
+  });
+  const [{ options: stored }, changeDetails] = useDetails(game.id, mode);
+  const options = useMemo(() => pickOptions(modeOf(game, mode), stored), [game, mode, stored]);
+  const setOptions = (picked: Options): void => changeDetails({ options: picked });
 
   useEffect(() => {
     game.loadBot().then(setLoaded, () =>
@@ -70,5 +75,5 @@ export function useRunChoices(mode: ModeId): RunChoices {
   const choose = (changes: Partial<Chosen>): void =>
     setChosen((before) => ({ ...before, ...changes }));
   const fixedSeed = seed?.slice(0, MAX_SEED_LENGTH);
-  return { ...chosen, choose, fixedSeed, fixSeed, createBot: loaded?.default };
+  return { ...chosen, choose, options, setOptions, fixedSeed, fixSeed, createBot: loaded?.default };
 }

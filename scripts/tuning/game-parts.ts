@@ -1,0 +1,32 @@
+// The parts of every game that need no Phaser. The globs start at the project's root.
+import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { LevelSpec } from '../../scenes/kit/levels/spec';
+import type { Sprite } from '../../scenes/kit/stage/art';
+import type { TuningSchema, TuningValues } from '../../scenes/kit/tuning/schema';
+import type { OpenedVariant } from '../../src/runs/variant';
+import { cardPicture } from './card-picture';
+
+const modules = import.meta.glob(['/scenes/*/{game,tuning,levels,thumbnail}.ts'], {
+  eager: true,
+  import: 'default',
+});
+
+export interface GameParts {
+  readonly entry: GameEntry;
+  readonly schema: TuningSchema;
+  readonly levels?: LevelSpec;
+  /** An SVG document for a variant's card. */
+  readonly drawCard: (variant: OpenedVariant) => string;
+}
+
+export function partsOf(id: string): GameParts {
+  const part = (name: string): unknown => modules[`/scenes/${id}/${name}.ts`];
+  const thumbnail = part('thumbnail') as (tuning: TuningValues) => Sprite;
+  const levels = part('levels') as LevelSpec | undefined;
+  return {
+    levels,
+    entry: part('game') as GameEntry,
+    schema: part('tuning') as TuningSchema,
+    drawCard: (variant) => cardPicture(variant, thumbnail, levels),
+  };
+}

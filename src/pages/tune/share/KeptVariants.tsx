@@ -1,0 +1,71 @@
+import { Bookmark, Check, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { withLegacy } from '../../../runs/fit-variant';
+import {
+  deleteVariant,
+  hasSameContents,
+  hasSameName,
+  keptMessage,
+  replaceVariant,
+} from '../../../runs/my-variants';
+import { useMyVariants } from '../../../runs/use-my-variants';
+import type { Variant } from '../../../runs/variant-format';
+import { Button, IconButton } from '../../../ui/Button';
+import panel from '../panel.module.css';
+import type { Studio } from '../studio';
+import { useOutcome } from './use-outcome';
+
+/** The personal variants of this game and mode. */
+export function KeptVariants({ playable, draft }: Studio): ReactNode {
+  const { variant } = draft;
+  const kept = useMyVariants().filter(
+    ({ game, mode }) => game === variant.game && mode === variant.mode,
+  );
+  const [attempt, outcome] = useOutcome();
+
+  function keep(): string {
+    if (!variant.name) throw new Error('Give the variant a name first.');
+    return keptMessage(replaceVariant(variant));
+  }
+
+  function load(chosen: Variant): string {
+    draft.load(withLegacy(playable, chosen));
+    return `Loaded “${chosen.name}”.`;
+  }
+
+  return (
+    <section className={panel.stack}>
+      <h2>My variants</h2>
+      <Button icon={Bookmark} className={panel.wraps} onClick={() => attempt(keep)}>
+        {kept.some((one) => hasSameName(one, variant))
+          ? `Replace “${variant.name}”`
+          : 'Keep in My variants'}
+      </Button>
+      {outcome}
+      {kept.length === 0 && (
+        <p className={panel.note}>They stay in this browser, and are listed in the library.</p>
+      )}
+      {kept.map((one) => {
+        const isInUse = hasSameContents(one, variant);
+        return (
+          <div key={one.name} className={panel.line}>
+            <Button
+              icon={isInUse ? Check : undefined}
+              aria-label={`Load ${one.name}`}
+              aria-current={isInUse}
+              className={panel.name}
+              onClick={() => attempt(() => load(one))}
+            >
+              {one.name}
+            </Button>
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${one.name}`}
+              onClick={() => deleteVariant(one)}
+            />
+          </div>
+        );
+      })}
+    </section>
+  );
+}

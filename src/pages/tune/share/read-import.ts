@@ -1,0 +1,44 @@
+import type { GameEntry, ModeId } from '../../../../scenes/kit/contract/entry';
+import { showValue } from '../../../../scenes/kit/tuning/check';
+import { isSection } from '../../../../scenes/kit/tuning/file';
+import { completeVariant, type GameData } from '../../../runs/fit-variant';
+import { readJsonFile } from '../../../runs/variant-file';
+import { readVariant, type Variant } from '../../../runs/variant-format';
+
+type Json = Readonly<Record<string, unknown>>;
+
+function section(json: Json, name: string): Json {
+  const found = json[name];
+  if (isSection(found)) return found;
+  throw new Error(`${name} is ${showValue(found)}, but it must be an object of values.`);
+}
+
+/** A game's tuning.json and a bare object of values both become a variant's `values`. */
+function asVariantParts({ schema }: GameData, mode: ModeId, json: Json): Json {
+  if (['format', 'game', 'values'].some((name) => name in json)) return json;
+  if (!('classic' in json || 'deluxe' in json)) return { values: json };
+  const palette = Object.entries('palette' in json ? section(json, 'palette') : {});
+  const shown = palette.filter(([key]) => (schema.fields[key]?.only ?? mode) === mode);
+  return {
+    version: json.version,
+    values: { ...Object.fromEntries(shown), ...section(json, mode) },
+  };
+}
+
+/** A file brought to the tuning page, as a variant with every value. */
+export function readImport(
+  game: GameEntry,
+  data: GameData,
+  mode: ModeId,
+  file: File,
+): Promise<Variant> {
+  return readJsonFile(file, (json) => {
+    const variant = readVariant(
+      isSection(json) ? { game: game.id, mode, ...asVariantParts(data, mode, json) } : json,
+    );
+    if (variant.game === game.id && variant.mode !== mode) {
+      throw new Error(`mode is "${variant.mode}", but here it must be "${mode}". Change the mode.`);
+    }
+    return completeVariant(game, data, variant);
+  });
+}

@@ -1,0 +1,18 @@
+import type { GameEntry, ModeId } from '../../scenes/kit/contract/entry';
+import { withLegacy, type GameData } from './fit-variant';
+import { readShippedVariant } from './shipped-variant';
+import type { Variant } from './variant-format';
+import { readVariantLink } from './variant-link';
+
+/** The variant of an address's `#variant=`, else of its `?variant=`. Throws a message for the player. */
+export async function variantInAddress(
+  game: GameEntry,
+  data: GameData,
+  mode: ModeId,
+  slug: string | null,
+  hash: string,
+): Promise<Variant | undefined> {
+  const code = /^#variant(?:=|%3D)(.*)/i.exec(hash)?.[1];
+  if (code !== undefined) return withLegacy(data, readVariantLink(game, code));
+  return slug ? (await readShippedVariant(game, slug, mode))[0] : undefined;
+}
