@@ -34,8 +34,16 @@ export async function paint(name: string, picture: Sprite, zoom: number): Promis
   canvas.width = image.width;
   canvas.height = image.height;
   const pen = canvas.getContext('2d', { willReadFrequently: true });
-  pen?.drawImage(image, 0, 0);
+  // Safari gives no context once a page's canvases have used up their memory.
+  if (!pen) throw new Error('The browser has no memory left for its pictures. Close some tabs.');
+  pen.drawImage(image, 0, 0);
   // The browser would otherwise put off the work until the first frame that shows the sprite.
-  pen?.getImageData(0, 0, 1, 1);
+  pen.getImageData(0, 0, 1, 1);
   return { picture, resolution, canvas };
+}
+
+/** Frees the pixels now. Safari counts them against its limit until it gets round to collecting them. */
+export function release({ canvas }: Painting): void {
+  canvas.width = 0;
+  canvas.height = 0;
 }

@@ -1,13 +1,16 @@
 import type Phaser from 'phaser';
 import { addScaledTexture } from '../phaser/patches';
 import type { Sprites } from './art';
-import { depicts, paint, resolutionFor, type Painting } from './paint';
+import { depicts, paint, release, resolutionFor, type Painting } from './paint';
 
 let texturesMade = 0;
 
 /** A game's sprites, painted at the screen's own resolution but measured in field units. */
 export class Textures {
-  private held = new Map<string, Painting & { readonly key: string }>();
+  private readonly held = new Map<string, Painting & { readonly key: string }>();
+  /** Painted, and not yet swapped in. */
+  private readonly waiting = new Map<string, Painting>();
+  private isDestroyed = false;
 
   constructor(private readonly manager: Phaser.Textures.TextureManager) {}
 
@@ -23,19 +26,33 @@ export class Textures {
 
   /** Paints what has changed. Call the result to swap it in, once nothing shows the old pictures. */
   async prepare(sprites: Sprites, zoom: number): Promise<() => void> {
-    const painted: [string, Painting][] = [];
     // One at a time, so that the menu is drawn and answers while they are painted.
     for (const [name, picture] of this.missing(sprites, zoom)) {
-      painted.push([name, await paint(name, picture, zoom)]);
+      const painting = await paint(name, picture, zoom);
+      if (this.isDestroyed) {
+        release(painting);
+        break;
+      }
+      this.waiting.set(name, painting);
     }
     return () => {
-      for (const [name, painting] of painted) this.put(name, painting);
+      for (const [name, painting] of this.waiting) this.put(name, painting);
+      this.waiting.clear();
     };
   }
 
   destroy(): void {
-    for (const { key } of this.held.values()) this.manager.remove(key);
-    this.held = new Map();
+    this.isDestroyed = true;
+    this.waiting.forEach(release);
+    for (const name of this.held.keys()) this.remove(name);
+  }
+
+  private remove(name: string): void {
+    const held = this.held.get(name);
+    if (!held) return;
+    this.held.delete(name);
+    this.manager.remove(held.key);
+    release(held);
   }
 
   private missing(sprites: Sprites, zoom: number): [string, Sprites[string]][] {
@@ -46,8 +63,7 @@ export class Textures {
   }
 
   private put(name: string, painting: Painting): void {
-    const old = this.held.get(name);
-    if (old) this.manager.remove(old.key);
+    this.remove(name);
     const { canvas, picture, resolution } = painting;
     const key = `art-${++texturesMade}`;
     addScaledTexture(this.manager, key, canvas, { ...picture, resolution });
