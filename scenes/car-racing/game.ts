@@ -19,8 +19,22 @@ const deluxe: ModeEntry = {
   controls: {
     actions: [
       ...steering,
-      { id: 'throttle', label: 'Throttle', keys: ['ArrowUp', 'KeyW'], pad: 'a' },
-      { id: 'brake', label: 'Brake', keys: ['ArrowDown', 'KeyS'], pad: 'b' },
+      {
+        id: 'throttle',
+        label: 'Throttle',
+        keys: ['ArrowUp', 'KeyW'],
+        pad: 'a',
+        mouse: 'right',
+        opposite: 'brake',
+      },
+      {
+        id: 'brake',
+        label: 'Brake',
+        keys: ['ArrowDown', 'KeyS'],
+        pad: 'b',
+        mouse: 'middle',
+        opposite: 'throttle',
+      },
     ],
     touch: [tapOrSwipe, { gesture: 'Hold a button', does: 'Throttle or brake' }],
     buttons: [

@@ -1,20 +1,28 @@
-import { SWIPE_DISTANCE, type GestureFactory } from '../kit/input/gestures';
+import { endsTap, SWIPE_DISTANCE, type GestureFactory } from '../kit/input/gestures';
 import type { CarScene } from './scene';
 
 /** How much further, in CSS pixels, a swipe must go on for each lane after the first. */
 const NEXT_LANE = 130;
+
+interface Stroke {
+  readonly startTime: number;
+  readonly steeredAt: number;
+  readonly heading: number;
+  furthest: number;
+}
 
 /**
  * A swipe steers during the move. A finger that lifts without one steers toward its side of the
  * road, and so does a mouse as its button goes down.
  */
 export const steerGesture: GestureFactory<CarScene> = (hands, scene) => {
-  const strokes = new Map<number, { steeredAt: number; furthest: number; heading: number }>();
+  const strokes = new Map<number, Stroke>();
   const steerToward = (x: number): void => hands.tap(x < scene.field.width / 2 ? 'left' : 'right');
   return {
-    down({ id, x, isMouse, screen }) {
+    down({ id, x, isMouse, screen, time }) {
       if (isMouse) steerToward(x);
-      else strokes.set(id, { steeredAt: screen.x, furthest: screen.x, heading: 0 });
+      else
+        strokes.set(id, { startTime: time, steeredAt: screen.x, furthest: screen.x, heading: 0 });
     },
     move({ id, screen: { x } }) {
       const stroke = strokes.get(id);
@@ -27,11 +35,12 @@ export const steerGesture: GestureFactory<CarScene> = (hands, scene) => {
           : Math.abs(x - stroke.furthest) >= SWIPE_DISTANCE;
       if (!far) return;
       hands.tap(heading < 0 ? 'left' : 'right');
-      strokes.set(id, { steeredAt: x, furthest: x, heading });
+      strokes.set(id, { ...stroke, steeredAt: x, furthest: x, heading });
     },
-    up({ id, x }) {
-      if (strokes.get(id)?.heading === 0) steerToward(x);
-      strokes.delete(id);
+    up(touch) {
+      const stroke = strokes.get(touch.id);
+      if (stroke?.heading === 0 && endsTap(stroke.startTime, touch)) steerToward(touch.x);
+      strokes.delete(touch.id);
     },
   };
 };

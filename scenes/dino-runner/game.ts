@@ -22,7 +22,10 @@ const deluxe: ModeEntry = {
   objective:
     'Run through day and night. Hold the jump to go higher, duck under pterosaurs, and duck in the air to drop fast.',
   controls: {
-    actions: [jump, { id: 'duck', label: 'Duck', keys: ['ArrowDown', 'KeyS'], pad: 'down' }],
+    actions: [
+      jump,
+      { id: 'duck', label: 'Duck', keys: ['ArrowDown', 'KeyS'], pad: 'down', mouse: 'right' },
+    ],
     touch: [
       { gesture: 'Tap or hold anywhere', does: 'Hop or jump' },
       { gesture: 'Hold the button', does: 'Duck, or drop fast' },

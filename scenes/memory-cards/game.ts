@@ -19,6 +19,8 @@ const deluxe: ModeEntry = {
   summary: 'Bigger tables: timed, with no clock, or for two players.',
   objective:
     'Find every pair on a bigger table. Pairs in a row earn a bonus; against a friend, a pair earns another turn.',
+  twoPlayerObjective:
+    'Take turns with your friend, and find the most pairs. A pair earns another turn.',
   options: [
     {
       id: 'board',

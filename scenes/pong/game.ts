@@ -21,6 +21,7 @@ function seat(player: 1 | 2, releases: string, up: string, down: string): Action
     pad,
     player,
     releases,
+    opposite: `${pad === 'up' ? 'down' : 'up'}${player}`,
   }));
 }
 
@@ -37,6 +38,7 @@ const deluxe: ModeEntry = {
   summary: 'Curling shots, against the computer or for two players.',
   objective:
     'Be first to 7 points. The fox now reads straight shots, so move as you hit to curl them.',
+  twoPlayerObjective: 'Be first to 7 points against your friend. Move as you hit to curl the ball.',
   twoPlayerControls: {
     actions: [...seat(1, 'y', 'KeyW', 'KeyS'), ...seat(2, 'y2', 'ArrowUp', 'ArrowDown')],
     axes: ['y', 'y2'],

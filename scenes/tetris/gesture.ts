@@ -1,4 +1,4 @@
-import { swipeDirection, type GestureFactory, type Touch } from '../kit/input/gestures';
+import { endsTap, swipeDirection, type GestureFactory, type Touch } from '../kit/input/gestures';
 import { HOLD_PANEL } from './layout';
 import type { TetrisScene } from './scene';
 
@@ -78,6 +78,7 @@ export const stackGesture: GestureFactory<TetrisScene> = (hands, scene) => {
       const stroke = strokes.get(touch.id);
       if (!stroke) return;
       strokes.delete(touch.id);
+      if (touch.cancelled || (stroke.isTap && !endsTap(stroke.first.time, touch))) return;
       if (stroke.isTap) return hands.tap(isOnHoldPanel(stroke.first) ? 'hold' : 'rotateRight');
       extend(stroke, touch);
       const from = stroke.trail[0].screen;

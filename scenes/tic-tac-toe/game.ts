@@ -19,6 +19,8 @@ const deluxe: ModeEntry = {
   ...classic,
   summary: 'A sharper computer or two players, for a round or a series.',
   objective: 'Get three in a row against a sharper computer, or take turns with a friend.',
+  twoPlayerObjective:
+    'Take turns with your friend. The first to get three in a row wins the round.',
   options: [
     {
       id: 'opponent',

@@ -14,6 +14,13 @@ export interface ActionSpec {
   readonly player?: 1 | 2;
   /** A pointer axis that lets go when this action is pressed, so keys can take over from a drag. */
   readonly releases?: string;
+  /**
+   * While both are held only the newer counts, and the older comes back as a new press. For
+   * actions that are read with `held`: a game that moves once for each press needs none.
+   */
+  readonly opposite?: string;
+  /** A mouse button that holds it, while the main one does what a finger does. */
+  readonly mouse?: 'right' | 'middle';
 }
 
 export type ButtonIcon =
@@ -55,6 +62,8 @@ const DIRECTION_KEYS: Readonly<Record<Direction, readonly string[]>> = {
   right: ['ArrowRight', 'KeyD'],
 };
 
+const OPPOSITES = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
+
 /** The usual arrow, WASD and gamepad bindings for some or all of the four directions. */
 export function directionActions(
   group: string,
@@ -68,5 +77,6 @@ export function directionActions(
     keys: DIRECTION_KEYS[id],
     pad: id,
     releases,
+    opposite: releases && OPPOSITES[id],
   }));
 }

@@ -49,6 +49,8 @@ export interface ModeEntry {
   /** One line for the menu that says what the mode is, and whether two can play it. */
   readonly summary?: string;
   readonly objective: string;
+  /** Replaces `objective` in a two-player match. */
+  readonly twoPlayerObjective?: string;
   readonly controls: Controls;
   /** Replaces `controls` in a two-player match in which both play at once. */
   readonly twoPlayerControls?: Controls;

@@ -53,6 +53,10 @@ export class Devices {
             screen: this.scene.game.canvas.getBoundingClientRect(),
             field: this.scene.field,
           },
+        pressMouse: (button, down) => {
+          const action = this.actions().find(({ mouse }) => mouse === button);
+          if (action) this.press(action.id, 'mouse', down);
+        },
       },
       signal,
     );
@@ -84,6 +88,7 @@ export class Devices {
     const action = this.actions().find(({ id }) => id === actionId);
     if (!action || this.config.status() !== 'playing') return;
     this.input.press(action, source, down);
+    if (down && action.releases) this.pointers.followsMouse = false;
     // A gamepad sends none of the events that wake the sound otherwise.
     if (down) this.wakeSound();
   }

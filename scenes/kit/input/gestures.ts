@@ -1,6 +1,7 @@
 import type { Direction } from '../contract/controls';
 import type { GameScene } from '../run/game-scene';
 import { clamp, type Point } from '../run/maths';
+import { Contacts } from './contacts';
 import type { Hands } from './hands';
 
 /** A finger, a pen or the mouse, in field coordinates. It may be outside the field. */
@@ -11,6 +12,8 @@ export interface Touch extends Point {
   /** In milliseconds. */
   readonly time: number;
   readonly isMouse?: boolean;
+  /** The system took it away, as it does with a palm. */
+  readonly cancelled?: boolean;
 }
 
 /** Turns touches into actions. */
@@ -29,6 +32,14 @@ export type GestureFactory<Scene extends GameScene = GameScene> = (
 
 /** How far, in CSS pixels, a finger travels before it counts as a swipe. */
 export const SWIPE_DISTANCE = 22;
+
+/** A contact that stays down for longer, in milliseconds, was resting. */
+const LONGEST_TAP = 1000;
+
+/** Whether lifting was meant as a tap, given when the touch began. */
+export function endsTap(startTime: number, last: Touch): boolean {
+  return !last.cancelled && last.time - startTime < LONGEST_TAP;
+}
 
 /** The way from one point to another, once they are a swipe apart. */
 export function swipeDirection(from: Point, to: Point): Direction | undefined {
@@ -67,51 +78,53 @@ export const tapGesture: GestureFactory = (hands, scene) => ({
   },
 });
 
-/** Holds an action while any finger is down, pressing it anew for each finger. */
+/** Presses an action for each finger, and holds it until the newest lifts: an older one may be resting. */
 export function pressGesture(action: string): GestureFactory {
   return (hands) => {
-    const fingers = new Set<number>();
+    let newest: number | undefined;
     return {
       down({ id }) {
-        fingers.add(id);
+        newest = id;
         hands.hold(action, false);
         hands.hold(action, true);
       },
       up({ id }) {
-        fingers.delete(id);
-        if (fingers.size === 0) hands.hold(action, false);
+        if (id === newest) hands.hold(action, false);
       },
     };
   };
 }
 
 /**
- * One axis follows the mouse, or the first finger that is down. `onDown` is held while any finger
- * is down; `onUp` is tapped when one lifts.
+ * An axis follows the mouse, or whichever finger moves. `onDown` is held while any finger is
+ * down; `onUp` is tapped when the steering finger lifts, or another taps.
  */
 export function dragGesture(
-  axis: 'x' | 'y',
+  axis: 'x' | 'y' | 'x2' | 'y2',
   actions: { readonly onDown?: string; readonly onUp?: string } = {},
-): GestureFactory {
+): (...parts: Parameters<GestureFactory>) => Gesture & { readonly contacts: Contacts } {
   return (hands, scene) => {
-    const fingers: number[] = [];
+    const contacts = new Contacts(scene.field);
     const follow = (touch: Touch): void => {
-      if (fingers.length > 0 && fingers[0] !== touch.id) return;
-      const length = axis === 'x' ? scene.field.width : scene.field.height;
-      hands.aim(axis, clamp(touch[axis], 0, scene.field[axis] + length));
+      const { x, y, width, height } = scene.field;
+      const [at, end] = axis.startsWith('x') ? [touch.x, x + width] : [touch.y, y + height];
+      hands.aim(axis, clamp(at, 0, end));
     };
     return {
+      contacts,
       down(touch) {
-        fingers.push(touch.id);
-        follow(touch);
+        if (contacts.down(touch)) follow(touch);
         if (actions.onDown) hands.hold(actions.onDown, true);
       },
-      move: follow,
+      move(touch) {
+        if (contacts.move(touch)) follow(touch);
+      },
       hover: follow,
-      up({ id }) {
-        fingers.splice(fingers.indexOf(id), 1);
-        if (actions.onDown && fingers.length === 0) hands.hold(actions.onDown, false);
-        if (actions.onUp) hands.tap(actions.onUp);
+      up(touch) {
+        const steered = contacts.steering === touch.id && !touch.cancelled;
+        const startTime = contacts.up(touch);
+        if (actions.onDown && contacts.count === 0) hands.hold(actions.onDown, false);
+        if (actions.onUp && (steered || endsTap(startTime, touch))) hands.tap(actions.onUp);
       },
     };
   };

@@ -10,7 +10,18 @@ export interface KeyboardTarget {
   togglePause(): void;
 }
 
-const SCROLL_KEYS = /^(Space|Arrow\w+|Page\w+|Home|End)$/;
+const SCROLL_KEYS = /^( |Arrow\w+|Page\w+|Home|End)$/;
+
+/** The bindings that a key answers to, best first. Any key that says it is an arrow is one. */
+function namesOf({ key, code }: KeyboardEvent): string[] {
+  if (!/^(Arrow\w+|Enter| )$/.test(key)) return [`letter:${key.toLowerCase()}`, code];
+  const name = key === ' ' ? 'Space' : key;
+  // A player may have bound the number pad's keys to something else.
+  return code.startsWith('Numpad') ? [code, name] : [name, code];
+}
+
+/** Remote controls and on-screen keyboards send no position. */
+const sourceOf = ({ key, code }: KeyboardEvent): string => code || key;
 
 /** Listens on the game area alone, so that typing anywhere else is never taken for play. */
 export function listenToKeyboard(
@@ -18,16 +29,22 @@ export function listenToKeyboard(
   target: KeyboardTarget,
   signal: AbortSignal,
 ): void {
-  const actionByCode = new Map<string, string>();
+  const held = new Map<string, string>();
+
+  const release = (source: string): void => {
+    const action = held.get(source);
+    held.delete(source);
+    if (action) target.press(action, source, false);
+  };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target instanceof Element && event.target.closest('dialog')) return;
     const letter = event.key.toLowerCase();
     const actions = target.actions();
-    const action =
-      actions.find(({ keys }) => keys.includes(`letter:${letter}`)) ??
-      actions.find(({ keys }) => keys.includes(event.code));
+    const [action] = namesOf(event).flatMap((name) =>
+      actions.filter(({ keys }) => keys.includes(name)),
+    );
 
     if (event.key === 'Escape' || (!action && (letter === 'p' || event.code === 'KeyP'))) {
       if (!event.repeat) target.togglePause();
@@ -35,20 +52,24 @@ export function listenToKeyboard(
     }
     // A button inside the area keeps its own keys.
     if (event.target !== area) return;
-    if (action || SCROLL_KEYS.test(event.code)) event.preventDefault();
+    if (action || SCROLL_KEYS.test(event.key)) event.preventDefault();
     if (!action || !target.isPlaying()) return;
     // Space or Enter that repeats was meant for the button that started the game.
     if (event.repeat && !action.pad?.match(/up|down|left|right/)) return;
-    actionByCode.set(event.code, action.id);
-    target.press(action.id, event.code, true);
+    const source = sourceOf(event);
+    // A key that goes down twice had a release that never arrived.
+    if (!event.repeat || held.get(source) !== action.id) release(source);
+    held.set(source, action.id);
+    target.press(action.id, source, true);
   };
 
-  const onKeyUp = ({ code }: KeyboardEvent): void => {
-    const action = actionByCode.get(code);
-    actionByCode.delete(code);
-    if (action) target.press(action, code, false);
+  // A Mac sends no keyup for a key that is let go while Cmd is down.
+  const releaseOnMeta = ({ key }: KeyboardEvent): void => {
+    if (key === 'Meta') for (const source of held.keys()) release(source);
   };
 
   area.addEventListener('keydown', onKeyDown, { signal });
-  window.addEventListener('keyup', onKeyUp, { signal });
+  window.addEventListener('keydown', releaseOnMeta, { signal });
+  window.addEventListener('keyup', releaseOnMeta, { signal });
+  window.addEventListener('keyup', (event) => release(sourceOf(event)), { signal });
 }

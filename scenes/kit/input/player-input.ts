@@ -3,25 +3,27 @@ import { InputQueue } from './hands';
 
 /** A person's input, in which several keys and buttons may hold the same action. */
 export class PlayerInput extends InputQueue {
-  private readonly holders = new Map<string, Set<string>>();
+  /** Oldest first. */
+  private held: { readonly id: string; readonly source: string }[] = [];
 
-  press(action: ActionSpec, source: string, down: boolean): void {
-    const holders = this.holders.get(action.id) ?? new Set();
-    this.holders.set(action.id, holders);
-    if (down === holders.has(source)) return;
+  press({ id, opposite, releases }: ActionSpec, source: string, down: boolean): void {
+    const index = this.held.findIndex((held) => held.id === id && held.source === source);
+    if (down === index >= 0) return;
     if (down) {
-      holders.add(source);
-      if (action.releases) this.aim(action.releases, null);
-      // A second key for a held action is a new press.
-      this.hold(action.id, false);
+      this.held.push({ id, source });
+      if (releases) this.aim(releases, null);
     } else {
-      holders.delete(source);
+      this.held.splice(index, 1);
     }
-    this.hold(action.id, holders.size > 0);
+    const newest = this.held.findLast((held) => held.id === id || held.id === opposite)?.id;
+    // A second key for a held action is a new press.
+    if (down || newest !== id) this.hold(id, false);
+    if (opposite) this.hold(opposite, newest === opposite);
+    this.hold(id, newest === id);
   }
 
   override releaseAll(): void {
-    this.holders.clear();
+    this.held = [];
     super.releaseAll();
   }
 }
