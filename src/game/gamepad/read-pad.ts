@@ -40,10 +40,15 @@ export function readPad(pad: Gamepad, before: ReadonlySet<Pressable>): Set<Press
   );
 }
 
-/** The API is missing on a plain HTTP page in some browsers, and throws where it is forbidden. */
+/**
+ * Leaves out whatever the browser knows no layout for, such as a virtual joystick or a headset.
+ * The API is missing on a plain HTTP page in some browsers, and throws where it is forbidden.
+ */
 export function connectedPads(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator
+      .getGamepads()
+      .filter((pad): pad is Gamepad => pad !== null && pad.mapping !== '');
   } catch {
     return [];
   }

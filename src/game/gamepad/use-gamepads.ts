@@ -16,57 +16,77 @@ export function useGamepads(area: RefObject<HTMLElement | null>): void {
   // The first look at the gamepads blocks the page for most of a frame.
   const settled = useSettled();
 
-  const onButton = useEffectEvent((order: number, button: Pressable, down: boolean): void => {
+  /** Returns the action that the button now holds, if any. */
+  const onPress = useEffectEvent((pad: number, seat: number, button: Pressable): string | void => {
     const status = store.get(atoms.status);
     if (button === 'start') {
-      if (!down || document.querySelector('dialog[open]')) return;
+      if (document.querySelector('dialog[open]')) return;
       bus.emit(status === 'playing' ? 'pause' : status === 'paused' ? 'resume' : 'start');
     } else if (status === 'playing') {
-      const action = actions.find(({ pad, player = order }) => pad === button && player === order);
-      if (action) bus.emit('press', { action: action.id, source: `pad-${order}`, down });
-    } else if (down && area.current) {
+      const action = actions.find(
+        ({ pad: own, player = seat }) => own === button && player === seat,
+      );
+      if (action) bus.emit('press', { action: action.id, source: `pad-${pad}`, down: true });
+      return action?.id;
+    } else if (area.current) {
       steerMenu(area.current, button);
     }
   });
 
   useEffect(() => {
     if (!settled) return undefined;
-    const held = new Map<number, ReadonlySet<Pressable>>();
+    const down = new Map<number, ReadonlySet<Pressable>>();
+    /** Only a pad that has been used has a seat. Each holds its actions, by button. */
+    const seated = new Map<number, Map<Pressable, string>>();
     let frame = 0;
+
+    function press(pad: number, button: Pressable): void {
+      const holding = seated.get(pad) ?? new Map<Pressable, string>();
+      seated.set(pad, holding);
+      const seat = [...seated.keys()].filter((other) => other <= pad).length;
+      const action = onPress(pad, seat, button);
+      if (action) holding.set(button, action);
+    }
+
+    function release(pad: number, button: Pressable): void {
+      const action = seated.get(pad)?.get(button);
+      seated.get(pad)?.delete(button);
+      if (action) bus.emit('press', { action, source: `pad-${pad}`, down: false });
+    }
 
     function poll(): void {
       const pads = connectedPads();
-      pads.forEach((pad, place) => {
+      for (const pad of pads) {
         // The press that wakes a pad, or that opened this page, is not a command.
-        const before = held.get(pad.index) ?? readPad(pad, new Set());
+        const before = down.get(pad.index) ?? readPad(pad, new Set());
         const now = readPad(pad, before);
-        held.set(pad.index, now);
-        for (const button of before) if (!now.has(button)) onButton(place + 1, button, false);
-        for (const button of now) if (!before.has(button)) onButton(place + 1, button, true);
-      });
+        down.set(pad.index, now);
+        for (const button of before) if (!now.has(button)) release(pad.index, button);
+        for (const button of now) if (!before.has(button)) press(pad.index, button);
+      }
       frame = pads.length > 0 ? requestAnimationFrame(poll) : 0;
+    }
+
+    function onDisconnect(): void {
+      const left = connectedPads().map(({ index }) => index);
+      for (const pad of [...down.keys()].filter((index) => !left.includes(index))) {
+        down.delete(pad);
+        if (!seated.delete(pad) || store.get(atoms.status) !== 'playing') continue;
+        bus.emit('pause');
+        showNotice({ id: 'gamepad', text: 'A gamepad was disconnected, so the game is paused.' });
+      }
     }
 
     const listening = new AbortController();
     const { signal } = listening;
     window.addEventListener('gamepadconnected', () => frame || poll(), { signal });
-    window.addEventListener(
-      'gamepaddisconnected',
-      () => {
-        held.clear();
-        if (store.get(atoms.status) !== 'playing') return;
-        bus.emit('pause');
-        showNotice({ id: 'gamepad', text: 'A gamepad was disconnected, so the game is paused.' });
-      },
-      { signal },
-    );
+    window.addEventListener('gamepaddisconnected', onDisconnect, { signal });
     // Pausing lets go of everything, so a stick that is still tilted has to press again.
     const stop = bus.on('status', (status) => {
       if (status !== 'playing') return;
-      connectedPads().forEach((pad, place) => {
-        for (const way of DIRECTIONS)
-          if (held.get(pad.index)?.has(way)) onButton(place + 1, way, true);
-      });
+      for (const pad of seated.keys()) {
+        for (const way of DIRECTIONS) if (down.get(pad)?.has(way)) press(pad, way);
+      }
     });
     poll();
     return () => {
