@@ -16,6 +16,8 @@ const FIELDS = {
   music: v.optional(v.boolean(), false),
   /** Mute turned the music off, so lifting it turns the music on again. */
   resumeMusic: v.optional(v.boolean(), false),
+  /** The effects were turned off by their own switch and not by Mute, so they stay off. */
+  keepEffectsOff: v.optional(v.boolean(), false),
   /** Shows arrow buttons in the games that are steered by swipes. */
   directionPad: v.optional(v.boolean(), false),
   /** The options last chosen, by `{game}/{mode}`. */

@@ -1,15 +1,44 @@
-import { atom } from 'jotai';
-import { deviceStore } from './device-store';
+// Mute and the two sound switches are three views of one state, so each shows what is heard.
+import { atom, type WritableAtom } from 'jotai';
+import { deviceStore, type Device } from './device-store';
 
-/** The Mute button. It works the two switches of Settings, so they always show what is heard. */
-export const silenceAtom = atom(
-  (get) => get(deviceStore.atom).muted && !get(deviceStore.atom).music,
-  (_get, set, silent: boolean) => {
-    set(deviceStore.atom, (device) => ({
-      ...device,
-      muted: silent,
-      music: !silent && (device.music || device.resumeMusic),
-      resumeMusic: silent && device.music,
-    }));
+function soundSwitch(
+  read: (device: Device) => boolean,
+  change: (device: Device, on: boolean) => Partial<Device>,
+): WritableAtom<boolean, [boolean], void> {
+  return atom(
+    (get) => read(get(deviceStore.atom)),
+    (_get, set, on) => set(deviceStore.atom, (device) => ({ ...device, ...change(device, on) })),
+  );
+}
+
+/** The Mute button. Lifting it brings back what it turned off, or else the effects. */
+export const silenceAtom = soundSwitch(
+  ({ muted, music }) => muted && !music,
+  ({ muted, music, resumeMusic, keepEffectsOff }, silent) => {
+    if (silent) return { muted: true, music: false, resumeMusic: music, keepEffectsOff: muted };
+    const effectsOff = keepEffectsOff && resumeMusic;
+    return {
+      muted: effectsOff,
+      keepEffectsOff: effectsOff,
+      music: resumeMusic,
+      resumeMusic: false,
+    };
   },
+);
+
+export const effectsSwitchAtom = soundSwitch(
+  ({ muted }) => !muted,
+  (_device, on) => ({ muted: !on, keepEffectsOff: !on, resumeMusic: false }),
+);
+
+/** Turning the music on lifts Mute, for the effects as well. */
+export const musicSwitchAtom = soundSwitch(
+  ({ music }) => music,
+  ({ muted, keepEffectsOff }, on) => ({
+    music: on,
+    muted: muted && (keepEffectsOff || !on),
+    keepEffectsOff: on ? keepEffectsOff : muted,
+    resumeMusic: false,
+  }),
 );

@@ -6,10 +6,10 @@ import {
   gameSpeedAtom,
   leftHandedAtom,
   MIN_GAME_SPEED,
-  musicAtom,
   musicVolumeAtom,
   reducedMotionAtom,
 } from '../device/device-store';
+import { effectsSwitchAtom, musicSwitchAtom } from '../device/silence';
 import { Dialog } from '../ui/Dialog';
 import { Slider } from '../ui/Slider';
 import { Switch } from '../ui/Switch';
@@ -52,7 +52,8 @@ export function SettingsDialog({ keys, onClose }: SettingsDialogProps): ReactNod
           <h3>Sound</h3>
           <SliderSetting label="Effects volume" atom={effectsVolumeAtom} />
           <SliderSetting label="Music volume" atom={musicVolumeAtom} />
-          <SwitchSetting label="Play music" atom={musicAtom} />
+          <SwitchSetting label="Play effects" atom={effectsSwitchAtom} />
+          <SwitchSetting label="Play music" atom={musicSwitchAtom} />
           <h3>Comfort</h3>
           <SliderSetting label="Game speed" atom={gameSpeedAtom} min={MIN_GAME_SPEED} />
           <p className={styles.note}>Below 100%, a run is marked assisted and is not ranked.</p>

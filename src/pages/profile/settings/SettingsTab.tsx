@@ -2,7 +2,7 @@ import { useAtom } from 'jotai';
 import { Mail, SlidersHorizontal, User, UserCog } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Field } from '../../../ui/Field';
-import { musicAtom, mutedAtom } from '../../../device/device-store';
+import { effectsSwitchAtom, musicSwitchAtom } from '../../../device/silence';
 import { SettingsButton } from '../../../settings/SettingsButton';
 import { Panel } from '../../../ui/Panel';
 import { Switch } from '../../../ui/Switch';
@@ -11,8 +11,8 @@ import { DataPanel } from './DataPanel';
 import styles from './SettingsTab.module.css';
 
 export function SettingsTab({ user, progress }: ProfileProps): ReactNode {
-  const [muted, setMuted] = useAtom(mutedAtom);
-  const [music, setMusic] = useAtom(musicAtom);
+  const [effects, setEffects] = useAtom(effectsSwitchAtom);
+  const [music, setMusic] = useAtom(musicSwitchAtom);
   return (
     <div className={styles.settings}>
       <Panel title="Account" icon={UserCog}>
@@ -23,7 +23,7 @@ export function SettingsTab({ user, progress }: ProfileProps): ReactNode {
       </Panel>
       <Panel title="Preferences" icon={SlidersHorizontal}>
         <div className={styles.stack}>
-          <Switch label="Sound Effects" checked={!muted} onChange={(on) => setMuted(!on)} />
+          <Switch label="Sound Effects" checked={effects} onChange={setEffects} />
           <Switch label="Background Music" checked={music} onChange={setMusic} />
           <SettingsButton />
           <p className={styles.note}>These apply to every account on this device.</p>
