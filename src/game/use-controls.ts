@@ -2,13 +2,14 @@ import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import type { Controls } from '../../scenes/kit/contract/controls';
 import type { ModeEntry } from '../../scenes/kit/contract/entry';
-import { controlsOf, modeOf } from '../../scenes/kit/contract/modes';
+import { controlsOf, isTwoPlayer, modeOf } from '../../scenes/kit/contract/modes';
 import { keysAtom } from '../device/device-store';
 import { withBindings } from '../settings/bindings';
 import { useGame } from './use-game';
 
 export interface ControlsInForce {
   readonly mode: ModeEntry;
+  readonly objective: string;
   /** With the player's own keys. */
   readonly controls: Controls;
   /** Where the device store keeps those keys. */
@@ -23,9 +24,11 @@ export function useControls(): ControlsInForce {
   return useMemo(() => {
     const modeId = setup?.mode ?? 'classic';
     const mode = modeOf(game, modeId);
-    const own = controlsOf(mode, setup?.options ?? {});
+    const options = setup?.options ?? {};
+    const objective = (isTwoPlayer(mode, options) && mode.twoPlayerObjective) || mode.objective;
+    const own = controlsOf(mode, options);
     const bindingsKey = `${game.id}/${modeId}${own === mode.controls ? '' : '/two-player'}`;
     const actions = withBindings(own.actions, stored[bindingsKey] ?? {});
-    return { mode, bindingsKey, controls: { ...own, actions } };
+    return { mode, objective, bindingsKey, controls: { ...own, actions } };
   }, [game, setup, stored]);
 }

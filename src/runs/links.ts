@@ -34,7 +34,8 @@ export function playPath({ id, status }: GameEntry, query: Record<string, string
   const params = new URLSearchParams(query);
   if (params.get('mode') === 'classic') params.delete('mode');
   if (status === 'coming-soon') params.set('preview', '1');
-  return `/games/${id}${params.size > 0 ? `?${params.toString()}` : ''}`;
+  const search = params.toString();
+  return `/games/${id}${search && `?${search}`}`;
 }
 
 export const watchTarget = (code: string): Target => target('/replay', '', code);

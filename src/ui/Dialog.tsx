@@ -6,11 +6,14 @@ import styles from './Dialog.module.css';
 
 interface DialogProps extends Omit<ComponentProps<'dialog'>, 'title' | 'onClose' | 'ref'> {
   title: ReactNode;
+  /** The main buttons. They stay in view, while the children scroll in a short window. */
+  actions?: ReactNode;
   /** Asked for by Escape and the Close button. The dialog stays until `open` turns false. */
   onClose: () => void;
 }
 
-function OpenDialog({ title, onClose, className, children, ...rest }: DialogProps): ReactNode {
+function OpenDialog(props: DialogProps): ReactNode {
+  const { title, actions, onClose, className, children, ...rest } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -42,7 +45,8 @@ function OpenDialog({ title, onClose, className, children, ...rest }: DialogProp
       <h2 id={titleId} className={styles.title}>
         {title}
       </h2>
-      {children}
+      <div className={styles.body}>{children}</div>
+      {actions && <div className={styles.actions}>{actions}</div>}
       <IconButton icon={X} label="Close" className={styles.close} onClick={onClose} />
     </dialog>
   );

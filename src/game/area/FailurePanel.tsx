@@ -6,12 +6,16 @@ import { Overlay } from './Overlay';
 
 export function FailurePanel({ error, onRetry }: { error: Error; onRetry: () => void }): ReactNode {
   return (
-    <Overlay role="alert">
+    <Overlay
+      role="alert"
+      actions={
+        <Button variant="primary" icon={RotateCcw} onClick={onRetry}>
+          Retry
+        </Button>
+      }
+    >
       <h2>{error instanceof GameLoadError ? 'The game did not load' : 'The game stopped'}</h2>
       <p>{error.message}</p>
-      <Button variant="primary" icon={RotateCcw} onClick={onRetry}>
-        Retry
-      </Button>
     </Overlay>
   );
 }

@@ -11,7 +11,9 @@ import { isUsingField } from './focus';
 import styles from './GameArea.module.css';
 import { PlayHints } from './PlayHints';
 import { TouchControls } from './TouchControls';
+import { useDoubleTapGuard } from './use-double-tap-guard';
 import { useMountedGame } from './use-mounted-game';
+import { usePauseOnLeave } from './use-pause-on-leave';
 import { usePlayerSettings } from './use-player-settings';
 
 interface GameAreaProps {
@@ -32,13 +34,18 @@ export function GameArea({ children, watchOnly }: GameAreaProps): ReactNode {
   const leftHanded = useAtomValue(leftHandedAtom);
   usePlayerSettings();
   useGamepads(area);
+  useDoubleTapGuard(area);
+  usePauseOnLeave();
 
   const publishStatus = useSetAtom(gameStatusAtom);
   useLayoutEffect(() => publishStatus(status), [publishStatus, status]);
   useLayoutEffect(() => () => publishStatus(undefined), [publishStatus]);
 
   useLayoutEffect(() => {
-    if (status === 'playing' && !isUsingField()) area.current?.focus({ preventScroll: true });
+    if (status !== 'playing') return;
+    // Every page has the game, its score and its buttons in its first screenful.
+    window.scrollTo(0, 0);
+    if (!isUsingField()) area.current?.focus({ preventScroll: true });
   }, [status]);
 
   return (

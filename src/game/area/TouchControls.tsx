@@ -12,7 +12,7 @@ import {
   Undo2,
   type LucideIcon,
 } from 'lucide-react';
-import type { PointerEvent, ReactNode } from 'react';
+import { useState, type PointerEvent, type ReactNode } from 'react';
 import {
   DIRECTIONS,
   type ButtonIcon,
@@ -44,15 +44,21 @@ function ActionButton({ action, icon }: TouchButton): ReactNode {
   const { bus } = useGame();
   const label = useControls().controls.actions.find(({ id }) => id === action)?.label;
   const Icon = ICONS[icon];
-  const press = (source: string, down: boolean): void =>
+  // `:active` does not apply once the game has cancelled the touch.
+  const [held, setHeld] = useState(false);
+  const press = (source: string, down: boolean): void => {
+    setHeld(down);
     bus.emit('press', { action, source, down });
+  };
   const release = ({ pointerId }: PointerEvent): void => press(`pointer-${pointerId}`, false);
   return (
     <button
       type="button"
       tabIndex={-1}
       aria-label={label}
+      data-action={action}
       data-icon={icon}
+      data-held={held}
       className={styles.button}
       onMouseDown={keepFocus}
       onPointerDown={({ pointerId }) => press(`pointer-${pointerId}`, true)}
@@ -76,8 +82,9 @@ export function TouchControls(): ReactNode {
   const { buttons = [], optionalPad } = controls;
   const playing = useAtomValue(atoms.status) === 'playing';
   const wantsPad = useAtomValue(directionPadAtom);
-  // One mouse cannot hold a button and steer as well, but it can take turns at them.
-  const usable = useMediaQuery('(any-pointer: coarse)') || mode.turnBased;
+  // A mouse gets them where its main button cannot do everything. A trackpad has no middle one.
+  const needed = mode.turnBased || controls.actions.some(({ mouse }) => mouse);
+  const usable = useMediaQuery('(any-pointer: coarse)') || needed;
 
   const all = [...(optionalPad && wantsPad ? PAD : []), ...(usable ? buttons : [])];
   const arrows = all.filter(({ icon }) => DIRECTIONS.some((direction) => direction === icon));

@@ -5,8 +5,17 @@ function leaveFullscreen(): void {
 }
 
 /**
- * The whole document goes fullscreen, so that dialogs and notices come too. Where the browser has
- * no fullscreen, as on an iPhone, the game still takes over the window.
+ * On an iPad, which calls itself a Mac, a downward swipe would leave fullscreen and a few quick
+ * taps would raise an alert about typing.
+ */
+function isFullscreenFitForPlay(): boolean {
+  const isIpad = /iPad|iPhone|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  return document.fullscreenEnabled && !isIpad;
+}
+
+/**
+ * The whole document goes fullscreen, so that dialogs and notices come too. On an iPhone or an
+ * iPad, the game fills the window instead.
  */
 export function useFullscreen(): [on: boolean, toggle: () => void] {
   const [on, setOn] = useState(false);
@@ -23,8 +32,7 @@ export function useFullscreen(): [on: boolean, toggle: () => void] {
   const toggle = (): void => {
     setOn(!on);
     if (on) leaveFullscreen();
-    else if (document.fullscreenEnabled)
-      document.documentElement.requestFullscreen().catch(() => {});
+    else if (isFullscreenFitForPlay()) document.documentElement.requestFullscreen().catch(() => {});
   };
   return [on, toggle];
 }

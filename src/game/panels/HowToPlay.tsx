@@ -5,7 +5,7 @@ import { GamepadHelp } from '../gamepad/GamepadHelp';
 import { useControls } from '../use-controls';
 import { Facts } from '../../ui/Facts';
 import styles from './HowToPlay.module.css';
-import { keyLines, type KeyLine } from '../../settings/key-lines';
+import { keyLines, spareKeyLines, type KeyLine } from '../../settings/key-lines';
 import { Keys } from '../../settings/Keys';
 
 function keyRow({ does, sets }: KeyLine): [string, ReactNode] {
@@ -19,19 +19,27 @@ function keyRow({ does, sets }: KeyLine): [string, ReactNode] {
 }
 
 export function HowToPlay(): ReactNode {
-  const { mode, controls } = useControls();
+  const { mode, objective, controls } = useControls();
   const usesP = controls.actions.some(
     ({ keys }) => keys.includes('KeyP') || keys.includes('letter:p'),
   );
   const pause = { does: 'Pause', sets: usesP ? [['Escape']] : [['letter:p'], ['Escape']] };
-  const needsTwoThumbs = controls.buttons && !mode.turnBased;
+  const mouseRows = controls.actions.flatMap(({ label, mouse }) =>
+    mouse ? [[label, `Hold the ${mouse} mouse button`] as const] : [],
+  );
+  const touchRows = controls.touch.map(({ gesture, does }) => [does, gesture] as const);
+  const needsTwoThumbs = controls.buttons && !mode.turnBased && mouseRows.length === 0;
   return (
     <Panel title="How to Play" icon={Gamepad2} className={styles.panel}>
-      <p>{mode.objective}</p>
+      <p>{objective}</p>
       <h3>Keyboard</h3>
-      <Facts rows={[...keyLines(controls.actions), pause].map(keyRow)} />
+      <Facts
+        rows={[...keyLines(controls.actions), ...spareKeyLines(controls.actions), pause].map(
+          keyRow,
+        )}
+      />
       <h3>{needsTwoThumbs ? 'Touch' : 'Touch and mouse'}</h3>
-      <Facts rows={controls.touch.map(({ gesture, does }) => [does, gesture])} />
+      <Facts rows={[...touchRows, ...mouseRows]} />
       <GamepadHelp />
     </Panel>
   );

@@ -18,19 +18,24 @@ export function PausePanel(): ReactNode {
   }, [resume]);
 
   return (
-    <Overlay>
+    <Overlay
+      actions={
+        <>
+          <Button
+            ref={resume}
+            variant="primary"
+            size="large"
+            icon={Play}
+            onClick={() => bus.emit('resume')}
+          >
+            Resume
+          </Button>
+          <GameSettingsButton />
+        </>
+      }
+    >
       <h2>Paused</h2>
       <ControlsLine />
-      <Button
-        ref={resume}
-        variant="primary"
-        size="large"
-        icon={Play}
-        onClick={() => bus.emit('resume')}
-      >
-        Resume
-      </Button>
-      <GameSettingsButton />
     </Overlay>
   );
 }

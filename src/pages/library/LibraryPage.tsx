@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from 'react';
+import { counted } from '../../lib/format-number';
 import { GAMES } from '../../lib/games';
 import { classNames } from '../../ui/class-names';
 import { usePageTitle } from '../../ui/use-page-title';
@@ -12,7 +13,7 @@ import { useLibraryQuery } from './use-library-query';
 
 function describeResults(count: number, { q, category }: LibraryQuery): string {
   const search = q.trim() && ` for "${q.trim()}"`;
-  return `Showing ${count} games${search}${category === 'All' ? '' : ` in ${category}`}`;
+  return `Showing ${counted(count, 'game')}${search}${category === 'All' ? '' : ` in ${category}`}`;
 }
 
 export function LibraryPage(): ReactNode {

@@ -51,7 +51,9 @@ describe('the library', () => {
     const { user, url } = open();
     await user.type(screen.getByRole('searchbox'), text);
     expect(titles()).toEqual(found);
-    expect(resultLine()).toBe(`Showing ${found.length} games for "${text.trim()}"`);
+    expect(resultLine()).toBe(
+      `Showing ${found.length === 1 ? '1 game' : `${found.length} games`} for "${text.trim()}"`,
+    );
     expect(new URL(url(), 'http://localhost').searchParams.get('q')).toBe(text);
   });
 
@@ -59,7 +61,7 @@ describe('the library', () => {
     const { user, url } = open('?q=space');
     await user.click(button('Board & Puzzle'));
     expect(titles()).toEqual(['Badger']);
-    expect(resultLine()).toBe('Showing 1 games for "space" in Board & Puzzle');
+    expect(resultLine()).toBe('Showing 1 game for "space" in Board & Puzzle');
     expect(button('Board & Puzzle')).toBePressed();
     expect(url()).toBe('/games?q=space&category=board-puzzle');
     await user.click(button('All'));
