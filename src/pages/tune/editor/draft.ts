@@ -1,4 +1,5 @@
 import type { ModeId } from '../../../../scenes/kit/contract/entry';
+import type { LevelSpec } from '../../../../scenes/kit/levels/spec';
 import { checkTuning } from '../../../../scenes/kit/tuning/check';
 import {
   fieldsOf,
@@ -11,6 +12,8 @@ export interface TuningTarget {
   readonly gameId: string;
   readonly mode: ModeId;
   readonly schema: TuningSchema;
+  /** If the mode plays levels or words. */
+  readonly levelSpec?: LevelSpec;
 }
 
 /** The entries of `values` that `base` lacks or has otherwise. */

@@ -1,12 +1,16 @@
 import { useEffect, useEffectEvent, useMemo, useReducer, useRef } from 'react';
 import type { ModeId } from '../../../../scenes/kit/contract/entry';
 import type { Playable } from '../../../../scenes/kit/contract/playable';
+import { checkLevels, describeProblem, sameLevels } from '../../../../scenes/kit/levels/check';
+import { readLevelsFile } from '../../../../scenes/kit/levels/file';
+import { levelSpecOf, type Levels } from '../../../../scenes/kit/levels/spec';
 import { readTuningFile } from '../../../../scenes/kit/tuning/file';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
 import { watchFiles } from '../dev/file-updates';
 import type { FileUpdate } from '../dev/protocol';
 import { changesFrom, heldBack } from './draft';
 import { openHistory, reduceHistory, type Action, type History } from './history';
+import { storedLevels, storeLevels, watchStoredLevels } from './level-store';
 import { storedEdits, storeEdits } from './tuning-store';
 
 export interface Editor extends History {
@@ -14,18 +18,54 @@ export interface Editor extends History {
   readonly edits: TuningValues;
   /** Why a value of the draft is not running, by key. */
   readonly faults: ReadonlyMap<string, string>;
+  /** The last good levels, unless they are those of the game's file. */
+  readonly levels: Levels | undefined;
+  /** Why the draft of the levels is not running. */
+  readonly levelFaults: readonly string[];
+  /** Any value or level differs from the game's files. */
+  readonly isEdited: boolean;
   readonly dispatch: (action: Action) => void;
   /** Takes the new contents of the game's tuning.json. */
   readonly takeFile: (file: unknown) => void;
+  /** Takes the new contents of its levels.json or words.json. */
+  readonly takeLevels: (file: unknown) => void;
 }
 
-/** One mode's values, as edited on this device. The caller is keyed by the game and the mode. */
+/** Keeps the draft of the levels on this device, and follows it when another tab changes it. */
+function useStoredLevels(
+  history: History,
+  draft: Levels | undefined,
+  dispatch: Editor['dispatch'],
+): void {
+  const { gameId, levelSpec } = history.subject;
+  useEffect(() => {
+    if (levelSpec) storeLevels(gameId, levelSpec, draft);
+  }, [gameId, levelSpec, draft]);
+  const follow = useEffectEvent((): void => {
+    const levels = (levelSpec && storedLevels(gameId, levelSpec)) ?? history.defaultLevels;
+    if (levels) dispatch({ type: 'changeLevels', levels });
+  });
+  useEffect(() => watchStoredLevels(() => follow()), []);
+}
+
+/** One mode's values and levels, as edited on this device. The caller is keyed by the game and the mode. */
 export function useEditor(gameId: string, mode: ModeId, playable: Playable): Editor {
   const { schema } = playable;
-  const [history, dispatch] = useReducer(reduceHistory, { gameId, mode, schema }, (subject) => {
-    const defaults = readTuningFile(gameId, schema, playable.tuningFile, mode);
-    return openHistory(subject, defaults, storedEdits(subject));
-  });
+  const levelSpec = levelSpecOf(playable, mode);
+  const [history, dispatch] = useReducer(
+    reduceHistory,
+    { gameId, mode, schema, levelSpec },
+    (subject) => {
+      const defaults = readTuningFile(gameId, schema, playable.tuningFile, mode);
+      return openHistory(
+        subject,
+        defaults,
+        storedEdits(subject),
+        levelSpec && readLevelsFile(gameId, levelSpec),
+        levelSpec && storedLevels(gameId, levelSpec),
+      );
+    },
+  );
   const { subject, defaults, draft, running } = history;
   const edits = useMemo(() => changesFrom(defaults, draft), [defaults, draft]);
   const faults = useMemo(() => heldBack(subject, running, draft), [subject, running, draft]);
@@ -36,6 +76,23 @@ export function useEditor(gameId: string, mode: ModeId, playable: Playable): Edi
     stored.current = edits;
   }, [subject, edits]);
 
+  const { defaultLevels, draftLevels, runningLevels } = history;
+  const [levels, editedLevels] = useMemo(
+    () =>
+      [runningLevels, draftLevels].map((own) => (sameLevels(own, defaultLevels) ? undefined : own)),
+    [runningLevels, draftLevels, defaultLevels],
+  );
+  const levelFaults = useMemo(() => {
+    if (!levelSpec || sameLevels(draftLevels, runningLevels)) return [];
+    const checked = checkLevels(levelSpec, draftLevels);
+    return checked.ok ? [] : checked.problems.map(describeProblem);
+  }, [levelSpec, draftLevels, runningLevels]);
+  useStoredLevels(history, editedLevels, dispatch);
+
+  const takeLevels = (file: unknown): void => {
+    if (!levelSpec) return;
+    dispatch({ type: 'rebaseLevels', defaults: readLevelsFile(gameId, levelSpec, file) });
+  };
   const takeFile = (file: unknown): void =>
     dispatch({ type: 'rebase', defaults: readTuningFile(gameId, schema, file, mode) });
   const onFileUpdate = useEffectEvent((update: FileUpdate): void => {
@@ -43,5 +100,16 @@ export function useEditor(gameId: string, mode: ModeId, playable: Playable): Edi
   });
   useEffect(() => watchFiles((update) => onFileUpdate(update)), []);
 
-  return { ...history, edits, faults, dispatch, takeFile };
+  const isEdited = Object.keys(edits).length > 0 || editedLevels !== undefined;
+  return {
+    ...history,
+    edits,
+    faults,
+    levels,
+    levelFaults,
+    isEdited,
+    dispatch,
+    takeFile,
+    takeLevels,
+  };
 }

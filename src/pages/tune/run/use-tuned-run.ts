@@ -2,6 +2,7 @@ import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { SKILLS, type SkillId } from '../../../../scenes/kit/contract/bot';
 import type { RunResult, RunSetup } from '../../../../scenes/kit/contract/run';
+import type { Levels } from '../../../../scenes/kit/levels/spec';
 import type { Status } from '../../../../scenes/kit/host/bus';
 import type { Pilot } from '../../../../scenes/kit/run/pilots';
 import { clockText } from '../../../../scenes/kit/run/time';
@@ -16,52 +17,77 @@ import type { RunChoices } from './use-run-choices';
 /** How long news may cover part of a run in progress. */
 const NEWS_MS = 6000;
 
+interface LevelAlone {
+  readonly levels: Levels;
+  /** Its number, from 1. */
+  readonly level: number;
+}
+
 export interface TunedRun {
   /** The latest thing worth saying about the run. */
   readonly news: string;
   /** Starts a fresh run at once. */
   readonly again: () => void;
+  /** Starts one of some checked levels at once, or with none the whole run again. */
+  readonly playLevel: (alone?: LevelAlone) => void;
   /** Shows a run of a playtest, which the same bot plays in the same way. */
   readonly watch: (setup: RunSetup, skill: SkillId, caption: string) => void;
 }
 
-interface InHand {
+interface CurrentRun {
   readonly mounted: Mounted;
   readonly setup: RunSetup;
   readonly defaults: TuningValues;
+  /** The editor's running levels when the run was built. */
+  readonly levels?: Levels;
   readonly isWatched?: boolean;
 }
 
 /** Keeps the game on screen in step with the editor. Nothing that it plays is ever recorded. */
-export function useTunedRun({ subject, running, defaults }: Editor, choices: RunChoices): TunedRun {
+export function useTunedRun(editor: Editor, choices: RunChoices): TunedRun {
+  const { subject, running, defaults, runningLevels: levels } = editor;
   const { game, bus, atoms } = useGame();
   const { options, fixedSeed, botPlays, skill, createBot, speed, showHitBoxes, showGuides } =
     choices;
   const store = useStore();
   const mounted = useAtomValue(atoms.mounted);
-  const inHand = useRef<InHand>(undefined);
+  const shown = useRef<CurrentRun>(undefined);
   const [news, setNews] = useState('');
 
   const bot = (level: SkillId): Pilot | undefined =>
     createBot && mounted?.runtime.botPilot(createBot, SKILLS[level]);
   const ownPilot = (): Pilot | undefined => (botPlays ? bot(skill) : undefined);
 
+  /** The level being played alone, until the levels change. */
+  const alone = useRef<LevelAlone>(undefined);
+
   function build(status: Status, seed = fixedSeed ?? randomToken(8)): void {
     if (!mounted) return;
     const { runtime, playable } = mounted;
     const { mode } = subject;
-    const setup = runtime.setupFor(game, playable, { seed, mode, options, tuning: running });
-    if (inHand.current?.isWatched) setNews('');
-    inHand.current = { mounted, setup, defaults };
+    const setup = runtime.setupFor(game, playable, {
+      seed,
+      mode,
+      options,
+      tuning: running,
+      levels,
+      ...alone.current,
+    });
+    if (shown.current?.isWatched) setNews('');
+    shown.current = { mounted, setup, defaults, levels };
     bus.emit('restart', { setup, pilot: ownPilot(), autoStart: status !== 'menu' });
     if (status === 'paused') bus.emit('pause');
   }
 
   const follow = useEffectEvent((): void => {
-    const last = inHand.current;
+    const last = shown.current;
     if (!last || last.mounted !== mounted) return build(botPlays ? 'playing' : 'menu');
     const status = store.get(atoms.status);
     const { seed, tuning } = last.setup;
+    if (levels !== last.levels) {
+      alone.current = undefined;
+      return build(botPlays ? 'playing' : 'menu', seed);
+    }
     const sameOptions = JSON.stringify(options) === JSON.stringify(last.setup.options);
     if (last.isWatched || !sameOptions || (fixedSeed ?? seed) !== seed) {
       return build(status, fixedSeed ?? seed);
@@ -69,18 +95,18 @@ export function useTunedRun({ subject, running, defaults }: Editor, choices: Run
     const changes = changesFrom(tuning, running);
     const fields = Object.keys(changes).map((key) => subject.schema.fields[key]);
     const shaping = fields.find((field) => field?.restarts);
-    inHand.current = { mounted, defaults, setup: { ...last.setup, tuning: running } };
+    shown.current = { mounted, defaults, levels, setup: { ...last.setup, tuning: running } };
     if (fields.length === 0) return;
     if (!shaping && defaults === last.defaults) return bus.emit('retune', changes);
     build(status, seed);
     const cause = shaping ? `${shaping.label} alters the layout` : 'tuning.json has changed';
     setNews(`Restarted on the same seed: ${cause}.`);
   });
-  useLayoutEffect(() => follow(), [mounted, running, defaults, options, fixedSeed]);
+  useLayoutEffect(() => follow(), [mounted, running, defaults, levels, options, fixedSeed]);
 
   const changePilot = useEffectEvent((): void => {
     const status = store.get(atoms.status);
-    if (inHand.current?.isWatched || (botPlays && status === 'finished')) return build('playing');
+    if (shown.current?.isWatched || (botPlays && status === 'finished')) return build('playing');
     bus.emit('handOver', { pilot: ownPilot() });
     if (botPlays) bus.emit('start');
   });
@@ -92,14 +118,14 @@ export function useTunedRun({ subject, running, defaults }: Editor, choices: Run
   }, [bus, mounted, speed, showHitBoxes, showGuides]);
 
   const onGameOver = useEffectEvent(({ score, ticks, reason }: RunResult): void => {
-    if (botPlays && !inHand.current?.isWatched) build('playing');
+    if (botPlays && !shown.current?.isWatched) build('playing');
     setNews(`Last run: score ${score} in ${clockText(ticks)}. ${reason}.`);
   });
   useEffect(() => bus.on('gameOver', ({ result }) => onGameOver(result)), [bus]);
 
   const isPlaying = useAtomValue(atoms.status) === 'playing';
   useEffect(() => {
-    if (!news || !isPlaying || inHand.current?.isWatched) return undefined;
+    if (!news || !isPlaying || shown.current?.isWatched) return undefined;
     const timer = setTimeout(() => setNews(''), NEWS_MS);
     return () => clearTimeout(timer);
   }, [news, isPlaying]);
@@ -107,9 +133,13 @@ export function useTunedRun({ subject, running, defaults }: Editor, choices: Run
   return {
     news,
     again: () => build('playing'),
+    playLevel(chosen) {
+      alone.current = chosen;
+      build('playing');
+    },
     watch(setup, level, caption) {
       if (!mounted) return;
-      inHand.current = { mounted, setup, defaults, isWatched: true };
+      shown.current = { mounted, setup, defaults, levels, isWatched: true };
       bus.emit('restart', { setup, pilot: bot(level), autoStart: true });
       setNews(caption);
     },
