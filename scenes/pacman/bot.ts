@@ -1,11 +1,11 @@
 import { defineBot } from '../kit/contract/bot';
 import { OPPOSITE } from '../kit/run/maths';
 import type { Ghost } from './ghost';
-import { speedPercent } from './haunt';
-import { DOORSTEP, FRUIT_CELL } from './layout';
+import { speedPercent } from './ghosts';
+import { DEN_EXIT, FRUIT_CELL } from './layout';
 import { CELLS, DEN_MAZE, indexOf, neighbour, type Maze } from './maze';
 import type { PacmanScene } from './scene';
-import { STRIDE } from './walker';
+import { SUBCELLS } from './walker';
 
 // All distances and times here are in steps of the mouse.
 /** A way is safe if the mouse can run this far along it. */
@@ -40,14 +40,14 @@ function explore(
 
 /** Lowers each cell's entry to the earliest time at which this ghost could do harm there. */
 function markThreat(scene: PacmanScene, ghost: Ghost, danger: Float32Array): void {
-  const { maze, tuning, haunt, speed } = scene;
+  const { maze, tuning, ghosts, speed } = scene;
   const { ahead, heading, progress, state } = ghost;
   const pace = Math.max(tuning.ghostSpeed, speedPercent(ghost, tuning)) / 100;
-  const harmlessFor = ghost.frightened ? (haunt.frightTicks * speed) / STRIDE - MARGIN : 0;
+  const harmlessFor = ghost.frightened ? (ghosts.frightTicks * speed) / SUBCELLS - MARGIN : 0;
   const isOut = state === 'roaming';
-  const toDoorstep = DEN_MAZE.steps(ahead, DOORSTEP) + (state === 'banished' ? 4 : 0);
-  const lead = isOut ? progress && 1 - progress / STRIDE : toDoorstep;
-  const start = indexOf(isOut ? ahead : DOORSTEP);
+  const toExit = DEN_MAZE.steps(ahead, DEN_EXIT) + (state === 'banished' ? 4 : 0);
+  const lead = isOut ? progress && 1 - progress / SUBCELLS : toExit;
+  const start = indexOf(isOut ? ahead : DEN_EXIT);
   const behind = isOut && !ghost.mustReverse ? indexOf(neighbour(ahead, OPPOSITE[heading])) : start;
   danger[indexOf(ghost.from)] = Math.min(danger[indexOf(ghost.from)] ?? 0, harmlessFor);
   explore(maze, start, behind, (index, steps) => {
@@ -58,13 +58,13 @@ function markThreat(scene: PacmanScene, ghost: Ghost, danger: Float32Array): voi
 }
 
 /** Higher for a way that no ghost can close, and then for one that leads to food soon. */
-function worthOf(
+function scoreWay(
   scene: PacmanScene,
   first: number,
   danger: Float32Array,
   prizes: readonly number[],
 ): number {
-  let escape = scene.isHaunted ? 0 : ESCAPE;
+  let escape = scene.isDeluxe ? 0 : ESCAPE;
   let cost = FAR;
   explore(scene.maze, first, indexOf(scene.mouse.ahead), (index, steps) => {
     if ((danger[index] ?? 0) < steps + 1 + MARGIN) return false;
@@ -80,32 +80,32 @@ function worthOf(
 
 export default defineBot<PacmanScene>(({ scene, hands, skill, random }) => {
   const danger = new Float32Array(CELLS.length);
-  let dithering = 0;
+  let waited = 0;
   return () => {
-    const { mouse, haunt, maze, interlude } = scene;
-    if (interlude) return;
+    const { mouse, ghosts, maze, freeze } = scene;
+    if (freeze) return;
     // It chooses once for each cell, on the last tick before its centre, and may miss the moment.
-    if (mouse.moving && mouse.progress + scene.speed < STRIDE) return;
+    if (mouse.moving && mouse.progress + scene.speed < SUBCELLS) return;
     if (mouse.moving && random.chance(skill.error * 0.35)) return;
-    if (!mouse.moving && scene.tick > 0 && dithering++ < skill.reactionTicks) return;
-    dithering = 0;
+    if (!mouse.moving && scene.tick > 0 && waited++ < skill.reactionTicks) return;
+    waited = 0;
 
     danger.fill(Infinity);
     const prizes = scene.fruitTicks > 0 ? [indexOf(FRUIT_CELL)] : [];
-    for (const ghost of haunt.ghosts) {
+    for (const ghost of ghosts.all) {
       if (ghost.state === 'waiting' || random.chance(skill.error * 0.4)) continue;
       markThreat(scene, ghost, danger);
       if (ghost.frightened) prizes.push(indexOf(ghost.cell));
     }
-    const muddle = random.chance(skill.error * 1.5) ? 40 * skill.error : 0.5;
+    const noise = random.chance(skill.error * 1.5) ? 40 * skill.error : 0.5;
     const best = maze
       .exitsOf(mouse.ahead)
       .map((way) => {
-        const worth = worthOf(scene, indexOf(neighbour(mouse.ahead, way)), danger, prizes);
-        const fuss = way === OPPOSITE[mouse.heading] ? 0.5 + muddle / 2 : 0;
-        return { way, worth: worth + random.next() * muddle - fuss };
+        const score = scoreWay(scene, indexOf(neighbour(mouse.ahead, way)), danger, prizes);
+        const turnCost = way === OPPOSITE[mouse.heading] ? 0.5 + noise / 2 : 0;
+        return { way, score: score + random.next() * noise - turnCost };
       })
-      .reduce((one, other) => (other.worth > one.worth ? other : one));
+      .reduce((one, other) => (other.score > one.score ? other : one));
     if (best.way !== mouse.heading || !mouse.moving || mouse.wanted) hands.tap(best.way);
   };
 });

@@ -11,7 +11,7 @@ export type PacmanCue =
     };
 
 /** A moment in which nothing moves. */
-export interface Interlude {
+export interface Freeze {
   readonly kind: 'ready' | 'caught' | 'cleared' | 'banish';
   ticksLeft: number;
   /** The ghost that made the catch. */

@@ -18,12 +18,12 @@ export function drawGhost(
   layer: Layer<PacmanSprite>,
 ): void {
   const { role, heading } = ghost;
-  const { interlude, haunt } = scene;
+  const { freeze, ghosts } = scene;
   const time = stage.time + role.length * 130;
   const sway = stage.reducedMotion ? 0 : 1;
-  const hale = `${role}${time % 440 < 220 ? 0 : 1}` as const;
+  const normal = `${role}${time % 440 < 220 ? 0 : 1}` as const;
   // Only the ghost that made the catch stays solid, so that the player sees what happened.
-  const opacity = interlude?.by && interlude.by !== role ? 0.25 : 1;
+  const opacity = freeze?.by && freeze.by !== role ? 0.25 : 1;
   for (const place of placesOf(ghost, alpha)) {
     const { x } = place;
     const y = place.y - 1 + Math.sin(time / 160) * 1.5 * sway;
@@ -32,14 +32,14 @@ export function drawGhost(
     } else if (ghost.frightened) {
       const shiver = x + Math.sin(time / 28) * 0.8 * sway;
       layer.put(`${role}Pale`, shiver, y).setAlpha(opacity);
-      if (haunt.frightTicks < WARNING_TICKS) {
-        const pulse = Math.sin((haunt.frightTicks * Math.PI) / PULSE_TICKS) ** 2;
+      if (ghosts.frightTicks < WARNING_TICKS) {
+        const pulse = Math.sin((ghosts.frightTicks * Math.PI) / PULSE_TICKS) ** 2;
         layer.put(`${role}1`, shiver, y).setAlpha(pulse * 0.8 * opacity);
       }
       layer.put('dread', shiver, y).setAlpha(opacity);
     } else {
       const look = STEPS[heading];
-      layer.put(hale, x, y).setAlpha(opacity);
+      layer.put(normal, x, y).setAlpha(opacity);
       layer.put('pupils', x + look.x * 1.7, y + look.y * 1.7).setAlpha(opacity);
     }
   }

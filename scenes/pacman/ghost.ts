@@ -1,12 +1,12 @@
 import type { Direction } from '../kit/contract/controls';
 import { clamp, OPPOSITE, type Point } from '../kit/run/maths';
-import { DEN, DOORSTEP } from './layout';
+import { DEN, DEN_EXIT } from './layout';
 import { DEN_MAZE, gap, neighbour, type Maze } from './maze';
 import { cheapest, type Role } from './targeting';
 import { Walker } from './walker';
 
 const PLACES: Readonly<Record<Role, Point>> = {
-  chase: DOORSTEP,
+  chase: DEN_EXIT,
   ambush: DEN,
   flank: { x: DEN.x - 2, y: DEN.y },
   shy: { x: DEN.x + 2, y: DEN.y },
@@ -25,7 +25,7 @@ export class Ghost extends Walker {
   }
 
   /** `pick` chooses among the ways that do not lead back. */
-  drift(
+  move(
     maze: Maze,
     distance: number,
     pick: (ways: readonly Direction[]) => Direction | undefined,
@@ -37,7 +37,7 @@ export class Ghost extends Walker {
       const back = OPPOSITE[this.heading];
       const reverses = this.mustReverse;
       this.mustReverse = false;
-      if (this.state !== 'roaming') return this.wayTo(this.state === 'leaving' ? DOORSTEP : DEN);
+      if (this.state !== 'roaming') return this.wayTo(this.state === 'leaving' ? DEN_EXIT : DEN);
       const exits = maze.exitsOf(this.from);
       return reverses && exits.includes(back) ? back : pick(exits.filter((way) => way !== back));
     });

@@ -33,7 +33,7 @@ export const ROWS = PLAN.length;
 export const START: Point = { x: 9, y: 15 };
 export const FRUIT_CELL: Point = { x: 9, y: 11 };
 export const DEN: Point = { x: 9, y: 9 };
-export const DOORSTEP: Point = { x: 9, y: 7 };
+export const DEN_EXIT: Point = { x: 9, y: 7 };
 
 /** A cell's side, in field units. */
 export const CELL = 28;

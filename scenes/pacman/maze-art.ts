@@ -6,7 +6,7 @@ import { CELLS, tileAt } from './maze';
 import type { PacmanTuning } from './tuning';
 
 /** The scenery burns cold, so that only what can be eaten is warm. */
-const EERIE = '#9dffe0';
+const COLD_LIGHT = '#9dffe0';
 const CANDLES: readonly Point[] = [
   { x: 3, y: 2 },
   { x: 15, y: 2 },
@@ -36,15 +36,15 @@ function wallPath(solid: string): string {
 export function candle(x: number, y: number): string {
   return `<g transform="translate(${x} ${y})"><circle cy="-6" r="46" fill="url(#light)"/>
     <ellipse cy="2" rx="6" ry="3" fill="#2a2145"/><path d="M0 1v-6" stroke="#cfc8f0" stroke-width="5"/>
-    <path d="M0-17q6 8 0 9.5q-6-1.5 0-9.5" fill="${EERIE}"/></g>`;
+    <path d="M0-17q6 8 0 9.5q-6-1.5 0-9.5" fill="${COLD_LIGHT}"/></g>`;
 }
 
 /** Draws the walls along `path`, raised above a floor of flagstones. */
-export function masonry({ wallColor, floorColor }: PacmanTuning, path: string): string {
+export function wallsAndFloor({ wallColor, floorColor }: PacmanTuning, path: string): string {
   const course = (color: string, width: number, lift: number, more = ''): string =>
     `<use href="#walls" y="${lift}" fill="${color}" stroke="${color}" stroke-width="${width}" ${more}/>`;
   const joint = darker(wallColor, 0.2);
-  return `<defs><path id="walls" d="${path}"/></defs>${glow('light', EERIE, 0.2)}
+  return `<defs><path id="walls" d="${path}"/></defs>${glow('light', COLD_LIGHT, 0.2)}
     <pattern id="flags" width="56" height="56" patternUnits="userSpaceOnUse">
       <path d="M1 1h26v26H1zm28 28h26v26H29z" fill="${lighter(floorColor, 0.035)}"/></pattern>
     <pattern id="stones" width="28" height="14" y="-2" patternUnits="userSpaceOnUse">
@@ -72,14 +72,14 @@ export function cellar(tuning: PacmanTuning): Sprite {
   const den = centerOf(DEN);
   const inside =
     ghostCount > 0
-      ? `${glow('mist', EERIE, 0.3)}<ellipse cx="${den.x}" cy="${den.y}" rx="84" ry="26" fill="url(#mist)"/>
-        <path d="M${den.x - 18} ${den.y - CELL - 3}h36m-36 6h36m-30-9v12m8-12v12m8-12v12m8-12v12" stroke="${EERIE}" stroke-width="1.6" opacity=".7"/>`
+      ? `${glow('mist', COLD_LIGHT, 0.3)}<ellipse cx="${den.x}" cy="${den.y}" rx="84" ry="26" fill="url(#mist)"/>
+        <path d="M${den.x - 18} ${den.y - CELL - 3}h36m-36 6h36m-30-9v12m8-12v12m8-12v12m8-12v12" stroke="${COLD_LIGHT}" stroke-width="1.6" opacity=".7"/>`
       : repeat(5, (index) => barrel(den.x + (index - 2) * 29, den.y + 1));
   const web = `<path d="M0 0l20 5M0 0l14 14M0 0l5 20M24 0q-5 1-4 5q-7 2-6 9q-7-1-9 6q-4-1-5 4M13 0q-3 1-2 3q-4 1-3 5q-4-1-5 3q-2-1-3 2" fill="none" stroke="${lighter(wallColor, 0.6)}" stroke-width=".7" opacity=".4"/>`;
   return sprite(
     FIELD.width,
     FIELD.height,
-    `${masonry(tuning, wallPath(solid))}
+    `${wallsAndFloor(tuning, wallPath(solid))}
     <path d="${moss}" stroke="${mix(wallColor, '#6fe0a8', 0.5)}" stroke-width="4"/>${inside}
     <g transform="translate(23 24)">${web}</g><g transform="translate(${FIELD.width - 23} 24) scale(-1 1)">${web}</g>
     ${CANDLES.map(centerOf)

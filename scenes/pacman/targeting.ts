@@ -15,10 +15,10 @@ export const CORNERS: Readonly<Record<Role, Point>> = {
 };
 
 /** The cells that a ghost's aim depends on. */
-export interface Sighting {
+export interface ChaseInput {
   readonly self: Point;
-  readonly prey: Point;
-  readonly preyHeading: Direction;
+  readonly mouse: Point;
+  readonly mouseHeading: Direction;
   /** Where the chasing ghost is. */
   readonly chaser: Point;
 }
@@ -28,20 +28,20 @@ function squaredDistance(one: Point, other: Point): number {
 }
 
 /** The cell that a ghost aims at during a chase. It may be a wall, or outside the maze. */
-export function chaseTarget(role: Role, sighting: Sighting, tuning: PacmanTuning): Point {
-  const { self, prey, preyHeading, chaser } = sighting;
+export function chaseTarget(role: Role, input: ChaseInput, tuning: PacmanTuning): Point {
+  const { self, mouse, mouseHeading, chaser } = input;
   const inFront = (cells: number): Point => {
-    const slip = tuning.upwardSlip && preyHeading === 'up' ? cells : 0;
-    const { x, y } = STEPS[preyHeading];
-    return { x: prey.x + x * cells - slip, y: prey.y + y * cells };
+    const slip = tuning.upwardSlip && mouseHeading === 'up' ? cells : 0;
+    const { x, y } = STEPS[mouseHeading];
+    return { x: mouse.x + x * cells - slip, y: mouse.y + y * cells };
   };
   if (role === 'ambush') return inFront(tuning.ambushLead);
   if (role === 'flank') {
     const pivot = inFront(tuning.flankLead);
     return { x: 2 * pivot.x - chaser.x, y: 2 * pivot.y - chaser.y };
   }
-  const isNear = squaredDistance(self, prey) <= tuning.shyRadius * tuning.shyRadius;
-  return role === 'shy' && isNear ? CORNERS.shy : prey;
+  const isNear = squaredDistance(self, mouse) <= tuning.shyRadius * tuning.shyRadius;
+  return role === 'shy' && isNear ? CORNERS.shy : mouse;
 }
 
 /** The first of the ways that costs least. */

@@ -1,13 +1,13 @@
 import { sprite, type Sprite } from '../kit/stage/art';
 import { put, thumbnail } from '../kit/stage/thumbnail';
 import { pacmanArt } from './art';
-import { candle, masonry } from './maze-art';
+import { candle, wallsAndFloor } from './maze-art';
 import type { PacmanTuning } from './tuning';
 
 export default function pacmanThumbnail(tuning: PacmanTuning): Sprite {
   const art = pacmanArt(tuning);
   const walls = 'M-9 28H46V-9H-9zM102-9V28H170V-9zM-9 100H22V120H-9zM78 120V100H170V120z';
-  const corner = sprite(160, 110, masonry(tuning, walls) + candle(124, 28));
+  const corner = sprite(160, 110, wallsAndFloor(tuning, walls) + candle(124, 28));
   const ghost = (body: Sprite, x: number, y: number, scale: number): string =>
     put(body, x, y, { scale, angle: 6 }) + put(art.pupils, x + scale * 1.6, y, { scale, angle: 6 });
   return thumbnail(

@@ -36,8 +36,8 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
     const alpha = scene.phase === 'running' ? frame.alpha : 1;
     layer.put('cellar', FIELD.width / 2, FIELD.height / 2);
     this.drawFood();
-    if (scene.interlude?.kind !== 'cleared') {
-      for (const ghost of scene.haunt.ghosts) drawGhost(ghost, alpha, scene, stage, layer);
+    if (scene.freeze?.kind !== 'cleared') {
+      for (const ghost of scene.ghosts.all) drawGhost(ghost, alpha, scene, stage, layer);
     }
     this.drawMouse(alpha, frame.deltaMs);
     if (scene.tuning.tunnel) {
@@ -45,14 +45,14 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
       layer.put('shade', 21, y + 1);
       layer.put('shade', FIELD.width - 21, y + 1).setRotation(Math.PI);
     }
-    if (scene.isHaunted) this.drawStatus();
+    if (scene.isDeluxe) this.drawStatus();
     this.banner.setText(this.bannerText());
   }
 
   react(cue: PacmanCue): void {
     const { stage, scene } = this;
     const { x, y } = centerOf('at' in cue ? cue.at : scene.mouse.position);
-    const rise = { dot: (scene.dots.size % 2) * 0.2, banish: scene.haunt.streak * 0.12 };
+    const rise = { dot: (scene.dots.size % 2) * 0.2, banish: scene.ghosts.streak * 0.12 };
     stage.play(cue.type, 1 + (cue.type === 'dot' || cue.type === 'banish' ? rise[cue.type] : 0));
     if (cue.type === 'dot') {
       stage.burst('dot', x, y, { count: 2, speed: 70, gravity: 0, lifeMs: 200 });
@@ -72,20 +72,20 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
 
   /** A line from each hunting ghost to the cell that it aims at. */
   override drawGuides(pen: Graphics): void {
-    const { haunt, mouse, tuning } = this.scene;
-    for (const ghost of haunt.ghosts) {
+    const { ghosts, mouse, tuning } = this.scene;
+    for (const ghost of ghosts.all) {
       if (ghost.state !== 'roaming' || ghost.frightened) continue;
       const from = centerOf(ghost.position);
-      const { x, y } = centerOf(haunt.targetOf(ghost, mouse, tuning));
+      const { x, y } = centerOf(ghosts.targetOf(ghost, mouse, tuning));
       pen.lineStyle(2, parseInt(tuning[`${ghost.role}Color`].slice(1), 16));
       pen.lineBetween(from.x, from.y, x, y).strokeRect(x - CELL / 2, y - CELL / 2, CELL, CELL);
     }
   }
 
   private bannerText(): string {
-    const { interlude, level } = this.scene;
-    if (interlude?.kind === 'ready') return `Level ${level}: ready!`;
-    return interlude?.kind === 'cleared' ? 'Not a crumb left!' : '';
+    const { freeze, level } = this.scene;
+    if (freeze?.kind === 'ready') return `Level ${level}: ready!`;
+    return freeze?.kind === 'cleared' ? 'Not a crumb left!' : '';
   }
 
   private drawFood(): void {
@@ -112,22 +112,22 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
   }
 
   private mousePose(): PacmanSprite {
-    const { mouse, interlude } = this.scene;
-    if (interlude?.kind === 'caught') return 'dazed';
-    if (interlude?.kind === 'cleared' || interlude?.kind === 'banish') return 'glad';
+    const { mouse, freeze } = this.scene;
+    if (freeze?.kind === 'caught') return 'dazed';
+    if (freeze?.kind === 'cleared' || freeze?.kind === 'banish') return 'glad';
     if (mouse.moving) return this.stage.time % 220 < 110 ? 'trot' : 'nibble';
     return this.stage.time % 2400 > 2240 ? 'blink' : 'sit';
   }
 
   private drawMouse(alpha: number, deltaMs: number): void {
     const { stage, layer } = this;
-    const { mouse, haunt, interlude } = this.scene;
+    const { mouse, ghosts, freeze } = this.scene;
     const turn = angleOf(STEPS[mouse.heading]) - this.angle;
     this.angle += Math.atan2(Math.sin(turn), Math.cos(turn)) * Math.min(1, deltaMs / 30);
     const squash = (1 - stage.since(this.bumpedAt, 160)) * 0.2;
     const pose = this.mousePose();
     for (const { x, y } of placesOf(mouse, alpha)) {
-      const isLit = haunt.frightTicks > 0;
+      const isLit = ghosts.frightTicks > 0;
       layer
         .put('halo', x, y)
         .setScale(isLit ? 1.5 : 1)
@@ -138,7 +138,7 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
         .setScale(1 - squash, 1 + squash);
       if (pose === 'dazed') {
         drawDizzy(stage, layer, x, y - 16);
-      } else if (mouse.wanted && interlude?.kind !== 'cleared') {
+      } else if (mouse.wanted && freeze?.kind !== 'cleared') {
         const way = STEPS[mouse.wanted];
         layer.put('arrow', x + way.x * 25, y + way.y * 25).setRotation(angleOf(way));
       }
@@ -158,8 +158,8 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
         .setScale(0.52)
         .setRotation(Math.PI / 2);
     }
-    if (scene.haunt.frightTicks === 0) return;
-    const left = Math.min(1, scene.haunt.frightTicks / scene.lanternTicks);
+    if (scene.ghosts.frightTicks === 0) return;
+    const left = Math.min(1, scene.ghosts.frightTicks / scene.lanternTicks);
     layer.put('plaque', middle, centerOf(DEN).y + CELL - 1).setScale(0.8, 0.55);
     layer.put('bar', middle, centerOf(DEN).y + CELL - 1).setScale(left, 1);
   }

@@ -3,7 +3,7 @@ import { OPPOSITE, STEPS, type Point } from '../kit/run/maths';
 import { neighbour, type Maze } from './maze';
 
 /** The parts of a cell. Every tick count up to 16 divides it, so a step takes exactly its time. */
-export const STRIDE = 720_720;
+export const SUBCELLS = 720_720;
 
 /** Someone who moves from the centre of one cell to the next. */
 export abstract class Walker {
@@ -25,13 +25,13 @@ export abstract class Walker {
   }
 
   get cell(): Point {
-    return this.progress * 2 >= STRIDE ? this.ahead : this.from;
+    return this.progress * 2 >= SUBCELLS ? this.ahead : this.from;
   }
 
   /** In cells. */
   get position(): Point {
     const { x, y } = STEPS[this.heading];
-    const share = this.progress / STRIDE;
+    const share = this.progress / SUBCELLS;
     return { x: this.from.x + x * share, y: this.from.y + y * share };
   }
 
@@ -41,10 +41,10 @@ export abstract class Walker {
       const way = this.progress === 0 ? choose() : this.heading;
       if (!way) return;
       this.heading = way;
-      const stretch = Math.min(left, STRIDE - this.progress);
+      const stretch = Math.min(left, SUBCELLS - this.progress);
       left -= stretch;
       this.progress += stretch;
-      if (this.progress < STRIDE) return;
+      if (this.progress < SUBCELLS) return;
       this.from = this.ahead;
       this.progress = 0;
     }
@@ -61,7 +61,7 @@ export class Mouse extends Walker {
   override get position(): Point {
     const { x, y } = super.position;
     if (!this.skid) return { x, y };
-    const share = this.skid.length / STRIDE;
+    const share = this.skid.length / SUBCELLS;
     return { x: x + STEPS[this.skid.way].x * share, y: y + STEPS[this.skid.way].y * share };
   }
 
@@ -88,7 +88,7 @@ export class Mouse extends Walker {
       this.wanted = undefined;
     } else if (wanted === OPPOSITE[heading]) {
       this.from = this.ahead;
-      this.progress = STRIDE - progress;
+      this.progress = SUBCELLS - progress;
       this.heading = wanted;
       this.wanted = undefined;
     } else if (wanted && progress <= grace && !this.skid) {

@@ -6,7 +6,7 @@ import type { SnakeScene } from './scene';
 const FAR = 99;
 
 /** For each cell, the first step on which the body has left it. */
-function vacancies({ garden, snake, toGrow }: SnakeScene): Uint16Array {
+function freeSteps({ garden, snake, toGrow }: SnakeScene): Uint16Array {
   const freeOn = new Uint16Array(garden.links.length);
   for (const [place, cell] of snake.cells.entries()) {
     freeOn[garden.indexOf(cell)] = snake.cells.length - place + toGrow;
@@ -15,7 +15,7 @@ function vacancies({ garden, snake, toGrow }: SnakeScene): Uint16Array {
 }
 
 /** Higher for a first cell with room for the whole snake beyond it, then for one near the goal. */
-function worthOf(scene: SnakeScene, first: number, goal: number, freeOn: Uint16Array): number {
+function scoreCell(scene: SnakeScene, first: number, goal: number, freeOn: Uint16Array): number {
   const { garden, snake, toGrow } = scene;
   if ((freeOn[first] ?? 0) > 1) return -Infinity;
   const enough = snake.cells.length + toGrow + 1;
@@ -35,24 +35,24 @@ function worthOf(scene: SnakeScene, first: number, goal: number, freeOn: Uint16A
 }
 
 function bestDirection(scene: SnakeScene): Direction {
-  const { snake, garden, tour, food = snake.head } = scene;
-  const goal = garden.indexOf(tour?.bonus?.cell ?? food);
-  const freeOn = vacancies(scene);
+  const { snake, garden, deluxe, food = snake.head } = scene;
+  const goal = garden.indexOf(deluxe?.bonus?.cell ?? food);
+  const freeOn = freeSteps(scene);
   const rated = DIRECTIONS.filter((direction) => OPPOSITE[direction] !== snake.heading).map(
     (direction) => {
       const cell = garden.neighbour(snake.head, direction);
-      if (garden.obstacleAt(cell)) return { direction, worth: -Infinity };
+      if (garden.obstacleAt(cell)) return { direction, score: -Infinity };
       const straight = direction === snake.heading ? 0.5 : 0;
-      return { direction, worth: worthOf(scene, garden.indexOf(cell), goal, freeOn) + straight };
+      return { direction, score: scoreCell(scene, garden.indexOf(cell), goal, freeOn) + straight };
     },
   );
-  return rated.reduce((best, next) => (next.worth > best.worth ? next : best)).direction;
+  return rated.reduce((best, next) => (next.score > best.score ? next : best)).direction;
 }
 
 export default defineBot<SnakeScene>(({ scene, hands, skill, random }) => {
   let studied = 0;
   return () => {
-    if (scene.ticksToStep > 1 || scene.tour?.restTicks) return;
+    if (scene.ticksToStep > 1 || scene.deluxe?.restTicks) return;
     // Like a person, it takes a look at a new garden before it sets off.
     if (!scene.snake.heading && scene.tick > 0 && studied++ < 30 + skill.reactionTicks) return;
     studied = 0;

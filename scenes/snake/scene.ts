@@ -8,7 +8,7 @@ import { Garden } from './garden';
 import { FIELD, LAWN } from './layout';
 import { LEVELS } from './levels';
 import { sameCell, Snake } from './rules';
-import { bonusWorth, Tour } from './tour';
+import { bonusPoints, DeluxeState } from './deluxe-state';
 import type { SnakeTuning } from './tuning';
 
 export type SnakeCue =
@@ -27,12 +27,12 @@ function directionsPressed(input: TickInput): Direction[] {
 export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
   readonly field = FIELD;
   readonly start: Point = { x: this.tuning.startColumn, y: this.tuning.startRow };
-  readonly tour = this.setup.mode === 'deluxe' ? new Tour(this.tuning.lives) : undefined;
-  garden = new Garden(this.tuning.gridSize, this.tour && LEVELS[0]);
+  readonly deluxe = this.setup.mode === 'deluxe' ? new DeluxeState(this.tuning.lives) : undefined;
+  garden = new Garden(this.tuning.gridSize, this.deluxe && LEVELS[0]);
   snake = new Snake(this.start);
   food: Point | undefined = { x: this.tuning.firstFoodColumn, y: this.tuning.firstFoodRow };
   /** The last cells that the tail left, newest first, for it to be drawn gliding out of. */
-  readonly wake: Point[] = [];
+  readonly trail: Point[] = [];
   /** For how many more steps the tail stays put, and whether it did so on the last. */
   toGrow = 0;
   grew = false;
@@ -41,28 +41,28 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
   crashCell: Point | undefined;
 
   get stepTicks(): number {
-    return ticksFromMs(this.tour?.stepInterval(this.tuning) ?? this.tuning.stepInterval);
+    return ticksFromMs(this.deluxe?.stepInterval(this.tuning) ?? this.tuning.stepInterval);
   }
 
   snapshot(): unknown {
-    const { snake, food, ticksToStep, tour, toGrow } = this;
-    return { snake, food, ticksToStep, ...(tour && { tour, toGrow }) };
+    const { snake, food, ticksToStep, deluxe, toGrow } = this;
+    return { snake, food, ticksToStep, ...(deluxe && { deluxe, toGrow }) };
   }
 
   override hud(): HudItem[] {
-    const { tour } = this;
-    if (!tour) return [{ label: 'Length', value: this.snake.cells.length }];
+    const { deluxe } = this;
+    if (!deluxe) return [{ label: 'Length', value: this.snake.cells.length }];
     return [
-      { label: 'Level', value: tour.level },
-      { label: 'Fruit', value: `${tour.eaten}/${this.tuning.fruitPerLevel}` },
-      { label: 'Lives', value: tour.lives },
+      { label: 'Level', value: deluxe.level },
+      { label: 'Fruit', value: `${deluxe.eaten}/${this.tuning.fruitPerLevel}` },
+      { label: 'Lives', value: deluxe.lives },
     ];
   }
 
   override figures(): Figure[] {
     const speed = TICKS_PER_SECOND / this.stepTicks;
     const { gridSize, fruitPerLevel, growth } = this.tuning;
-    const longest = this.tour ? 1 + (fruitPerLevel - 1) * growth : gridSize * gridSize;
+    const longest = this.deluxe ? 1 + (fruitPerLevel - 1) * growth : gridSize * gridSize;
     return [
       { label: 'Speed', value: speed, unit: 'cells/s' },
       { label: 'Time to cross the lawn', value: gridSize / speed, unit: 's' },
@@ -85,57 +85,57 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
   }
 
   protected play(input: TickInput): void {
-    const { tour, snake } = this;
-    if (tour?.restTicks) {
-      if (--tour.restTicks === 0) this.layOut(tour);
+    const { deluxe, snake } = this;
+    if (deluxe?.restTicks) {
+      if (--deluxe.restTicks === 0) this.layOut(deluxe);
       return;
     }
     for (const direction of directionsPressed(input)) {
       if (snake.queueTurn(direction, this.tuning.queuedTurns)) this.cue({ type: 'turn' });
     }
     if (!snake.heading && snake.turns.length === 0) return;
-    if (tour?.bonus && --tour.bonus.ticksLeft === 0) {
-      tour.bonus = undefined;
+    if (deluxe?.bonus && --deluxe.bonus.ticksLeft === 0) {
+      deluxe.bonus = undefined;
       this.cue({ type: 'fade' });
     }
     this.ticksToStep = Math.min(this.ticksToStep, this.stepTicks) - 1;
     if (this.ticksToStep > 0) return;
-    this.slither();
+    this.move();
     this.ticksToStep = this.stepTicks;
   }
 
-  private slither(): void {
-    const { snake, garden, tour } = this;
+  private move(): void {
+    const { snake, garden, deluxe } = this;
     const cell = snake.aim(garden);
     const obstacle = garden.obstacleAt(cell);
     if (obstacle || snake.bitesItselfAt(cell, this.toGrow > 0))
       return this.crash(cell, CRASHES[obstacle ?? 'self']);
     const eats = this.food !== undefined && sameCell(cell, this.food);
-    if (eats) this.toGrow += tour ? this.tuning.growth : 1;
+    if (eats) this.toGrow += deluxe ? this.tuning.growth : 1;
     this.grew = this.toGrow > 0;
     if (this.grew) this.toGrow--;
     const left = snake.moveTo(cell, this.grew);
-    if (left) this.wake.splice(0, Infinity, left, ...this.wake.slice(0, 1));
+    if (left) this.trail.splice(0, Infinity, left, ...this.trail.slice(0, 1));
     if (eats) return this.eat(cell);
-    if (!tour?.bonus || !sameCell(cell, tour.bonus.cell)) return;
-    this.award('bonus', cell, bonusWorth(tour.bonus, this.tuning));
-    tour.bonus = undefined;
+    if (!deluxe?.bonus || !sameCell(cell, deluxe.bonus.cell)) return;
+    this.award('bonus', cell, bonusPoints(deluxe.bonus, this.tuning));
+    deluxe.bonus = undefined;
   }
 
   private crash(cell: Point, reason: string): void {
     this.crashCell = cell;
     this.cue({ type: 'crash', cell });
-    if (this.tour && --this.tour.lives > 0) this.rest(this.tour);
+    if (this.deluxe && --this.deluxe.lives > 0) this.rest(this.deluxe);
     else this.end({ outcome: 'loss', reason });
   }
 
   private eat(cell: Point): void {
-    const { tour, tuning } = this;
-    this.award('eat', cell, tuning.foodScore * (tour?.level ?? 1));
+    const { deluxe, tuning } = this;
+    this.award('eat', cell, tuning.foodScore * (deluxe?.level ?? 1));
     this.food = undefined;
-    if (tour && ++tour.eaten >= tuning.fruitPerLevel) return this.clearLevel(tour);
+    if (deluxe && ++deluxe.eaten >= tuning.fruitPerLevel) return this.clearLevel(deluxe);
     this.placeFood();
-    if (tour && tour.eaten % tuning.bonusEvery === 0) this.placeBonus(tour);
+    if (deluxe && deluxe.eaten % tuning.bonusEvery === 0) this.placeBonus(deluxe);
     if (this.food) return;
     this.cue({ type: 'win' });
     this.end({ outcome: 'win', reason: 'Filled the garden' });
@@ -148,7 +148,7 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
   }
 
   private fruitCells(): Point[] {
-    return [this.food, this.tour?.bonus?.cell].filter((cell) => cell !== undefined);
+    return [this.food, this.deluxe?.bonus?.cell].filter((cell) => cell !== undefined);
   }
 
   private freeCells(): Point[] {
@@ -160,42 +160,42 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
     this.food = free.length > 0 ? this.luck.pick(free) : undefined;
   }
 
-  private placeBonus(tour: Tour): void {
+  private placeBonus(deluxe: DeluxeState): void {
     const { garden, tuning } = this;
     const steps = garden.stepsFrom(this.snake.cells);
     const reach = (BONUS_REACH * ticksFromMs(tuning.bonusTime * 1000)) / this.stepTicks;
     const near = this.freeCells().filter(
       (cell) => (steps.get(garden.indexOf(cell)) ?? Infinity) <= reach,
     );
-    if (tour.bonus || near.length === 0) return;
-    tour.offerBonus(this.luck.pick(near), tuning);
+    if (deluxe.bonus || near.length === 0) return;
+    deluxe.offerBonus(this.luck.pick(near), tuning);
     this.cue({ type: 'ripe' });
   }
 
-  private clearLevel(tour: Tour): void {
-    this.score += this.tuning.levelScore * tour.level;
+  private clearLevel(deluxe: DeluxeState): void {
+    this.score += this.tuning.levelScore * deluxe.level;
     this.countFeat('levels');
     this.cue({ type: 'win' });
-    this.rest(tour);
-    if (tour.level === this.tuning.levelCount)
+    this.rest(deluxe);
+    if (deluxe.level === this.tuning.levelCount)
       this.end({ outcome: 'win', reason: 'Cleared every garden' });
   }
 
-  private rest(tour: Tour): void {
-    tour.bonus = undefined;
-    tour.restTicks = ticksFromMs(this.tuning.breather);
+  private rest(deluxe: DeluxeState): void {
+    deluxe.bonus = undefined;
+    deluxe.restTicks = ticksFromMs(this.tuning.breather);
   }
 
   /** Sets the snake at the start of the next level, or after a crash of this one, to wait there. */
-  private layOut(tour: Tour): void {
+  private layOut(deluxe: DeluxeState): void {
     if (!this.crashCell) {
-      this.garden = new Garden(this.tuning.gridSize, LEVELS[tour.level++]);
-      tour.eaten = 0;
+      this.garden = new Garden(this.tuning.gridSize, LEVELS[deluxe.level++]);
+      deluxe.eaten = 0;
     }
     this.snake = new Snake(this.start);
-    this.toGrow = tour.eaten * this.tuning.growth;
+    this.toGrow = deluxe.eaten * this.tuning.growth;
     this.grew = false;
-    this.wake.length = 0;
+    this.trail.length = 0;
     this.ticksToStep = 1;
     this.crashCell = undefined;
     this.placeFood();

@@ -16,7 +16,7 @@ const isSame = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6;
 const isInLine = (a: Disc, b: Disc): boolean => isSame(a.x, b.x) || isSame(a.y, b.y);
 
 /**
- * Joins discs into straight stretches of one girth, to be drawn as a bar between two discs. At a
+ * Joins discs into straight stretches of one thickness, to be drawn as a bar between two discs. At a
  * corner, one stretch starts from the disc that ends the last.
  */
 export function stretchesOf(discs: readonly Disc[]): Stretch[] {

@@ -9,11 +9,11 @@ export default function snakeThumbnail(tuning: SnakeTuning): Sprite {
     60 + share * 330,
     225 + Math.sin(share * 8.4 + 3.4) * 75,
   ];
-  const girth = (share: number): number => Math.min(1.15, 0.45 + share * 2);
+  const thickness = (share: number): number => Math.min(1.15, 0.45 + share * 2);
   const body = (fill: string, radius: number): string => {
     const discs = repeat(80, (index) => {
       const [x, y] = spine(index / 79).map(Math.round);
-      return `<circle cx="${x}" cy="${y}" r="${(radius * girth(index / 79)).toFixed(1)}"/>`;
+      return `<circle cx="${x}" cy="${y}" r="${(radius * thickness(index / 79)).toFixed(1)}"/>`;
     });
     return `<g fill="${fill}">${discs}</g>`;
   };
@@ -23,7 +23,7 @@ export default function snakeThumbnail(tuning: SnakeTuning): Sprite {
     body(tuning.snakeColor, 24.5),
     repeat(8, (index) => {
       const share = (index + 0.5) / 8;
-      return put(art.spot, ...spine(share), { scale: girth(share) * 1.17 });
+      return put(art.spot, ...spine(share), { scale: thickness(share) * 1.17 });
     }),
     put(art.halo, 545, 205, { scale: 1.3 }),
     put(art.fruit, 545, 205, { scale: 1.45, angle: 10 }),

@@ -7,7 +7,7 @@ import { centerOf, LAWN, LETTERING } from './layout';
 import type { SnakeCue, SnakeScene } from './scene';
 import type { SnakeSound } from './sounds';
 import { stretchesOf, type Disc, type Stretch } from './stretches';
-import { TourView } from './tour-view';
+import { DeluxeView } from './deluxe-view';
 
 /** The body is a string of overlapping discs. */
 const DISCS_PER_CELL = 5;
@@ -19,8 +19,8 @@ const isNearEdge = (value: number): boolean => Math.abs(value - LAWN / 2) > LAWN
 
 export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
   private readonly layer = this.stage.layer();
-  private readonly tourView =
-    this.scene.tour && new TourView(this.scene, this.scene.tour, this.stage, this.layer);
+  private readonly deluxeView =
+    this.scene.deluxe && new DeluxeView(this.scene, this.scene.deluxe, this.stage, this.layer);
   private headAngle = this.wantedAngle();
   private meal: { cell: Point; time: number; tick: number } | undefined;
 
@@ -30,11 +30,11 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     const lag = this.lag(alpha);
     this.layer.put('garden', LAWN / 2, LAWN / 2);
     this.drawFireflies();
-    this.tourView?.drawUnderSnake();
+    this.deluxeView?.drawUnderSnake();
     this.drawFruit(justAte ? lag : 0);
     this.drawBody(lag);
     this.drawHead(lag, justAte, deltaMs);
-    this.tourView?.drawOverSnake();
+    this.deluxeView?.drawOverSnake();
   }
 
   react(cue: SnakeCue): void {
@@ -59,19 +59,19 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
 
   /** The picture runs up to one cell behind the rules, gliding into the cell that they hold. */
   private lag(alpha: number): number {
-    const { phase, snake, crashCell, tour, stepTicks, ticksToStep } = this.scene;
+    const { phase, snake, crashCell, deluxe, stepTicks, ticksToStep } = this.scene;
     if (phase !== 'running' || !snake.heading || crashCell) return 0;
-    if (tour?.restTicks) return 1 - this.stage.since(this.meal?.time ?? -Infinity, 100);
+    if (deluxe?.restTicks) return 1 - this.stage.since(this.meal?.time ?? -Infinity, 100);
     return clamp((ticksToStep - alpha) / stepTicks, 0, 1);
   }
 
   /** The point on the snake's path that is `distance` cells behind the head's cell. */
   private along(distance: number): Point {
-    const { snake, wake, start, garden } = this.scene;
+    const { snake, trail, start, garden } = this.scene;
     const { cells } = snake;
     const resting = { x: start.x - (snake.heading ? 0 : 1), y: start.y };
     const cellAt = (index: number): Point =>
-      cells[index] ?? wake[index - cells.length] ?? wake.at(-1) ?? resting;
+      cells[index] ?? trail[index - cells.length] ?? trail.at(-1) ?? resting;
     const index = Math.floor(distance);
     const [from, to] = [cellAt(index), cellAt(index + 1)];
     // Neighbours at opposite edges are one step apart, the short way round.
@@ -132,14 +132,14 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     const { snake, grew } = this.scene;
     const length = snake.cells.length - 1 + TAIL_TIP - (grew ? lag : 0);
     const swallowed = this.meal ? (this.stage.time - this.meal.time) / 45 : Infinity;
-    const girth = (distance: number): number =>
+    const thickness = (distance: number): number =>
       clamp(0.4 + (length - distance) * 0.4, 0, 1) +
       0.25 * Math.max(0, 1 - Math.abs(distance - swallowed));
     const { level, size } = this.scene.garden;
     const discAt = (distance: number): Disc => {
       const { x, y } = this.along(lag + distance);
       const isAtOpenEdge = (level.wraps.x && isNearEdge(x)) || (level.wraps.y && isNearEdge(y));
-      return { x, y, isAtOpenEdge, scale: girth(distance) };
+      return { x, y, isAtOpenEdge, scale: thickness(distance) };
     };
     // All but the two ends keep to fixed places on the path, so that one sits on every corner.
     const discs = [discAt(length)];

@@ -27,7 +27,7 @@ test('the maze is 19×21, with every dot in reach and no dead end', () => {
 test('waits for the first direction, with no ghosts', () => {
   const run = game.start();
   run.step(300);
-  expect(run.scene).toMatchObject({ tick: 0, phase: 'waiting', haunt: { ghosts: [] } });
+  expect(run.scene).toMatchObject({ tick: 0, phase: 'waiting', ghosts: { all: [] } });
   expect(run.scene.mouse.position).toEqual(START);
 });
 

@@ -37,7 +37,7 @@ describe('ghosts', () => {
   test('leave the den one by one', () => {
     const run = unreachable();
     const left = [1, 2, 3].map((place) => {
-      run.until(({ haunt }) => haunt.ghosts[place].state !== 'waiting');
+      run.until(({ ghosts }) => ghosts.all[place].state !== 'waiting');
       return run.scene.tick;
     });
     expect(left).toEqual([181, 361, 541]);
@@ -46,18 +46,18 @@ describe('ghosts', () => {
   test('scatter for 7, 7, 5 and 5 s between chases of 20 s, then chase for good', () => {
     const run = unreachable();
     const seconds = [1, 2, 3, 4, 5, 6, 7].map((wave) => {
-      run.until(({ haunt }) => haunt.wave === wave);
+      run.until(({ ghosts }) => ghosts.wave === wave);
       return run.scene.tick / 60;
     });
     expect(seconds).toEqual([7, 27, 34, 54, 59, 79, 84]);
     run.step(3600);
-    expect(run.scene.haunt).toMatchObject({ wave: 7, isChasing: true });
+    expect(run.scene.ghosts).toMatchObject({ wave: 7, isChasing: true });
   });
 
   test('each make for a corner of their own in a scatter', () => {
     const run = unreachable({ scatterTime: 20, releaseGap: 0 });
     run.step(1100);
-    const quarters = run.scene.haunt.ghosts.map(({ cell }) => [cell.x > 9, cell.y > 10]);
+    const quarters = run.scene.ghosts.all.map(({ cell }) => [cell.x > 9, cell.y > 10]);
     expect(quarters).toEqual([
       [true, false],
       [false, false],
@@ -69,22 +69,22 @@ describe('ghosts', () => {
   test('aim from where the mouse and the chaser really are', () => {
     const run = begin({ scatterTime: 1 });
     run.step(60);
-    const { haunt, mouse, tuning } = run.scene;
-    put(haunt.ghosts[0], at(5, 9), 'up');
-    const targets = haunt.ghosts.map((ghost) => haunt.targetOf(ghost, mouse, tuning));
+    const { ghosts, mouse, tuning } = run.scene;
+    put(ghosts.all[0], at(5, 9), 'up');
+    const targets = ghosts.all.map((ghost) => ghosts.targetOf(ghost, mouse, tuning));
     expect(targets).toEqual([at(9, 15), at(13, 15), at(17, 21), at(0, 21)]);
   });
 
   test('turn round once at each change of wave, and never otherwise', () => {
     const run = unreachable({ releaseGap: 0 });
     run.step(120);
-    const { haunt } = run.scene;
-    const reversals = haunt.ghosts.map(() => []);
+    const { ghosts } = run.scene;
+    const reversals = ghosts.all.map(() => []);
     for (let tick = 0; tick < 6000; tick++) {
-      const before = haunt.ghosts.map(({ heading }) => heading);
+      const before = ghosts.all.map(({ heading }) => heading);
       run.step();
-      for (const [place, { heading }] of haunt.ghosts.entries()) {
-        if (heading === OPPOSITE[before[place]]) reversals[place].push(haunt.wave);
+      for (const [place, { heading }] of ghosts.all.entries()) {
+        if (heading === OPPOSITE[before[place]]) reversals[place].push(ghosts.wave);
       }
     }
     expect(reversals).toEqual(Array.from({ length: 4 }, () => [1, 2, 3, 4, 5, 6, 7]));
@@ -92,7 +92,7 @@ describe('ghosts', () => {
 
   test('slow down in the tunnel, which the mouse crosses at full speed', () => {
     const run = begin({ ghostCount: 1 });
-    const [ghost] = run.scene.haunt.ghosts;
+    const [ghost] = run.scene.ghosts.all;
     put(ghost, at(1, 11), 'left');
     expect(run.until(() => ghost.from.x === 18)).toBe(36);
     put(ghost, at(1, 1), 'right');
@@ -112,13 +112,13 @@ describe('ghosts', () => {
       const { scene } = run;
       scene.level = level;
       // In a chase, the ghost keeps to the mouse's corridor.
-      scene.haunt.wave = 1;
+      scene.ghosts.wave = 1;
       put(scene.mouse, from, way);
-      put(scene.haunt.ghosts[0], ghostFrom, ghostWay);
+      put(scene.ghosts.all[0], ghostFrom, ghostWay);
       run.tap(way);
       run.until(({ lives }) => lives === 2, 40);
       expect(scene.mouse.heading).toBe(way);
-      expect(scene.haunt.ghosts[0].heading).toBe(way === 'down' ? 'up' : ghostWay);
+      expect(scene.ghosts.all[0].heading).toBe(way === 'down' ? 'up' : ghostWay);
     }
   });
 
@@ -130,8 +130,8 @@ describe('ghosts', () => {
       while (!run.scene.result) {
         act();
         run.step();
-        const { haunt, mouse, interlude } = run.scene;
-        for (const ghost of interlude ? [] : haunt.ghosts) {
+        const { ghosts, mouse, freeze } = run.scene;
+        for (const ghost of freeze ? [] : ghosts.all) {
           const { x, y } = gap(ghost.position, mouse.position);
           if (ghost.state !== 'banished') nearest = Math.min(nearest, Math.hypot(x, y));
         }
@@ -145,7 +145,7 @@ describe('ghosts', () => {
 describe('a lantern', () => {
   test('scores 50, turns the ghosts round, and stops the waves for its 7 s', () => {
     const run = begin({ ghostCount: 1 });
-    const [ghost] = run.scene.haunt.ghosts;
+    const [ghost] = run.scene.ghosts.all;
     expect(ofType(takeLantern(run), 'lantern')).toMatchObject([{ points: 50 }]);
     put(run.scene.mouse, at(9, 20), 'left');
     const { heading } = ghost;
@@ -153,14 +153,14 @@ describe('a lantern', () => {
     expect(ghost).toMatchObject({ heading: OPPOSITE[heading], frightened: true });
     run.until(() => !ghost.frightened);
     expect([run.scene.tick, ghost.mustReverse]).toEqual([421, false]);
-    run.until(({ haunt }) => haunt.isChasing);
+    run.until(({ ghosts }) => ghosts.isChasing);
     expect(run.scene.tick).toBe(840);
   });
 
   test('makes the ghosts worth 200, 400, 800 and 1,600, and they come back dangerous', () => {
     const run = begin();
     takeLantern(run);
-    const { ghosts } = run.scene.haunt;
+    const ghosts = run.scene.ghosts.all;
     const points = ghosts.flatMap((ghost) => {
       put(ghost, at(1, 17), 'up');
       return ofType(run.step(16), 'banish').map((cue) => cue.points);
@@ -178,7 +178,7 @@ test('a catch costs a life and keeps the eaten dots, and a held key counts after
   run.until(({ lives }) => lives === 2);
   const dots = run.scene.dots.size;
   run.hands.hold('right', true);
-  run.until(({ interlude }) => !interlude);
+  run.until(({ freeze }) => !freeze);
   expect(run.scene.mouse.position).toEqual(at(9, 15));
   expect(run.scene.dots.size).toBe(dots);
   run.step(9);

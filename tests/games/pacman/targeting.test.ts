@@ -5,10 +5,10 @@ import { chaseTarget, CORNERS, wayToward } from '../../../scenes/pacman/targetin
 import values from './values.json';
 
 const at = (x, y) => ({ x, y });
-const target = (role, sighting, tuning = {}) =>
+const target = (role, input, tuning = {}) =>
   chaseTarget(
     role,
-    { self: at(1, 1), prey: at(9, 13), preyHeading: 'left', chaser: at(5, 9), ...sighting },
+    { self: at(1, 1), mouse: at(9, 13), mouseHeading: 'left', chaser: at(5, 9), ...input },
     { ...values.deluxe, ...tuning },
   );
 
@@ -17,15 +17,15 @@ test.each([
   ['right', at(13, 13), at(17, 17)],
   ['down', at(9, 17), at(13, 21)],
   ['up', at(5, 9), at(9, 13)],
-])('with the mouse facing %s, each ghost aims by its own rule', (preyHeading, ambush, flank) => {
-  expect(target('chase', { preyHeading })).toEqual(at(9, 13));
-  expect(target('ambush', { preyHeading })).toEqual(ambush);
-  expect(target('flank', { preyHeading })).toEqual(flank);
+])('with the mouse facing %s, each ghost aims by its own rule', (mouseHeading, ambush, flank) => {
+  expect(target('chase', { mouseHeading })).toEqual(at(9, 13));
+  expect(target('ambush', { mouseHeading })).toEqual(ambush);
+  expect(target('flank', { mouseHeading })).toEqual(flank);
 });
 
 test('without the upward slip, a lead points straight up', () => {
-  expect(target('ambush', { preyHeading: 'up' }, { upwardSlip: false })).toEqual(at(9, 9));
-  expect(target('flank', { preyHeading: 'up' }, { upwardSlip: false })).toEqual(at(13, 13));
+  expect(target('ambush', { mouseHeading: 'up' }, { upwardSlip: false })).toEqual(at(9, 9));
+  expect(target('flank', { mouseHeading: 'up' }, { upwardSlip: false })).toEqual(at(13, 13));
 });
 
 test.each([

@@ -10,7 +10,7 @@ export async function steer(screen) {
 export async function finish(screen) {
   for (let looks = 0; looks < 300; looks++) {
     const { phase, state } = await screen.inspect();
-    if (!state.tour || phase !== 'running') return;
+    if (!state.deluxe || phase !== 'running') return;
     const { heading, cells } = state.snake;
     if (!heading) await screen.swipe('left');
     else if (heading === 'left' && cells[0].x === 3) await screen.swipe('up');

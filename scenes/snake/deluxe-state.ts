@@ -9,7 +9,7 @@ export interface Bonus {
 }
 
 /** How far a Deluxe run has come through the levels. */
-export class Tour {
+export class DeluxeState {
   level = 1;
   /** The fruit eaten on this level. A crash does not undo them. */
   eaten = 0;
@@ -31,6 +31,6 @@ export class Tour {
 }
 
 /** It runs down in tens, and is never nothing. */
-export function bonusWorth({ ticks, ticksLeft }: Bonus, { bonusScore }: SnakeTuning): number {
+export function bonusPoints({ ticks, ticksLeft }: Bonus, { bonusScore }: SnakeTuning): number {
   return Math.min(bonusScore, Math.ceil((bonusScore * ticksLeft) / ticks / 10) * 10);
 }

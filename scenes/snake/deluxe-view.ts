@@ -3,21 +3,21 @@ import type { Stage } from '../kit/stage/stage';
 import type { SnakeSprite } from './art';
 import { centerOf, HEDGE, LAWN, LETTERING } from './layout';
 import type { SnakeScene } from './scene';
-import type { Tour } from './tour';
+import type { DeluxeState } from './deluxe-state';
 
 const MIDDLE = LAWN / 2;
 const CLOCK_PIPS = 12;
 /** From the top or the bottom, whichever leaves the fruit, or else the head, in view. */
 const SIGN_Y = 150;
 
-/** Shows what Deluxe adds: stones, open edges, the bonus fruit and how far the tour has come. */
-export class TourView {
+/** Shows what Deluxe adds: stones, open edges, the bonus fruit and the progress through the levels. */
+export class DeluxeView {
   private readonly title: Text;
   private readonly note: Text;
 
   constructor(
     private readonly scene: SnakeScene,
-    private readonly tour: Tour,
+    private readonly deluxe: DeluxeState,
     private readonly stage: Stage<SnakeSprite>,
     private readonly layer: Layer<SnakeSprite>,
   ) {
@@ -32,7 +32,7 @@ export class TourView {
       const { x, y } = centerOf(cell, garden.size);
       layer.put((cell.x * 3 + cell.y * 7) % 5 < 2 ? 'mossyStone' : 'stone', x, y);
     }
-    const { bonus } = this.tour;
+    const { bonus } = this.deluxe;
     if (!bonus) return;
     const { x, y } = centerOf(bonus.cell, garden.size);
     const sway = stage.reducedMotion ? 0 : Math.sin(stage.time / 180);
@@ -60,7 +60,7 @@ export class TourView {
 
   /** The level's fruit along the top edge, and the lives along the bottom. */
   private drawProgress(): void {
-    const { layer, tour } = this;
+    const { layer, deluxe } = this;
     const row = (name: SnakeSprite, y: number, count: number, lit: number): void => {
       layer.put('tray', MIDDLE, y).setScale((count * 18 + 16) / 170, 1);
       for (let place = 0; place < count; place++) {
@@ -71,13 +71,13 @@ export class TourView {
           .setRotation(name === 'calm' ? Math.PI / 2 : 0);
       }
     };
-    row('fruit', -HEDGE / 2, this.scene.tuning.fruitPerLevel, tour.eaten);
-    row('calm', LAWN + HEDGE / 2, this.scene.tuning.lives, tour.lives);
+    row('fruit', -HEDGE / 2, this.scene.tuning.fruitPerLevel, deluxe.eaten);
+    row('calm', LAWN + HEDGE / 2, this.scene.tuning.lives, deluxe.lives);
   }
 
   private signWords(): [string, string] {
     const { snake, garden, crashCell, tuning, phase } = this.scene;
-    const { level, restTicks } = this.tour;
+    const { level, restTicks } = this.deluxe;
     if (restTicks > 0 && !crashCell) return ['Garden cleared!', `+${tuning.levelScore * level}`];
     if (snake.heading) return ['', ''];
     const note = phase === 'waiting' ? 'Open edges lead to the far side' : 'Steer to set off';

@@ -11,8 +11,8 @@ import type { Mouse } from './walker';
 const EARLY_SCATTERS = 2;
 
 /** The ghosts and their clocks, from the start of a life or a level. */
-export class Haunt {
-  readonly ghosts: readonly Ghost[];
+export class Ghosts {
+  readonly all: readonly Ghost[];
   /** Even waves scatter and odd waves chase. */
   wave = 0;
   frightTicks = 0;
@@ -22,7 +22,7 @@ export class Haunt {
   private age = 0;
 
   constructor(ghostCount: number) {
-    this.ghosts = ROLES.slice(0, ghostCount).map((role) => new Ghost(role));
+    this.all = ROLES.slice(0, ghostCount).map((role) => new Ghost(role));
   }
 
   get isChasing(): boolean {
@@ -32,24 +32,24 @@ export class Haunt {
   frighten(ticks: number): void {
     this.frightTicks = ticks;
     this.streak = 0;
-    for (const ghost of this.ghosts) ghost.frightened = ticks > 0 && ghost.state !== 'banished';
+    for (const ghost of this.all) ghost.frightened = ticks > 0 && ghost.state !== 'banished';
     this.reverseAll();
   }
 
   targetOf(ghost: Ghost, mouse: Mouse, tuning: PacmanTuning): Point {
     if (!this.isChasing) return CORNERS[ghost.role];
-    const chaser = (this.ghosts[0] ?? ghost).cell;
-    const sighting = { self: ghost.cell, prey: mouse.cell, preyHeading: mouse.heading, chaser };
-    return chaseTarget(ghost.role, sighting, tuning);
+    const chaser = (this.all[0] ?? ghost).cell;
+    const input = { self: ghost.cell, mouse: mouse.cell, mouseHeading: mouse.heading, chaser };
+    return chaseTarget(ghost.role, input, tuning);
   }
 
   /** One tick. `speed` is the mouse's, of which each ghost has a share. */
   advance(maze: Maze, mouse: Mouse, speed: number, tuning: PacmanTuning, luck: Random): void {
-    this.keepTime(tuning);
-    for (const [place, ghost] of this.ghosts.entries()) {
+    this.advanceTimers(tuning);
+    for (const [place, ghost] of this.all.entries()) {
       const isDue = this.age > place * ticksFromMs(tuning.releaseGap * 1000);
       if (ghost.state === 'waiting' && isDue) ghost.state = 'leaving';
-      ghost.drift(maze, Math.ceil((speed * speedPercent(ghost, tuning)) / 100), (ways) => {
+      ghost.move(maze, Math.ceil((speed * speedPercent(ghost, tuning)) / 100), (ways) => {
         if (ways.length === 1) return ways[0];
         if (ghost.frightened) return luck.pick(ways);
         return wayToward(this.targetOf(ghost, mouse, tuning), ghost.from, ways);
@@ -58,10 +58,10 @@ export class Haunt {
   }
 
   /** The waves stand still while the ghosts are frightened, and the last chase never ends. */
-  private keepTime(tuning: PacmanTuning): void {
+  private advanceTimers(tuning: PacmanTuning): void {
     this.age++;
     if (this.frightTicks > 0) {
-      if (--this.frightTicks === 0) for (const ghost of this.ghosts) ghost.frightened = false;
+      if (--this.frightTicks === 0) for (const ghost of this.all) ghost.frightened = false;
       return;
     }
     if (this.isChasing && this.wave >= tuning.scatterCount * 2 - 1) return;
@@ -74,7 +74,7 @@ export class Haunt {
   }
 
   private reverseAll(): void {
-    for (const ghost of this.ghosts) ghost.mustReverse = ghost.state === 'roaming';
+    for (const ghost of this.all) ghost.mustReverse = ghost.state === 'roaming';
   }
 }
 
