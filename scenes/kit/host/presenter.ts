@@ -93,7 +93,7 @@ export class Presenter {
     this.time += frame.deltaMs;
     if (!this.showing || !this.scene) return;
     // A new level rebuilds the view only if it changes the art, since that drops effects in flight.
-    const isNewLevel = this.scene.levels?.current !== this.level;
+    const isNewLevel = this.scene.levelProgress?.current !== this.level;
     if (isNewLevel && !this.textures.has(this.spritesOf(this.scene), this.zoom)) this.refresh();
     const { stage, view, pen } = this.showing;
     const { showHitBoxes, showGuides } = this.config.settings();
@@ -113,7 +113,7 @@ export class Presenter {
   }
 
   private spritesOf(scene: GameScene): Sprites {
-    this.level = scene.levels?.current;
+    this.level = scene.levelProgress?.current;
     return this.config.playable.art(scene.tuning, scene.setup.options, this.level);
   }
 

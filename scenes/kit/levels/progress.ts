@@ -28,7 +28,7 @@ interface Clock {
   readonly score: number;
 }
 
-/** Which level a run is on, and how each one went. A scene keeps it as `levels`. */
+/** Which level a run is on, and how each one went. A scene keeps it as `levelProgress`. */
 export class LevelProgress implements LevelRange {
   readonly first: number;
   readonly last: number;

@@ -42,7 +42,7 @@ export abstract class GameScene<
   score = 0;
   result: RunResult | undefined;
   /** Set by a scene that plays levels, so that its result tells how each one went. */
-  readonly levels: LevelProgress | undefined;
+  readonly levelProgress: LevelProgress | undefined;
   /** What happened during the last step, for the view and for screen readers. */
   readonly cues: Cue[] = [];
   readonly announcements: string[] = [];
@@ -213,7 +213,7 @@ export abstract class GameScene<
 
   private conclude(ending: Ending): void {
     const { score, tick: ticks, feats, assisted } = this;
-    const levels = this.levels && { levels: this.levels.results() };
+    const levels = this.levelProgress && { levels: this.levelProgress.results() };
     const tieBreak = this.tieBreak();
     this.result = { ...ending, score, ticks, tieBreak, feats, assisted, ...levels };
     this.ticksToReport = ticksFromMs(Number(this.tuning.endDelay ?? 0));
