@@ -14,6 +14,7 @@ import {
 import { capsule, INK, toughBrick } from './deluxe-art';
 import type { Power } from './layout';
 import type { BrickTuning } from './tuning';
+import type { Brick } from './wall';
 
 type Mood = 'ready' | 'happy' | 'sad';
 /** A row's place in the blend of colours, or one of Deluxe's materials. */
@@ -29,6 +30,15 @@ export type BrickSprite =
   | 'cannon'
   | 'life'
   | 'timer';
+
+export function materialOf({ toughness, accent, row }: Brick): Material {
+  return toughness ? 'Tough' : accent ? 'Accent' : row;
+}
+
+export function spriteOf(brick: Brick): BrickSprite {
+  const { toughness, hitsLeft } = brick;
+  return toughness && hitsLeft ? `tough${toughness}-${hitsLeft}` : `brick${materialOf(brick)}`;
+}
 
 function night({
   fieldWidth: width,

@@ -1,8 +1,10 @@
 import { deluxeOnly, number } from '../kit/tuning/schema';
-import { LEVELS } from './levels';
+
+/** At this `lastLevel`, a run plays to the end of the list, however long. */
+export const ALL_LEVELS = 10;
 
 const levels = { ...deluxeOnly(0), group: 'Levels', step: 1 };
-const level = { ...levels, unit: '', min: 1, max: LEVELS.length, restarts: true };
+const level = { ...levels, unit: '', min: 1, max: ALL_LEVELS, restarts: true };
 const power = { ...deluxeOnly(0), group: 'Power-ups', step: 1 };
 const time = { ...power, meaning: 'How long it lasts.', unit: 's', min: 2, max: 60 };
 
@@ -22,7 +24,11 @@ export const deluxeFields = {
     label: 'First level',
     meaning: 'Raise it to try a later level at once.',
   }),
-  lastLevel: number({ ...level, label: 'Last level', meaning: 'Clearing it wins the run.' }),
+  lastLevel: number({
+    ...level,
+    label: 'Last level',
+    meaning: `Clearing it wins the run. At ${ALL_LEVELS}, it is the last in the list.`,
+  }),
   levelGain: number({
     ...levels,
     label: 'Speed per level',

@@ -1,6 +1,9 @@
 /** The room under the paddle, which keeps a dragging finger from hiding it. */
 const PIT = 30;
 
+/** The bricks along each side of a level. */
+export const LEVEL_SIZE = 10;
+
 export const CAPSULE = { width: 36, height: 20 };
 export const POWERS = ['multi', 'wide', 'laser'] as const;
 export type Power = (typeof POWERS)[number];

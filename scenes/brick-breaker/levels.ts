@@ -1,119 +1,75 @@
-export interface Level {
-  readonly name: string;
-  /** `#` is a brick and `o` one in the accent colour; `2` and `3` take that many hits. */
-  readonly map: string;
+import { cellsWith } from '../kit/levels/grid';
+import { stamp } from '../kit/levels/picture';
+import { limitLevels } from '../kit/levels/progress';
+import { defineGrid, type Level } from '../kit/levels/spec';
+import { middleOf } from '../kit/run/maths';
+import { sprite, type Sprite, type Sprites } from '../kit/stage/art';
+import { put } from '../kit/stage/thumbnail';
+import { brickArt, spriteOf } from './art';
+import { ALL_LEVELS } from './deluxe-tuning';
+import { LEVEL_SIZE, paddleTop, wallHeight, wallWidth } from './layout';
+import file from './levels.json';
+import released from './released-levels.json';
+import type { BrickTuning } from './tuning';
+import { buildWall } from './wall';
+
+function draw(level: Level, tuning: BrickTuning): Sprite {
+  const { fieldWidth: width, fieldHeight: height } = tuning;
+  const art = brickArt(tuning);
+  const bricks = buildWall(tuning, level.rows);
+  const wall = Object.entries(art).map(([name, picture]) =>
+    stamp(name, picture, bricks.filter((brick) => spriteOf(brick) === name).map(middleOf)),
+  );
+  const layers = [
+    put(art.night, width / 2, height / 2),
+    ...wall,
+    put(art.ready, width / 2, paddleTop(tuning) + tuning.paddleHeight / 2),
+    put(art.ball, width / 2, paddleTop(tuning) - tuning.ballRadius),
+  ];
+  return sprite(width, height, layers.join(''));
 }
 
-/** Every map is this many bricks wide, and at most this many high. */
-export const MAP_SIZE = 10;
+function icons(tuning: BrickTuning): Sprites {
+  const art = brickArt(tuning);
+  const bricks = Array.from('#o23').flatMap((mark) =>
+    buildWall(tuning, [mark]).map((brick) => [mark, art[spriteOf(brick)] as Sprite] as const),
+  );
+  const empty = sprite(2, 1, `<rect width="2" height="1" rx=".2" fill="${tuning.skyColor}"/>`);
+  return { '.': empty, ...Object.fromEntries(bricks) };
+}
 
-export const LEVELS: readonly Level[] = [
-  {
-    name: 'Front Steps',
-    map: `
-      ....oo....
-      ...####...
-      ..######..
-      .########.
-      ##########`,
+export default defineGrid<BrickTuning>({
+  modes: ['deluxe'],
+  file,
+  released: released.levels,
+  columns: LEVEL_SIZE,
+  rows: LEVEL_SIZE,
+  tiles: [
+    { mark: '.', name: 'Empty' },
+    { mark: '#', name: 'Brick' },
+    { mark: 'o', name: 'Accent brick' },
+    { mark: '2', name: 'Two hits' },
+    { mark: '3', name: 'Three hits' },
+  ],
+  blank: Array<string>(LEVEL_SIZE).fill('.'.repeat(LEVEL_SIZE)),
+  check: (level) =>
+    cellsWith(level, '#o23').length > 0
+      ? []
+      : [{ message: 'The wall is empty: it needs a brick.' }],
+  range(count, { firstLevel, lastLevel }) {
+    const last = limitLevels(count, lastLevel, ALL_LEVELS);
+    return { first: Math.min(firstLevel, last), last };
   },
-  {
-    name: 'Sweetheart',
-    map: `
-      ..##..##..
-      .#o######.
-      .########.
-      ..######..
-      ...####...
-      ....22....`,
+  draw,
+  gridBox(tuning) {
+    const width = wallWidth(tuning) + tuning.brickGap;
+    const height = wallHeight(tuning) + tuning.brickGap;
+    return {
+      x: (tuning.fieldWidth - width) / 2,
+      y: tuning.wallTop - tuning.brickGap / 2,
+      width,
+      height,
+    };
   },
-  {
-    name: 'Umbrella',
-    map: `
-      ...####...
-      .##o##o##.
-      ##o####o##
-      2.2.22.2.2
-      .....#....
-      .....#....
-      ...#.#....
-      ...###....`,
-  },
-  {
-    name: 'Alley Cat',
-    map: `
-      .2......2.
-      .##....##.
-      .########.
-      .#oo##oo#.
-      .########.
-      2.##22##.2
-      ...####...`,
-  },
-  {
-    name: 'Skylight',
-    map: `
-      ##########
-      #o#o##o#o#
-      ##########
-      ..........
-      2222..2222`,
-  },
-  {
-    name: 'Night Fish',
-    map: `
-      ....22....
-      ..#####..2
-      .#o#####22
-      ########3.
-      .#######22
-      ..#####..2
-      ....22....`,
-  },
-  {
-    name: 'Chequers',
-    map: `
-      2.2.2.2.2.
-      .#.#.#.#.#
-      o.o.o.o.o.
-      .#.#.#.#.#
-      #.#.#.#.#.
-      .o.o.o.o.o
-      #.#.#.#.#.
-      .2.2.2.2.2`,
-  },
-  {
-    name: 'Rocket',
-    map: `
-      ....33....
-      ...2##2...
-      ...#oo#...
-      ...#oo#...
-      ..2####2..
-      .22####22.
-      .3.2222.3.
-      ...#..#...
-      ..#.##.#..`,
-  },
-  {
-    name: 'The Vault',
-    map: `
-      .33222233.
-      .2######2.
-      .2#oooo#2.
-      .2#oooo#2.
-      .2######2.
-      .332..233.`,
-  },
-  {
-    name: 'Crown Jewels',
-    map: `
-      o...oo...o
-      3...33...3
-      #2.2##2.2#
-      ##2####2##
-      #o##oo##o#
-      ##########
-      2323223232`,
-  },
-];
+  icons,
+});

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { dragGesture } from '../kit/input/gestures';
 import { brickArt } from './art';
+import levels from './levels';
 import { BrickScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -12,6 +13,7 @@ export default definePlayable<BrickScene>({
   View: BrickView,
   schema,
   tuningFile,
+  levels,
   art: brickArt,
   sounds,
   gesture: dragGesture('x', { onUp: 'launch' }),

@@ -1,13 +1,14 @@
 import type { Figure, HudItem } from '../kit/contract/run';
 import { steer } from '../kit/input/steer';
 import type { TickInput } from '../kit/input/tick-input';
+import { LevelProgress } from '../kit/levels/progress';
 import { centerOf, resize, type Body } from '../kit/run/bodies';
 import { GameScene } from '../kit/run/game-scene';
 import type { Box, Point } from '../kit/run/maths';
 import { TICKS_PER_SECOND } from '../kit/run/time';
 import { aimFrom, Ball } from './ball';
 import { paddleTop, type Power } from './layout';
-import { LEVELS } from './levels';
+import levelSpec from './levels';
 import { PowerUps } from './power-ups';
 import type { BrickTuning } from './tuning';
 import { buildWall, firstStrike, previousBox, type Brick } from './wall';
@@ -29,21 +30,23 @@ const SPLIT_AIMS = [-0.5, 0.5];
 
 export class BrickScene extends GameScene<BrickTuning, BrickCue> {
   readonly field = { x: 0, y: 0, width: this.tuning.fieldWidth, height: this.tuning.fieldHeight };
-  /** The earliest Classic recordings hold no Deluxe values at all, so only Deluxe may read them. */
-  readonly deluxe = this.setup.mode === 'deluxe';
+  override readonly levelProgress: LevelProgress | undefined =
+    this.tuning.lastLevel > 0 ? new LevelProgress(levelSpec, this.setup, this) : undefined;
   readonly powerUps = new PowerUps(this.addBody.bind(this));
   bricks: Brick[] = [];
   balls: Ball[] = [];
   paddle!: Body;
-  lives = this.deluxe ? this.tuning.lives : 1;
-  /** Classic's one wall is level 0. */
-  level = this.deluxe ? this.tuning.firstLevel : 0;
+  lives = this.tuning.lives;
   /** Bricks broken since a ball last met the paddle. */
   private streak = 0;
 
+  get level(): number {
+    return this.levelProgress?.number ?? 1;
+  }
+
   get ballSpeed(): number {
     const { ballSpeed, levelGain } = this.tuning;
-    if (!this.deluxe) return ballSpeed;
+    if (!this.levelProgress) return ballSpeed;
     // Any faster, and a ball could cross the paddle between two ticks.
     const limit = this.paddle.height + 2 * this.tuning.ballRadius;
     return Math.min(limit, ballSpeed * (1 + ((this.level - 1) * levelGain) / 100));
@@ -61,7 +64,7 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
       heading,
     }));
     const classic = { paddle: centerOf(this.paddle), ...first, bricks };
-    if (!this.deluxe) return classic;
+    if (!this.levelProgress) return classic;
     const capsules = powerUps.capsules.map(({ body, power }) => ({ ...centerOf(body), power }));
     return {
       ...classic,
@@ -75,9 +78,9 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
   }
 
   override hud(): HudItem[] {
-    if (!this.deluxe) return [{ label: 'Bricks', value: this.bricks.length }];
+    if (!this.levelProgress) return [{ label: 'Bricks', value: this.bricks.length }];
     return [
-      { label: 'Level', value: `${this.level}/${this.tuning.lastLevel}` },
+      { label: 'Level', value: `${this.level}/${this.levelProgress.last}` },
       { label: 'Lives', value: this.lives },
     ];
   }
@@ -131,8 +134,11 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
     for (const ball of this.balls) {
       resize(ball.body, tuning.ballRadius * 2, tuning.ballRadius * 2);
       if (!ball.heading && input.pressed('launch')) {
-        // How often a player launches is up to them, so Deluxe keeps it out of the course.
-        ball.heading = aimFrom((this.deluxe ? this.luck : this.course).between(-0.5, 0.5), tuning);
+        // How often a player launches is up to them, so a run of levels keeps it out of the course.
+        ball.heading = aimFrom(
+          (this.levelProgress ? this.luck : this.course).between(-0.5, 0.5),
+          tuning,
+        );
         this.cue({ type: 'launch' });
       }
       if (ball.heading)
@@ -166,8 +172,9 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
   }
 
   private startLevel(): void {
-    this.bricks = buildWall(this.tuning, LEVELS[this.level - 1]?.map);
-    if (this.deluxe) this.powerUps.hideIn(this.bricks, this.tuning.capsuleShare / 100, this.course);
+    this.bricks = buildWall(this.tuning, this.levelProgress?.current.rows);
+    if (this.levelProgress)
+      this.powerUps.hideIn(this.bricks, this.tuning.capsuleShare / 100, this.course);
     this.serve();
   }
 
@@ -209,27 +216,28 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
     if (!wasLast) {
       this.balls.splice(this.balls.indexOf(ball), 1);
       ball.body.destroy();
-    } else if (--this.lives > 0) this.serve();
-    else this.end({ outcome: 'loss', reason: this.deluxe ? 'Out of lives' : 'Dropped the ball' });
+      return;
+    }
+    this.levelProgress?.loseLife({ x: ball.body.center.x, y: this.paddle.bottom });
+    if (--this.lives > 0) return this.serve();
+    this.end({ outcome: 'loss', reason: this.levelProgress ? 'Out of lives' : 'Dropped the ball' });
   }
 
   private finishLevel(): void {
-    const { deluxe, tuning } = this;
-    const isLast = !deluxe || this.level >= tuning.lastLevel;
-    if (deluxe) {
-      const points = tuning.levelBonus * (isLast ? 1 + this.lives : 1);
-      this.score += points;
-      this.countFeat('levels');
-      this.cue({ type: 'level', points });
-    }
-    if (isLast) {
-      this.cue({ type: 'win' });
-      return this.end({
-        outcome: 'win',
-        reason: deluxe ? 'Cleared every level' : 'Cleared the wall',
-      });
-    }
-    this.level++;
+    const { levelProgress } = this;
+    if (!levelProgress) return this.win('Cleared the wall');
+    const points = this.tuning.levelBonus * (levelProgress.isLast ? 1 + this.lives : 1);
+    this.score += points;
+    this.countFeat('levels');
+    this.cue({ type: 'level', points });
+    levelProgress.clear();
+    if (levelProgress.isLast) return this.win('Cleared every level');
+    levelProgress.advance();
     this.startLevel();
+  }
+
+  private win(reason: string): void {
+    this.cue({ type: 'win' });
+    this.end({ outcome: 'win', reason });
   }
 }

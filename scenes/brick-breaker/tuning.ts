@@ -1,13 +1,12 @@
 import { color, defineSchema, endDelay, number, type TuningOf } from '../kit/tuning/schema';
 import { deluxeFields } from './deluxe-tuning';
-import { paddleTop, wallHeight, wallWidth } from './layout';
-import { MAP_SIZE } from './levels';
+import { LEVEL_SIZE, paddleTop, wallHeight, wallWidth } from './layout';
 
 const field = { group: 'Field', unit: 'px', min: 300, max: 800, step: 10, restarts: true };
 const paddle = { group: 'Paddle', unit: 'px', step: 1 };
 const ball = { group: 'Ball', unit: '°', step: 1 };
 const wall = { group: 'Bricks', unit: 'px', step: 1, restarts: true };
-const grid = { ...wall, only: 'classic', otherwise: MAP_SIZE } as const;
+const grid = { ...wall, only: 'classic', otherwise: LEVEL_SIZE } as const;
 
 const fields = {
   fieldWidth: number({ ...field, label: 'Width', meaning: 'From wall to wall.' }),
@@ -148,15 +147,15 @@ export default defineSchema(fields, (tuning) => {
   const lowest = paddleTop(tuning) - 6 * tuning.ballRadius;
   const bottom = tuning.wallTop + wallHeight(tuning);
   const widened = tuning.paddleWidth * tuning.wideScale;
-  // The maps fix the rows and columns, so there the bricks' size is to blame.
-  const mapped = tuning.lastLevel > 0;
+  // Levels fix the rows and columns, so there the bricks' size is to blame.
+  const hasLevels = tuning.lastLevel > 0;
   return [
     wallWidth(tuning) > tuning.fieldWidth && {
-      key: mapped ? 'brickWidth' : 'columns',
+      key: hasLevels ? 'brickWidth' : 'columns',
       but: `${tuning.columns} bricks of ${tuning.brickWidth} px with brickGap ${tuning.brickGap} make a wall ${wallWidth(tuning)} px wide, and fieldWidth allows ${tuning.fieldWidth}`,
     },
     bottom > lowest && {
-      key: mapped ? 'brickHeight' : 'rows',
+      key: hasLevels ? 'brickHeight' : 'rows',
       but: `the wall then reaches down to ${bottom} px, and the paddle needs it to stop by ${lowest}`,
     },
     tuning.minAngle > tuning.maxAngle && {

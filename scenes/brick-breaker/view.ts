@@ -3,29 +3,23 @@ import { drawnCenter } from '../kit/run/bodies';
 import { lerp, type Point } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
 import { View, type Frame } from '../kit/stage/view';
-import type { BrickSprite, Material } from './art';
+import { materialOf, spriteOf, type BrickSprite } from './art';
 import { aimFrom } from './ball';
 import { INK } from './deluxe-art';
 import type { Power } from './layout';
-import { LEVELS } from './levels';
 import type { BrickCue, BrickScene } from './scene';
 import type { BrickSound } from './sounds';
-import type { Brick } from './wall';
 
 const TRAIL_MS = 160;
 const SQUASH_MS = 260;
 const BUILD_MS = 700;
-const SULK_MS = 900;
+const SAD_MS = 900;
 const LETTERING = { color: '#fff3d6', outline: INK };
 const POWER_NAMES: Readonly<Record<Power, string>> = {
   multi: 'Multi-ball!',
   wide: 'Wide!',
   laser: 'Laser!',
 };
-
-function materialOf({ toughness, accent, row }: Brick): Material {
-  return toughness ? 'Tough' : accent ? 'Accent' : row;
-}
 
 export class BrickView extends View<BrickScene, BrickSprite, BrickSound> {
   private readonly layer = this.stage.layer();
@@ -45,11 +39,12 @@ export class BrickView extends View<BrickScene, BrickSprite, BrickSound> {
     const { scene } = this;
     this.drawSky();
     this.drawWall();
-    if (scene.deluxe) this.drawPowerUps(alpha);
+    if (scene.levelProgress) this.drawPowerUps(alpha);
     this.paddleWidth = lerp(this.paddleWidth, scene.paddle.width, Math.min(1, deltaMs / 60));
     this.drawPaddle(drawnCenter(scene.paddle, alpha));
     this.drawBalls(alpha);
-    this.banner.setText(this.news());
+    this.banner.setText(this.bannerText());
+    this.banner.setScale(Math.min(1, (scene.field.width - 20) / (this.banner.width || 1)));
   }
 
   react(cue: BrickCue): void {
@@ -97,7 +92,7 @@ export class BrickView extends View<BrickScene, BrickSprite, BrickSound> {
         speed: 300,
         count: cue.wasLast ? 16 : 4,
       });
-      if (cue.wasLast) this.mourn(cue.x);
+      if (cue.wasLast) this.showMiss(cue.x);
     }
   }
 
@@ -112,7 +107,7 @@ export class BrickView extends View<BrickScene, BrickSprite, BrickSound> {
     }
   }
 
-  private mourn(x: number): void {
+  private showMiss(x: number): void {
     const { stage, scene } = this;
     this.missedAt = stage.time;
     if (scene.result) stage.play('loss');
@@ -120,10 +115,10 @@ export class BrickView extends View<BrickScene, BrickSprite, BrickSound> {
     stage.shake(5);
   }
 
-  private news(): string {
-    const { result, serving, level, lives } = this.scene;
+  private bannerText(): string {
+    const { result, serving, level, levelProgress, lives } = this.scene;
     if (result) return `${result.reason}!`;
-    const name = LEVELS[level - 1]?.name;
+    const name = levelProgress?.current.name;
     if (!serving || !name) return '';
     if (this.missedAt <= this.builtAt) return `Level ${level}: ${name}`;
     return lives === 1 ? 'Last life!' : `${lives} lives left`;
@@ -146,11 +141,11 @@ export class BrickView extends View<BrickScene, BrickSprite, BrickSound> {
     const { scene, stage } = this;
     const built = stage.since(this.builtAt, BUILD_MS);
     for (const brick of scene.bricks) {
-      const { x, y, width, height, toughness, hitsLeft } = brick;
-      const name: BrickSprite =
-        toughness && hitsLeft ? `tough${toughness}-${hitsLeft}` : `brick${materialOf(brick)}`;
+      const { x, y, width, height } = brick;
       const grown = Math.max(0, Math.min(1, built * 3 - (x + y) / scene.field.width));
-      this.layer.put(name, x + width / 2, y + height / 2).setScale(built < 1 ? grown : 1);
+      this.layer
+        .put(spriteOf(brick), x + width / 2, y + height / 2)
+        .setScale(built < 1 ? grown : 1);
     }
   }
 
@@ -182,7 +177,7 @@ export class BrickView extends View<BrickScene, BrickSprite, BrickSound> {
     const { stage, layer, paddleWidth } = this;
     const { result, powerUps } = this.scene;
     const squash = 1 - stage.since(this.bouncedAt, SQUASH_MS);
-    const sad = result?.outcome === 'loss' || stage.since(this.missedAt, SULK_MS) < 1;
+    const sad = result?.outcome === 'loss' || stage.since(this.missedAt, SAD_MS) < 1;
     const mood = sad ? 'sad' : squash > 0 || result ? 'happy' : 'ready';
     const give = squash * squash;
     if (powerUps.ticksLeft.laser > 0) {

@@ -16,16 +16,18 @@ export interface Strike extends Contact {
   readonly brick: Brick;
 }
 
-/** The wall that a text map describes. Without a map it is full. */
-export function buildWall(tuning: BrickTuning, map?: string): Brick[] {
+/** The wall that a level's rows describe. Without them it is full. */
+export function buildWall(tuning: BrickTuning, level?: readonly string[]): Brick[] {
   const { rows, columns, brickWidth: width, brickHeight: height, brickGap } = tuning;
-  const lines = map?.trim().split(/\s+/) ?? Array<string>(rows).fill('#'.repeat(columns));
+  const lines = level ?? Array<string>(rows).fill('#'.repeat(columns));
+  // The colours blend from the top row to the lowest that has a brick.
+  const lowest = Math.max(1, ...lines.map((line, index) => (/[^.]/.test(line) ? index : 0)));
   const left = (tuning.fieldWidth - wallWidth(tuning)) / 2;
   return lines.flatMap((line, index) =>
     line.split('').flatMap((mark, column): Brick[] => {
       const x = left + column * (width + brickGap);
       const y = tuning.wallTop + index * (height + brickGap);
-      const row = Math.round((index * (rows - 1)) / Math.max(1, lines.length - 1));
+      const row = Math.round((index * (rows - 1)) / lowest);
       const brick = { x, y, width, height, row };
       if (mark === '.') return [];
       if (mark === '#') return [brick];

@@ -24,6 +24,7 @@ export type HangmanSprite =
   | 'cloud'
   | 'string'
   | 'sign'
+  | 'tallSign'
   | 'blank'
   | 'tile'
   | 'missed'
@@ -34,6 +35,19 @@ export type HangmanSprite =
 
 export const CREAM = '#fff8e8';
 export const SIGN = { x: 122, y: 62, width: 216 };
+
+export const SIGN_HEIGHT = 96;
+export const TALL_SIGN = 180;
+
+function sign(height: number): Sprite {
+  const size = `width="${SIGN.width - 4}" height="${height - 10}" rx="18"`;
+  return sprite(
+    SIGN.width,
+    height,
+    `<rect x="2" y="8" ${size} fill="${INK}" opacity=".2"/>
+    <rect x="2" y="2" ${size} fill="${CREAM}" stroke="${INK}" stroke-width="2.5"/>`,
+  );
+}
 
 /** The sky, hills and pond, down to the panel. */
 export function park({ skyColor, hillColor }: HangmanTuning): string {
@@ -105,12 +119,8 @@ export function hangmanArt(tuning: HangmanTuning): Sprites<HangmanSprite> {
       48,
       '<path d="M18 46C-4 46-2 20 20 22 22-2 58-6 66 16c12-10 30-2 30 9 26-4 30 21 8 21z" fill="#fff"/>',
     ),
-    sign: sprite(
-      SIGN.width,
-      96,
-      `<rect x="2" y="8" width="${SIGN.width - 4}" height="86" rx="18" fill="${INK}" opacity=".2"/>
-      <rect x="2" y="2" width="${SIGN.width - 4}" height="86" rx="18" fill="${CREAM}" stroke="${INK}" stroke-width="2.5"/>`,
-    ),
+    sign: sign(SIGN_HEIGHT),
+    tallSign: sign(TALL_SIGN),
     fresh: cap(width, height, CREAM),
     right: cap(width, height, rightColor, corner('M50 12l4 4 7-8', INK)),
     wrong: sprite(

@@ -1,16 +1,17 @@
 import { defineBot } from '../kit/contract/bot';
-import { ENTRIES, type Puzzle } from './rules';
+import type { WordList } from '../kit/levels/spec';
+import { entriesOf, type Puzzle } from './rules';
 import type { HangmanScene } from './scene';
 
 /** Roughly the most common first. */
 const BY_FREQUENCY = Array.from('EARTOINLSCHUPDMBGKWYFVZJXQ');
 
-/** The words that fit all that a player can see: the topic, the blanks and the wrong letters. */
-function candidates({ entry, pattern, guessed }: Puzzle): string[] {
-  const fits = new RegExp(`^${pattern.replaceAll('_', `[^_${guessed.join('')}]`)}$`);
-  return ENTRIES.filter(({ topic, word }) => topic === entry.topic && fits.test(word)).map(
-    ({ word }) => word,
-  );
+/** The words that fit all that a player can see: the clue, the blanks and the wrong letters. */
+function candidates(list: WordList, { entry, pattern, guessed }: Puzzle): string[] {
+  const fits = new RegExp(`^${pattern.replaceAll('_', `[^\\- '${guessed.join('')}]`)}$`);
+  return entriesOf(list)
+    .filter(({ clue, word }) => clue === entry.clue && fits.test(word))
+    .map(({ word }) => word);
 }
 
 /** It tries common letters until a word comes to mind, which gets likelier as the blanks fill. */
@@ -25,7 +26,7 @@ export default defineBot<HangmanScene>(({ scene, hands, skill, random }) => {
     if (!random.chance(0.3 + shown - skill.error)) {
       return random.pick(untried.slice(0, 2 + skill.error * 12));
     }
-    const word = random.pick(candidates(puzzle));
+    const word = random.pick(candidates(scene.list, puzzle));
     return random.pick(untried.filter((letter) => word.includes(letter)).slice(0, 2));
   };
 

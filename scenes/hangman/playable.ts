@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { tapGesture } from '../kit/input/gestures';
 import { hangmanArt } from './art';
+import levels from './levels';
 import { HangmanScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -12,6 +13,7 @@ export default definePlayable<HangmanScene>({
   View: HangmanView,
   schema,
   tuningFile,
+  levels,
   art: hangmanArt,
   sounds,
   gesture: tapGesture,

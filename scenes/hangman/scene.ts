@@ -1,11 +1,13 @@
 import type { Figure, HudItem } from '../kit/contract/run';
 import { BoardCursor } from '../kit/input/board-cursor';
 import type { TickInput } from '../kit/input/tick-input';
+import { isWordList } from '../kit/levels/spec';
 import { GameScene } from '../kit/run/game-scene';
 import type { Box } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
 import { FIELD, KEYS } from './layout';
-import { ALPHABET, difficultyOf, ENTRIES, Puzzle } from './rules';
+import wordSpec from './levels';
+import { ALPHABET, difficultyOf, poolOf, Puzzle } from './rules';
 import { describeBalloons, describeKey, describePattern, describePuzzle } from './speech';
 import type { HangmanTuning } from './tuning';
 
@@ -17,9 +19,11 @@ export type HangmanCue =
 export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
   readonly field = FIELD;
   readonly cursor = new BoardCursor(KEYS);
-  private readonly undealt = ENTRIES.filter(
-    ({ word }) => difficultyOf(word) === this.setup.options.difficulty,
-  );
+  readonly list =
+    this.setup.levels && isWordList(this.setup.levels) ? this.setup.levels : wordSpec.released;
+  private readonly pool = poolOf(this.list, this.setup.options.difficulty, this.tuning.wordsToWin);
+  private readonly undealt = this.pool.words;
+  readonly wordsToWin = this.pool.toWin;
   puzzle = this.deal();
   /** The words solved so far. The first word that is lost ends the run. */
   streak = 0;
@@ -32,19 +36,19 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
 
   override hud(): HudItem[] {
     return [
-      { label: 'Streak', value: `${this.streak}/${this.tuning.wordsToWin}` },
+      { label: 'Streak', value: `${this.streak}/${this.wordsToWin}` },
       { label: 'Balloons', value: this.puzzle.balloonsLeft },
     ];
   }
 
   override figures(): Figure[] {
-    const { wordsToWin, streakBonus } = this.tuning;
-    const streakPoints = (streakBonus * wordsToWin * (wordsToWin - 1)) / 2;
+    const { wordsToWin, tuning } = this;
+    const streakPoints = (tuning.streakBonus * wordsToWin * (wordsToWin - 1)) / 2;
     return [
       { label: 'Wrong letters survived', value: this.puzzle.balloons - 1, unit: 'a word' },
       { label: 'Solving this word now', value: this.wordPoints(), unit: 'points' },
       { label: 'Streak bonuses in a won run', value: streakPoints, unit: 'points' },
-      { label: 'Words of this length', value: this.undealt.length, unit: 'not yet dealt' },
+      { label: 'Words to deal from', value: this.undealt.length, unit: 'not yet dealt' },
     ];
   }
 
@@ -58,11 +62,11 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
   }
 
   protected play(input: TickInput): void {
-    if (this.tick === 0) this.recap();
+    if (this.tick === 0) this.announcePuzzle();
     if (this.ticksToNextWord > 0 && --this.ticksToNextWord === 0) {
       this.puzzle = this.deal();
       this.cue({ type: 'deal' });
-      this.recap();
+      this.announcePuzzle();
     }
     for (const action of input.presses) {
       if (this.puzzle.isSolved || this.puzzle.balloonsLeft === 0) return;
@@ -71,7 +75,7 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
       if (did === 'picked') this.guess(marked);
       else if (ALPHABET.includes(action)) this.guess(action);
       else if (did === 'moved') this.announce(describeKey(this.puzzle, marked));
-      else if (action === 'read') this.recap();
+      else if (action === 'read') this.announcePuzzle();
       if (did === 'moved' || action === 'read') this.cue({ type: 'move' });
     }
   }
@@ -79,10 +83,10 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
   private deal(): Puzzle {
     const entry = this.course.pick(this.undealt);
     this.undealt.splice(this.undealt.indexOf(entry), 1);
-    return new Puzzle(entry, this.tuning[`${difficultyOf(entry.word)}Balloons`]);
+    return new Puzzle(entry, this.tuning[`${difficultyOf(entry)}Balloons`]);
   }
 
-  private recap(): void {
+  private announcePuzzle(): void {
     this.announce(`Word ${this.streak + 1}. ${describePuzzle(this.puzzle)}`);
   }
 
@@ -100,8 +104,9 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
     this.announce(`No ${letter}. ${describeBalloons(puzzle)}`);
     if (puzzle.balloonsLeft > 0) return;
     this.cue({ type: 'fall' });
-    this.announce(`The word was ${puzzle.entry.word.toLowerCase()}.`);
-    this.end({ outcome: 'loss', reason: 'Ran out of balloons' });
+    const detail = `The word was “${puzzle.entry.written}”.`;
+    this.announce(detail);
+    this.end({ outcome: 'loss', reason: 'Ran out of balloons', detail });
   }
 
   private wordPoints(): number {
@@ -117,12 +122,13 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
     this.countFeat('words');
     if (misses.length === 0) this.countFeat('flawless');
     this.cue({ type: 'solve', points });
-    this.announce(`Solved: ${entry.word.toLowerCase()}! ${points} points. Streak ${this.streak}.`);
-    if (this.streak < this.tuning.wordsToWin) {
+    this.announce(`Solved: ${entry.written}! ${points} points. Streak ${this.streak}.`);
+    if (this.streak < this.wordsToWin) {
       this.ticksToNextWord = ticksFromMs(this.tuning.wordPause);
       return;
     }
     this.announce('You win!');
-    this.end({ outcome: 'win', reason: 'Solved every word' });
+    const detail = `The last word was “${entry.written}”.`;
+    this.end({ outcome: 'win', reason: 'Solved every word', detail });
   }
 }

@@ -1,7 +1,18 @@
-import type { Puzzle } from './rules';
+import type { Entry, Puzzle } from './rules';
+
+const SPOKEN: Readonly<Record<string, string>> = {
+  _: 'blank',
+  ' ': 'space',
+  '-': 'hyphen',
+  "'": 'apostrophe',
+};
 
 export function describePattern({ pattern }: Puzzle): string {
-  return `${Array.from(pattern, (letter) => (letter === '_' ? 'blank' : letter)).join(', ')}.`;
+  return `${Array.from(pattern, (letter) => SPOKEN[letter] ?? letter).join(', ')}.`;
+}
+
+export function describeLength({ letterCount }: Entry): string {
+  return `${letterCount} ${letterCount === 1 ? 'letter' : 'letters'}`;
 }
 
 export function describeBalloons({ balloonsLeft }: Puzzle): string {
@@ -14,10 +25,10 @@ export function describeKey(puzzle: Puzzle, letter: string): string {
 }
 
 export function describePuzzle(puzzle: Puzzle): string {
-  const { entry, guessed, misses } = puzzle;
+  const { entry, pattern, misses } = puzzle;
   return [
-    `${entry.topic}, ${entry.word.length} letters.`,
-    ...(guessed.length > misses.length ? [describePattern(puzzle)] : []),
+    `${entry.clue && `${entry.clue}, `}${describeLength(entry)}.`,
+    ...(/[^_]/.test(pattern) ? [describePattern(puzzle)] : []),
     ...(misses.length > 0 ? [`Not in it: ${misses.join(', ')}.`] : []),
     describeBalloons(puzzle),
   ].join(' ');

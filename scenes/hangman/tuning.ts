@@ -7,7 +7,7 @@ const fields = {
   easyBalloons: number({
     ...balloons,
     label: 'Easy',
-    meaning: 'The wrong letters that lose a word of 4 or 5 letters.',
+    meaning: 'The wrong letters that lose a word of up to 5 letters.',
   }),
   mediumBalloons: number({
     ...balloons,
@@ -22,7 +22,7 @@ const fields = {
   wordsToWin: number({
     group: 'Run',
     label: 'Words to win',
-    meaning: 'The streak that wins the run.',
+    meaning: 'The streak that wins a run that deals a sample. Any other list is played to its end.',
     unit: 'words',
     min: 1,
     max: 30,

@@ -1,15 +1,19 @@
 import { CursorView } from '../kit/stage/cursor-view';
 import type { Text } from '../kit/stage/layer';
 import { View, type Frame } from '../kit/stage/view';
-import { CREAM, SIGN, type HangmanSprite, type KeyState } from './art';
+import { CREAM, SIGN, SIGN_HEIGHT, TALL_SIGN, type HangmanSprite, type KeyState } from './art';
 import { INK } from './bear-art';
 import { BearView } from './bear-view';
 import { FIELD, WORD_Y } from './layout';
-import { ALPHABET } from './rules';
+import { ALPHABET, type Entry } from './rules';
 import type { HangmanCue, HangmanScene } from './scene';
 import type { HangmanSound } from './sounds';
+import { describeLength } from './speech';
+import { layOutWord, wrap } from './word-layout';
 
-const SLOT = 58;
+/** The characters on a line of the clue, and the height that it has on the usual sign. */
+const CLUE_WIDTH = 22;
+const CLUE_HEIGHT = 46;
 const WRONG_INK = '#9aa3c7';
 const MISSED_INK = '#ffc2c9';
 
@@ -26,17 +30,18 @@ export class HangmanView extends View<HangmanScene, HangmanSprite, HangmanSound>
     size: 19,
     color: '#6a5b86',
   });
-  private readonly topic = this.stage.text(SIGN.x, SIGN.y + 11, '', { size: 30, color: INK });
+  private readonly clue = this.stage.text(SIGN.x, SIGN.y + 11, '', { size: 30, color: INK });
   private readonly keys = ALPHABET.map((letter) =>
     this.stage.text(0, 0, letter, { size: 34, color: INK }),
   );
   private readonly slots: Text[] = [];
   private readonly pressedAt = new Map<string, number>();
+  private word: ({ entry: Entry } & ReturnType<typeof layOutWord>) | undefined;
   private solvedAt = -Infinity;
 
   draw({ deltaMs, hover }: Frame<HangmanScene>): void {
-    const { scene, stage, layer, topic } = this;
-    const { puzzle, streak, result } = scene;
+    const { scene, stage, layer } = this;
+    const { puzzle, result } = scene;
     layer.put('park', FIELD.width / 2, FIELD.height / 2);
     for (const depth of [0.55, 0.75, 1]) {
       const drift = stage.reducedMotion ? 0 : (stage.time / 130) * depth;
@@ -47,12 +52,7 @@ export class HangmanView extends View<HangmanScene, HangmanSprite, HangmanSound>
         .setAlpha(0.85);
     }
     this.bear.draw(layer, deltaMs);
-    layer.put('sign', SIGN.x, SIGN.y);
-    this.caption.setText(
-      `Word ${streak + (puzzle.isSolved ? 0 : 1)} of ${scene.tuning.wordsToWin}`,
-    );
-    topic.setText(puzzle.entry.topic);
-    topic.setScale(Math.min(1, (SIGN.width - 24) / (topic.width || 1)));
+    this.drawSign();
     this.drawWord();
     const isOpen = !result && !puzzle.isSolved;
     const hovered = isOpen ? scene.cursor.cellAt(hover) : undefined;
@@ -84,22 +84,39 @@ export class HangmanView extends View<HangmanScene, HangmanSprite, HangmanSound>
       : Math.sin(this.stage.since(start ?? -Infinity, ms) * Math.PI);
   }
 
+  /** A long clue is wrapped in smaller letters, on a taller sign if it needs one. */
+  private drawSign(): void {
+    const { puzzle, streak, wordsToWin } = this.scene;
+    const words = puzzle.entry.clue || describeLength(puzzle.entry);
+    const lines = wrap(words, CLUE_WIDTH).map((line) => line.trim());
+    const isTall = lines.length > 2;
+    const extra = isTall ? TALL_SIGN - SIGN_HEIGHT : 0;
+    this.layer.put(isTall ? 'tallSign' : 'sign', SIGN.x, SIGN.y + extra / 2);
+    this.caption.setText(`Word ${streak + (puzzle.isSolved ? 0 : 1)} of ${wordsToWin}`);
+    const clue = this.clue.setText(lines.join('\n'));
+    const scale = Math.min(1, (SIGN.width - 24) / clue.width, (CLUE_HEIGHT + extra) / clue.height);
+    clue.setScale(scale).setY(SIGN.y + 11 + extra / 2);
+  }
+
   private drawWord(): void {
     const { layer, stage, slots } = this;
     const { entry, guessed, balloonsLeft } = this.scene.puzzle;
-    const { length } = entry.word;
-    const size = Math.min(1, (FIELD.width - 20) / (length * SLOT));
-    for (const unused of slots.slice(length)) unused.setVisible(false);
-    Array.from(entry.word).forEach((letter, index) => {
+    if (this.word?.entry !== entry) this.word = { entry, ...layOutWord(entry.word) };
+    const { places, scale: size } = this.word;
+    for (const unused of slots.slice(places.length)) unused.setVisible(false);
+    places.forEach((place, index) => {
+      const letter = entry.word.charAt(index);
+      const isFree = !ALPHABET.includes(letter);
       const isFound = guessed.includes(letter);
-      const x = FIELD.width / 2 + (index - (length - 1) / 2) * SLOT * size;
-      const y = WORD_Y - this.pulse(this.solvedAt + index * 55, 380) * 16;
+      const y = place.y - this.pulse(this.solvedAt + index * 55, 380) * 16;
       const scale = size * (1 + (isFound ? this.pulse(this.pressedAt.get(letter), 280) * 0.22 : 0));
-      layer.put(isFound ? 'tile' : balloonsLeft > 0 ? 'blank' : 'missed', x, y).setScale(scale);
+      const tile = isFound ? 'tile' : balloonsLeft > 0 ? 'blank' : 'missed';
+      if (!isFree) layer.put(tile, place.x, y).setScale(scale);
+      const isShown = isFree || isFound || balloonsLeft === 0;
       const text = (slots[index] ??= stage.text(0, 0, '', { size: 38, color: INK }));
-      inked(text, isFound ? INK : MISSED_INK)
-        .setText(isFound || balloonsLeft === 0 ? letter : '')
-        .setPosition(x, y - 2)
+      inked(text, isFree ? CREAM : isFound ? INK : MISSED_INK)
+        .setText(isShown ? entry.written.charAt(index).toUpperCase() : '')
+        .setPosition(place.x, y - 2 * size)
         .setScale(scale)
         .setVisible(true);
     });

@@ -1,3 +1,5 @@
+import type { Options } from '../kit/contract/entry';
+import type { Level } from '../kit/levels/spec';
 import { darker, glow, lighter, sized, sprite, type Sprite, type Sprites } from '../kit/stage/art';
 import { withRows, type InRows } from '../kit/stage/rows';
 import { ghostArt, INK, type GhostSprite } from './ghost-art';
@@ -51,7 +53,12 @@ const FRUIT_SHAPES = {
   melon: `<path d="M2 11h28a14 15 0 0 1-28 0z" fill="#55c46a"/><path d="M6 11h20a10 11 0 0 1-20 0z" fill="#ff6476"/><path d="M11 15v1m5 1v1m5-3v1"/>`,
 };
 
-export function pacmanArt(tuning: PacmanTuning): Sprites<PacmanSprite> {
+/** Only the cellar depends on the level. */
+export function pacmanArt(
+  tuning: PacmanTuning,
+  _options?: Options,
+  level?: Level,
+): Sprites<PacmanSprite> {
   const { dotColor, floorColor, wallColor } = tuning;
   const side = CELL * 1.5;
   const pose = (name: MousePose): Sprite => sized(mouse(tuning, name), side, side);
@@ -59,7 +66,7 @@ export function pacmanArt(tuning: PacmanTuning): Sprites<PacmanSprite> {
     sprite(32, 32, `<g stroke="${INK}" stroke-width="1.5">${FRUIT_SHAPES[name]}</g>`);
   return {
     ...ghostArt(tuning, CELL * 1.35),
-    cellar: cellar(tuning),
+    cellar: cellar(tuning, level ?? { name: '', rows: [] }),
     sit: pose('sit'),
     blink: pose('blink'),
     trot: pose('trot'),

@@ -2,8 +2,7 @@ import { defineBot } from '../kit/contract/bot';
 import { OPPOSITE } from '../kit/run/maths';
 import type { Ghost } from './ghost';
 import { speedPercent } from './ghosts';
-import { DEN_EXIT, FRUIT_CELL } from './layout';
-import { CELLS, DEN_MAZE, indexOf, neighbour, type Maze } from './maze';
+import { CELLS, indexOf, neighbour, type Maze } from './maze';
 import type { PacmanScene } from './scene';
 import { SUBCELLS } from './walker';
 
@@ -13,9 +12,9 @@ const ESCAPE = 10;
 const MARGIN = 1.1;
 /** The detour that a fruit or a frightened ghost is worth. */
 const PRIZE = 8;
-const FAR = 60;
+const FAR = CELLS.length;
 
-const depths = new Uint8Array(CELLS.length);
+const depths = new Uint16Array(CELLS.length);
 
 /** Visits cells nearest first, never `barred`, and goes on from those for which `visit` is true. */
 function explore(
@@ -42,12 +41,12 @@ function explore(
 function markThreat(scene: PacmanScene, ghost: Ghost, danger: Float32Array): void {
   const { maze, tuning, ghosts, speed } = scene;
   const { ahead, heading, progress, state } = ghost;
-  const pace = Math.max(tuning.ghostSpeed, speedPercent(ghost, tuning)) / 100;
+  const pace = Math.max(tuning.ghostSpeed, speedPercent(ghost, maze, tuning)) / 100;
   const harmlessFor = ghost.frightened ? (ghosts.frightTicks * speed) / SUBCELLS - MARGIN : 0;
   const isOut = state === 'roaming';
-  const toExit = DEN_MAZE.steps(ahead, DEN_EXIT) + (state === 'banished' ? 4 : 0);
+  const toExit = maze.denPaths.steps(ahead, maze.denExit) + (state === 'banished' ? 4 : 0);
   const lead = isOut ? progress && 1 - progress / SUBCELLS : toExit;
-  const start = indexOf(isOut ? ahead : DEN_EXIT);
+  const start = indexOf(isOut ? ahead : maze.denExit);
   const behind = isOut && !ghost.mustReverse ? indexOf(neighbour(ahead, OPPOSITE[heading])) : start;
   danger[indexOf(ghost.from)] = Math.min(danger[indexOf(ghost.from)] ?? 0, harmlessFor);
   explore(maze, start, behind, (index, steps) => {
@@ -64,7 +63,7 @@ function scoreWay(
   danger: Float32Array,
   prizes: readonly number[],
 ): number {
-  let escape = scene.isDeluxe ? 0 : ESCAPE;
+  let escape = scene.hasGhosts ? 0 : ESCAPE;
   let cost = FAR;
   explore(scene.maze, first, indexOf(scene.mouse.ahead), (index, steps) => {
     if ((danger[index] ?? 0) < steps + 1 + MARGIN) return false;
@@ -75,7 +74,7 @@ function scoreWay(
     else if (hasDot) cost = Math.min(cost, steps + (saves ? 2 : 0));
     return escape < ESCAPE || steps - (prizes.length > 0 ? PRIZE : 0) < cost;
   });
-  return Math.min(escape, ESCAPE) * 100 - cost;
+  return Math.min(escape, ESCAPE) * 2 * FAR - cost;
 }
 
 export default defineBot<PacmanScene>(({ scene, hands, skill, random }) => {
@@ -91,7 +90,7 @@ export default defineBot<PacmanScene>(({ scene, hands, skill, random }) => {
     waited = 0;
 
     danger.fill(Infinity);
-    const prizes = scene.fruitTicks > 0 ? [indexOf(FRUIT_CELL)] : [];
+    const prizes = maze.fruit && scene.fruitTicks > 0 ? [indexOf(maze.fruit)] : [];
     for (const ghost of ghosts.all) {
       if (ghost.state === 'waiting' || random.chance(skill.error * 0.4)) continue;
       markThreat(scene, ghost, danger);

@@ -1,16 +1,11 @@
 import type { Direction } from '../kit/contract/controls';
 import { clamp, OPPOSITE, type Point } from '../kit/run/maths';
-import { DEN, DEN_EXIT } from './layout';
-import { DEN_MAZE, gap, neighbour, type Maze } from './maze';
+import { gap, neighbour, type Maze, type Paths } from './maze';
 import { cheapest, type Role } from './targeting';
 import { Walker } from './walker';
 
-const PLACES: Readonly<Record<Role, Point>> = {
-  chase: DEN_EXIT,
-  ambush: DEN,
-  flank: { x: DEN.x - 2, y: DEN.y },
-  shy: { x: DEN.x + 2, y: DEN.y },
-};
+/** Where each waits, in cells from the middle of the den. The chasing ghost starts outside. */
+const DEN_OFFSETS = { ambush: 0, flank: -2, shy: 2 };
 
 export class Ghost extends Walker {
   /** A `banished` ghost has been caught, and is a harmless puff until it is back in the den. */
@@ -19,8 +14,11 @@ export class Ghost extends Walker {
   /** It turns round at the next centre. */
   mustReverse = false;
 
-  constructor(readonly role: Role) {
-    super(PLACES[role], 'left');
+  constructor(
+    readonly role: Role,
+    maze: Maze,
+  ) {
+    super(role === 'chase' ? maze.denExit : maze.denPlace(DEN_OFFSETS[role]), 'left');
     this.state = role === 'chase' ? 'roaming' : 'waiting';
   }
 
@@ -31,15 +29,19 @@ export class Ghost extends Walker {
     pick: (ways: readonly Direction[]) => Direction | undefined,
   ): void {
     if (this.state === 'waiting') return;
+    const { denPaths, den, denExit } = maze;
     this.walk(distance, () => {
-      if (this.state === 'banished' && DEN_MAZE.steps(this.from, DEN) === 0) this.state = 'leaving';
+      if (this.state === 'banished' && denPaths.steps(this.from, den) === 0) this.state = 'leaving';
       if (this.state === 'leaving' && maze.isOpen(this.from)) this.state = 'roaming';
       const back = OPPOSITE[this.heading];
       const reverses = this.mustReverse;
       this.mustReverse = false;
-      if (this.state !== 'roaming') return this.wayTo(this.state === 'leaving' ? DEN_EXIT : DEN);
+      if (this.state !== 'roaming')
+        return this.wayTo(denPaths, this.state === 'leaving' ? denExit : den);
       const exits = maze.exitsOf(this.from);
-      return reverses && exits.includes(back) ? back : pick(exits.filter((way) => way !== back));
+      const onward = exits.filter((way) => way !== back);
+      // A shut tunnel can leave a dead end.
+      return onward.length === 0 || (reverses && exits.includes(back)) ? back : pick(onward);
     });
   }
 
@@ -55,9 +57,9 @@ export class Ghost extends Walker {
     return nearest.x * nearest.x + nearest.y * nearest.y < reach * reach;
   }
 
-  private wayTo(goal: Point): Direction | undefined {
-    return cheapest(DEN_MAZE.exitsOf(this.from), (way) =>
-      DEN_MAZE.steps(neighbour(this.from, way), goal),
+  private wayTo(paths: Paths, goal: Point): Direction | undefined {
+    return cheapest(paths.exitsOf(this.from), (way) =>
+      paths.steps(neighbour(this.from, way), goal),
     );
   }
 }

@@ -21,8 +21,8 @@ export class Ghosts {
   private waveTicks = 0;
   private age = 0;
 
-  constructor(ghostCount: number) {
-    this.all = ROLES.slice(0, ghostCount).map((role) => new Ghost(role));
+  constructor(ghostCount: number, maze: Maze) {
+    this.all = ROLES.slice(0, ghostCount).map((role) => new Ghost(role, maze));
   }
 
   get isChasing(): boolean {
@@ -49,7 +49,7 @@ export class Ghosts {
     for (const [place, ghost] of this.all.entries()) {
       const isDue = this.age > place * ticksFromMs(tuning.releaseGap * 1000);
       if (ghost.state === 'waiting' && isDue) ghost.state = 'leaving';
-      ghost.move(maze, Math.ceil((speed * speedPercent(ghost, tuning)) / 100), (ways) => {
+      ghost.move(maze, Math.ceil((speed * speedPercent(ghost, maze, tuning)) / 100), (ways) => {
         if (ways.length === 1) return ways[0];
         if (ghost.frightened) return luck.pick(ways);
         return wayToward(this.targetOf(ghost, mouse, tuning), ghost.from, ways);
@@ -78,8 +78,8 @@ export class Ghosts {
   }
 }
 
-export function speedPercent(ghost: Ghost, tuning: PacmanTuning): number {
+export function speedPercent(ghost: Ghost, maze: Maze, tuning: PacmanTuning): number {
   if (ghost.state === 'banished') return tuning.banishedSpeed;
   const own = ghost.frightened ? tuning.frightSpeed : tuning.ghostSpeed;
-  return tileAt(ghost.cell) === 't' ? Math.min(own, tuning.tunnelSpeed) : own;
+  return tileAt(maze.level, ghost.cell) === 't' ? Math.min(own, tuning.tunnelSpeed) : own;
 }

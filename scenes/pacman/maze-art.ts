@@ -1,8 +1,10 @@
+import { cellsWith } from '../kit/levels/grid';
+import type { Level } from '../kit/levels/spec';
 import { clamp, type Point } from '../kit/run/maths';
 import { Random } from '../kit/run/random';
 import { darker, glow, lighter, mix, repeat, sprite, type Sprite } from '../kit/stage/art';
-import { CELL, centerOf, COLUMNS, DEN, FIELD, ROWS } from './layout';
-import { CELLS, tileAt } from './maze';
+import { CELL, centerOf, COLUMNS, FIELD, ROWS } from './layout';
+import { tileAt } from './maze';
 import type { PacmanTuning } from './tuning';
 
 /** The scenery burns cold, so that only what can be eaten is warm. */
@@ -20,15 +22,16 @@ const CANDLES: readonly Point[] = [
 ];
 
 /** The middle line of every wall. Beyond the edge, the outer cells repeat. */
-function wallPath(solid: string): string {
+function wallPath(level: Level, solid: string): string {
   const isWall = (x: number, y: number): boolean =>
-    solid.includes(tileAt({ x: clamp(x, 0, COLUMNS - 1), y }));
+    solid.includes(tileAt(level, { x: clamp(x, 0, COLUMNS - 1), y }));
   return repeat((COLUMNS + 1) * (ROWS + 1), (index) => {
     const [x, y] = [(index % (COLUMNS + 1)) - 1, Math.floor(index / (COLUMNS + 1)) - 1];
     if (!isWall(x, y)) return '';
     const start = `M${(x + 0.5) * CELL} ${(y + 0.5) * CELL}`;
     const [right, below] = [isWall(x + 1, y), isWall(x, y + 1)];
     if (right && below && isWall(x + 1, y + 1)) return `${start}h${CELL}v${CELL}h${-CELL}z`;
+    if (!right && !below) return `${start}h0`;
     return (right ? `${start}h${CELL}` : '') + (below ? `${start}v${CELL}` : '');
   });
 }
@@ -60,29 +63,48 @@ function barrel(x: number, y: number): string {
     <path d="M-3-14q-2 14 0 28M3-14q2 14 0 28" fill="none" stroke-opacity=".4"/><path d="M-11-7h22M-11 7h22" stroke="#8d89a8" stroke-width="2.5"/></g>`;
 }
 
-export function cellar(tuning: PacmanTuning): Sprite {
+/** `isUpright` is for a door in a wall that runs from top to bottom. */
+export function doorBars({ x, y }: Point, isUpright: boolean): string {
+  return `<path transform="translate(${x} ${y}) rotate(${isUpright ? 90 : 0})" d="M-18-3h36m-36 6h36m-30-9v12m8-12v12m8-12v12m8-12v12" stroke="${COLD_LIGHT}" stroke-width="1.6" opacity=".7"/>`;
+}
+
+/** The mist in the ghosts' den, and its door. */
+function litDen(level: Level): string {
+  const doors = cellsWith(level, '-').map((door) =>
+    doorBars(centerOf(door), tileAt(level, { x: door.x + 1, y: door.y }) !== '#'),
+  );
+  const den = cellsWith(level, '=').map(centerOf);
+  if (den.length === 0) return doors.join('');
+  const span = (axis: 'x' | 'y', margin: number): string => {
+    const values = den.map((cell) => cell[axis]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return `c${axis}="${(least + most) / 2}" r${axis}="${(most - least) / 2 + margin}"`;
+  };
+  return `${glow('mist', COLD_LIGHT, 0.3)}<ellipse ${span('x', 28)} ${span('y', 26)} fill="url(#mist)"/>${doors.join('')}`;
+}
+
+export function cellar(tuning: PacmanTuning, level: Level): Sprite {
   const { wallColor, tunnel, ghostCount } = tuning;
   const solid = `#${tunnel ? '' : 't'}${ghostCount > 0 ? '' : '-'}`;
   const random = new Random('cellar');
-  const walls = CELLS.filter((cell) => tileAt(cell) === '#').map(centerOf);
-  const moss = repeat(26, () => {
+  const walls = cellsWith(level, '#').map(centerOf);
+  const moss = repeat(Math.min(26, walls.length), () => {
     const { x, y } = random.pick(walls);
     return `M${x - 3} ${y - 3}h3m2 2h1m-5 1h1`;
   });
-  const den = centerOf(DEN);
-  const inside =
-    ghostCount > 0
-      ? `${glow('mist', COLD_LIGHT, 0.3)}<ellipse cx="${den.x}" cy="${den.y}" rx="84" ry="26" fill="url(#mist)"/>
-        <path d="M${den.x - 18} ${den.y - CELL - 3}h36m-36 6h36m-30-9v12m8-12v12m8-12v12m8-12v12" stroke="${COLD_LIGHT}" stroke-width="1.6" opacity=".7"/>`
-      : repeat(5, (index) => barrel(den.x + (index - 2) * 29, den.y + 1));
+  const barrels = cellsWith(level, '=')
+    .map(centerOf)
+    .map(({ x, y }) => barrel(x, y + 1));
+  const inside = ghostCount > 0 ? litDen(level) : barrels.join('');
   const web = `<path d="M0 0l20 5M0 0l14 14M0 0l5 20M24 0q-5 1-4 5q-7 2-6 9q-7-1-9 6q-4-1-5 4M13 0q-3 1-2 3q-4 1-3 5q-4-1-5 3q-2-1-3 2" fill="none" stroke="${lighter(wallColor, 0.6)}" stroke-width=".7" opacity=".4"/>`;
   return sprite(
     FIELD.width,
     FIELD.height,
-    `${wallsAndFloor(tuning, wallPath(solid))}
+    `${wallsAndFloor(tuning, wallPath(level, solid))}
     <path d="${moss}" stroke="${mix(wallColor, '#6fe0a8', 0.5)}" stroke-width="4"/>${inside}
     <g transform="translate(23 24)">${web}</g><g transform="translate(${FIELD.width - 23} 24) scale(-1 1)">${web}</g>
-    ${CANDLES.map(centerOf)
+    ${CANDLES.filter((cell) => tileAt(level, cell) === '#')
+      .map(centerOf)
       .map(({ x, y }) => candle(x, y - 1))
       .join('')}`,
   );

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { swipeGesture } from '../kit/input/gestures';
 import { pacmanArt } from './art';
+import levels from './levels';
 import { PacmanScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -12,6 +13,7 @@ export default definePlayable<PacmanScene>({
   View: PacmanView,
   schema,
   tuningFile,
+  levels,
   art: pacmanArt,
   sounds,
   gesture: swipeGesture,

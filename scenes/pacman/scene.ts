@@ -1,36 +1,39 @@
 import { DIRECTIONS } from '../kit/contract/controls';
 import type { Figure, HudItem } from '../kit/contract/run';
 import type { TickInput } from '../kit/input/tick-input';
+import { LevelProgress } from '../kit/levels/progress';
 import { GameScene } from '../kit/run/game-scene';
 import type { Box } from '../kit/run/maths';
 import { clockText, TICKS_PER_SECOND, ticksFromMs } from '../kit/run/time';
 import type { Freeze, PacmanCue } from './cues';
 import type { Ghost } from './ghost';
 import { Ghosts } from './ghosts';
-import { CELL, centerOf, FIELD, FRUIT_CELL, START } from './layout';
-import { CELLS, indexOf, SHUT_MAZE, tileAt, TUNNEL_MAZE } from './maze';
+import { CELL, centerOf, FIELD } from './layout';
+import levelSpec from './levels';
+import { CELLS, indexOf, Maze, tileAt } from './maze';
 import type { PacmanTuning } from './tuning';
 import { Mouse, SUBCELLS } from './walker';
 
-const ALL_DOTS = CELLS.filter((cell) => '.o'.includes(tileAt(cell))).map(indexOf);
-/** Fruit appears when two thirds, and then one third, of the dots are left. */
-const FRUIT_AT = [1, 2].map((thirds) => Math.round((ALL_DOTS.length * thirds) / 3));
 const NAMES = { chase: 'cat', ambush: 'bat', flank: 'flame', shy: 'toadstool' };
 
 export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
   readonly field = FIELD;
-  readonly maze = this.tuning.tunnel ? TUNNEL_MAZE : SHUT_MAZE;
-  readonly isDeluxe = this.tuning.ghostCount > 0;
+  override readonly levelProgress: LevelProgress = new LevelProgress(levelSpec, this.setup, this);
+  maze = new Maze(this.levelProgress.current, this.tuning.tunnel);
+  readonly hasGhosts = this.tuning.ghostCount > 0;
   /** The cells that still hold a dot or a lantern. */
-  dots = new Set(ALL_DOTS);
-  mouse = new Mouse(START, 'right');
-  ghosts = new Ghosts(this.tuning.ghostCount);
-  level = 1;
+  dots = new Set(this.maze.dots);
+  mouse = new Mouse(this.maze.start, 'right');
+  ghosts = new Ghosts(this.tuning.ghostCount, this.maze);
   lives = this.tuning.lives;
   /** How much longer the fruit stays. */
   fruitTicks = 0;
   freeze: Freeze | undefined;
   private hasExtraLife = false;
+
+  get level(): number {
+    return this.levelProgress.number;
+  }
 
   /** The mouse's, in parts of a cell per tick. */
   get speed(): number {
@@ -45,18 +48,18 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
   }
 
   isLantern(index: number): boolean {
-    return this.isDeluxe && tileAt(CELLS[index] ?? START) === 'o';
+    return this.hasGhosts && tileAt(this.maze.level, CELLS[index] ?? this.maze.start) === 'o';
   }
 
   snapshot(): unknown {
     const { mouse, ghosts, level, lives, fruitTicks, freeze } = this;
     const state = { mouse, dots: [...this.dots] };
-    return this.isDeluxe ? { ...state, ghosts, level, lives, fruitTicks, freeze } : state;
+    return this.hasGhosts ? { ...state, ghosts, level, lives, fruitTicks, freeze } : state;
   }
 
   override hud(): HudItem[] {
     const dots = { label: 'Dots left', value: this.dots.size };
-    if (!this.isDeluxe) return [dots, { label: 'Time', value: clockText(this.tick) }];
+    if (!this.hasGhosts) return [dots, { label: 'Time', value: clockText(this.tick) }];
     return [{ label: 'Level', value: this.level }, { label: 'Lives', value: this.lives }, dots];
   }
 
@@ -66,9 +69,9 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
     const figures = [
       { label: 'Speed', value: speed, unit: 'cells/s' },
       { label: 'A turn may be late by', value: (this.tuning.lateTurn * 10) / speed, unit: 'ms' },
-      { label: 'Maze with no step wasted', value: ALL_DOTS.length / speed, unit: 's' },
+      { label: 'Maze with no step wasted', value: this.maze.dots.length / speed, unit: 's' },
     ];
-    if (!this.isDeluxe) return figures;
+    if (!this.hasGhosts) return figures;
     return [
       ...figures,
       { label: 'Ghost speed', value: (speed * this.tuning.ghostSpeed) / 100, unit: 'cells/s' },
@@ -108,7 +111,7 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
     this.eatFruit();
     this.eatDot();
     if (this.dots.size === 0) return this.clearLevel();
-    if (!this.isDeluxe) return;
+    if (!this.hasGhosts) return;
     ghosts.advance(maze, mouse, speed, tuning, this.luck);
     for (const ghost of ghosts.all) {
       if (ghost.state === 'banished' || !ghost.touches(mouse, tuning.catchDistance)) continue;
@@ -127,15 +130,21 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
     } else {
       this.award('dot', this.tuning.dotScore);
     }
-    if (this.tuning.fruitTime === 0 || !FRUIT_AT.includes(this.dots.size)) return;
+    // Fruit appears when two thirds, and then one third, of the dots are left.
+    const { dots, fruit } = this.maze;
+    const isDue = [1, 2].some(
+      (thirds) => Math.round((dots.length * thirds) / 3) === this.dots.size,
+    );
+    if (!isDue || !fruit || this.tuning.fruitTime === 0) return;
     this.fruitTicks = ticksFromMs(this.tuning.fruitTime * 1000);
     this.cue({ type: 'ripe' });
   }
 
   private eatFruit(): void {
-    if (this.fruitTicks === 0) return;
+    const { fruit } = this.maze;
+    if (!fruit || this.fruitTicks === 0) return;
     this.fruitTicks--;
-    if (indexOf(this.mouse.cell) !== indexOf(FRUIT_CELL)) return;
+    if (indexOf(this.mouse.cell) !== indexOf(fruit)) return;
     this.fruitTicks = 0;
     this.countFeat('fruit');
     this.award('fruit', this.tuning.fruitScore * this.level);
@@ -153,7 +162,7 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
   private award(type: 'dot' | 'lantern' | 'fruit' | 'banish', points: number): void {
     this.score += points;
     this.cue({ type, at: this.mouse.cell, points });
-    if (!this.isDeluxe || this.hasExtraLife || this.score < this.tuning.extraLifeScore) return;
+    if (!this.hasGhosts || this.hasExtraLife || this.score < this.tuning.extraLifeScore) return;
     this.hasExtraLife = true;
     this.lives++;
     this.cue({ type: 'extraLife' });
@@ -162,6 +171,7 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
   private loseLife({ role }: Ghost): void {
     this.freeze = { kind: 'caught', ticksLeft: ticksFromMs(this.tuning.breather), by: role };
     this.cue({ type: 'caught' });
+    this.levelProgress.loseLife(centerOf(this.mouse.cell));
     if (--this.lives === 0) this.end({ outcome: 'loss', reason: `Caught by the ${NAMES[role]}` });
   }
 
@@ -169,7 +179,8 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
     this.freeze = { kind: 'cleared', ticksLeft: ticksFromMs(this.tuning.breather) };
     this.countFeat('levels');
     this.cue({ type: 'cleared' });
-    if (this.level >= this.tuning.levelCount) this.end({ outcome: 'win', reason: 'Ate every dot' });
+    this.levelProgress.clear();
+    if (this.levelProgress.isLast) this.end({ outcome: 'win', reason: 'Ate every dot' });
   }
 
   private waitOut(freeze: Freeze): void {
@@ -177,11 +188,12 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
     this.freeze = undefined;
     if (freeze.kind === 'ready' || freeze.kind === 'banish') return;
     if (freeze.kind === 'cleared') {
-      this.level++;
-      this.dots = new Set(ALL_DOTS);
+      this.levelProgress.advance();
+      this.maze = new Maze(this.levelProgress.current, this.tuning.tunnel);
+      this.dots = new Set(this.maze.dots);
     }
-    this.mouse = new Mouse(START, 'right');
-    this.ghosts = new Ghosts(this.tuning.ghostCount);
+    this.mouse = new Mouse(this.maze.start, 'right');
+    this.ghosts = new Ghosts(this.tuning.ghostCount, this.maze);
     this.fruitTicks = 0;
     this.freeze = { kind: 'ready', ticksLeft: ticksFromMs(this.tuning.breather) };
     this.cue({ type: 'ready' });

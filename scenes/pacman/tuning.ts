@@ -9,6 +9,9 @@ import {
 } from '../kit/tuning/schema';
 import { ghostFields } from './ghost-tuning';
 
+/** From this `levelCount` up, a run plays the whole of a list of several mazes, however long. */
+export const ALL_LEVELS = 8;
+
 const fields = {
   stepInterval: number({
     group: 'Mouse',
@@ -92,7 +95,7 @@ const fields = {
     ...deluxeOnly(1),
     group: 'Levels',
     label: 'Levels',
-    meaning: 'How many times the maze must be cleared to win.',
+    meaning: `How many mazes must be cleared to win. A lone maze repeats. Of several, ${ALL_LEVELS} or more means all.`,
     unit: 'levels',
     min: 1,
     max: 12,

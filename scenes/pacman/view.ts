@@ -8,8 +8,8 @@ import { FRUITS, type PacmanSprite } from './art';
 import type { PacmanCue } from './cues';
 import { INK } from './ghost-art';
 import { drawGhost } from './ghost-view';
-import { CELL, centerOf, DEN, FIELD, FRUIT_CELL } from './layout';
-import { CELLS } from './maze';
+import { CELL, centerOf, FIELD, ROWS } from './layout';
+import { CELLS, tileAt } from './maze';
 import type { PacmanScene } from './scene';
 import type { PacmanSound } from './sounds';
 import { placesOf } from './walker-view';
@@ -17,6 +17,7 @@ import { placesOf } from './walker-view';
 const LETTERING = { size: 20, color: '#fff6e0', outline: INK };
 /** When this few dots are left they glow, so that none is overlooked. */
 const LAST_DOTS = 12;
+const BANNER_Y = 11.5 * CELL;
 
 function angleOf({ x, y }: Point): number {
   return Math.atan2(y, x);
@@ -24,7 +25,7 @@ function angleOf({ x, y }: Point): number {
 
 export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
   private readonly layer = this.stage.layer();
-  private readonly banner = this.stage.text(FIELD.width / 2, centerOf(FRUIT_CELL).y, '', {
+  private readonly banner = this.stage.text(FIELD.width / 2, BANNER_Y, '', {
     ...LETTERING,
     size: 28,
   });
@@ -40,12 +41,13 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
       for (const ghost of scene.ghosts.all) drawGhost(ghost, alpha, scene, stage, layer);
     }
     this.drawMouse(alpha, frame.deltaMs);
-    if (scene.tuning.tunnel) {
-      const { y } = centerOf(FRUIT_CELL);
+    for (let row = 0; scene.tuning.tunnel && row < ROWS; row++) {
+      if (tileAt(scene.maze.level, { x: 0, y: row }) !== 't') continue;
+      const { y } = centerOf({ x: 0, y: row });
       layer.put('shade', 21, y + 1);
       layer.put('shade', FIELD.width - 21, y + 1).setRotation(Math.PI);
     }
-    if (scene.isDeluxe) this.drawStatus();
+    if (scene.hasGhosts) this.drawStatus();
     this.banner.setText(this.bannerText());
   }
 
@@ -93,7 +95,7 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
     const pulse = stage.reducedMotion ? 0 : Math.sin(stage.time / 260);
     const crumbs: Point[] = [];
     for (const index of scene.dots) {
-      const { x, y } = centerOf(CELLS[index] ?? DEN);
+      const { x, y } = centerOf(CELLS[index] ?? scene.maze.start);
       if (scene.isLantern(index)) {
         layer.put('halo', x, y).setScale(0.75 + pulse * 0.08);
         layer.put('lantern', x, y).setRotation(pulse * 0.12);
@@ -103,8 +105,8 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
       crumbs.push({ x, y });
     }
     putInRows(layer, 'dot', crumbs, CELL);
-    if (scene.fruitTicks === 0) return;
-    const { x, y } = centerOf(FRUIT_CELL);
+    if (!scene.maze.fruit || scene.fruitTicks === 0) return;
+    const { x, y } = centerOf(scene.maze.fruit);
     const left = Math.min(1, scene.fruitTicks / ticksFromMs(scene.tuning.fruitTime * 1000));
     layer.put('halo', x, y).setScale(0.7);
     layer.put(FRUITS[(scene.level - 1) % FRUITS.length] ?? 'plum', x, y - 1 + pulse * 1.5);
@@ -160,7 +162,8 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
     }
     if (scene.ghosts.frightTicks === 0) return;
     const left = Math.min(1, scene.ghosts.frightTicks / scene.lanternTicks);
-    layer.put('plaque', middle, centerOf(DEN).y + CELL - 1).setScale(0.8, 0.55);
-    layer.put('bar', middle, centerOf(DEN).y + CELL - 1).setScale(left, 1);
+    const den = centerOf(scene.maze.den);
+    layer.put('plaque', den.x, den.y + CELL - 1).setScale(0.8, 0.55);
+    layer.put('bar', den.x, den.y + CELL - 1).setScale(left, 1);
   }
 }

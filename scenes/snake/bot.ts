@@ -35,8 +35,8 @@ function scoreCell(scene: SnakeScene, first: number, goal: number, freeOn: Uint1
 }
 
 function bestDirection(scene: SnakeScene): Direction {
-  const { snake, garden, deluxe, food = snake.head } = scene;
-  const goal = garden.indexOf(deluxe?.bonus?.cell ?? food);
+  const { snake, garden, bonus, food = snake.head } = scene;
+  const goal = garden.indexOf(bonus?.cell ?? food);
   const freeOn = freeSteps(scene);
   const rated = DIRECTIONS.filter((direction) => OPPOSITE[direction] !== snake.heading).map(
     (direction) => {
@@ -52,7 +52,7 @@ function bestDirection(scene: SnakeScene): Direction {
 export default defineBot<SnakeScene>(({ scene, hands, skill, random }) => {
   let studied = 0;
   return () => {
-    if (scene.ticksToStep > 1 || scene.deluxe?.restTicks) return;
+    if (scene.ticksToStep > 1 || scene.restTicks > 0) return;
     // Like a person, it takes a look at a new garden before it sets off.
     if (!scene.snake.heading && scene.tick > 0 && studied++ < 30 + skill.reactionTicks) return;
     studied = 0;

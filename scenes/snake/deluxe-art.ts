@@ -1,3 +1,4 @@
+import { STEPS, type Point } from '../kit/run/maths';
 import { darker, glow, lighter, repeat, sprite, type Sprite, type Sprites } from '../kit/stage/art';
 import { HEDGE, INK, LAWN } from './layout';
 import type { SnakeTuning } from './tuning';
@@ -28,6 +29,18 @@ function opening({ lawnColor }: SnakeTuning): Sprite {
     `<rect width="100%" height="100%" fill="${lighter(lawnColor, 0.16)}"/>
     <path d="${arrows}" fill="none" stroke="${lighter(lawnColor, 0.75)}" stroke-width="2.5"/>`,
   );
+}
+
+export function stoneAt({ x, y }: Point): 'stone' | 'mossyStone' {
+  return (x * 3 + y * 7) % 5 < 2 ? 'mossyStone' : 'stone';
+}
+
+/** Where the openings go. The sides are numbered clockwise from the top. */
+export function openEdges(wraps: Record<'x' | 'y', boolean>): (Point & { side: number })[] {
+  const reach = (LAWN + HEDGE - 1) / 2;
+  return [STEPS.up, STEPS.right, STEPS.down, STEPS.left]
+    .map(({ x, y }, side) => ({ x: LAWN / 2 + x * reach, y: LAWN / 2 + y * reach, side }))
+    .filter(({ side }) => wraps[side % 2 ? 'x' : 'y']);
 }
 
 export function deluxeArt(tuning: SnakeTuning): Sprites<DeluxeSprite> {

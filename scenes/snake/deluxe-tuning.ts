@@ -1,5 +1,7 @@
 import { deluxeOnly, number } from '../kit/tuning/schema';
-import { LEVELS } from './levels';
+
+/** At this `levelCount`, a run plays the whole list, however long. */
+export const ALL_LEVELS = 8;
 
 export const deluxeFields = {
   growth: number({
@@ -46,10 +48,10 @@ export const deluxeFields = {
     ...deluxeOnly(0),
     group: 'Levels',
     label: 'Levels',
-    meaning: 'How many gardens must be cleared to win.',
+    meaning: `How many gardens must be cleared to win. At ${ALL_LEVELS}, it is every garden in the list.`,
     unit: 'levels',
     min: 1,
-    max: LEVELS.length,
+    max: ALL_LEVELS,
     step: 1,
     restarts: true,
   }),

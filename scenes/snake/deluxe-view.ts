@@ -1,14 +1,15 @@
 import type { Layer, Text } from '../kit/stage/layer';
 import type { Stage } from '../kit/stage/stage';
 import type { SnakeSprite } from './art';
+import { openEdges, stoneAt } from './deluxe-art';
 import { centerOf, HEDGE, LAWN, LETTERING } from './layout';
 import type { SnakeScene } from './scene';
-import type { DeluxeState } from './deluxe-state';
 
 const MIDDLE = LAWN / 2;
 const CLOCK_PIPS = 12;
 /** From the top or the bottom, whichever leaves the fruit, or else the head, in view. */
 const SIGN_Y = 150;
+const TITLE_WIDTH = 284;
 
 /** Shows what Deluxe adds: stones, open edges, the bonus fruit and the progress through the levels. */
 export class DeluxeView {
@@ -17,7 +18,6 @@ export class DeluxeView {
 
   constructor(
     private readonly scene: SnakeScene,
-    private readonly deluxe: DeluxeState,
     private readonly stage: Stage<SnakeSprite>,
     private readonly layer: Layer<SnakeSprite>,
   ) {
@@ -30,9 +30,9 @@ export class DeluxeView {
     const { garden } = this.scene;
     for (const cell of garden.stones) {
       const { x, y } = centerOf(cell, garden.size);
-      layer.put((cell.x * 3 + cell.y * 7) % 5 < 2 ? 'mossyStone' : 'stone', x, y);
+      layer.put(stoneAt(cell), x, y);
     }
-    const { bonus } = this.deluxe;
+    const { bonus } = this.scene;
     if (!bonus) return;
     const { x, y } = centerOf(bonus.cell, garden.size);
     const sway = stage.reducedMotion ? 0 : Math.sin(stage.time / 180);
@@ -45,14 +45,8 @@ export class DeluxeView {
   }
 
   drawOverSnake(): void {
-    const { wraps } = this.scene.garden.level;
-    const reach = MIDDLE + (HEDGE - 1) / 2;
-    for (let side = 0; side < 4; side++) {
-      if (!wraps[side % 2 ? 'x' : 'y']) continue;
-      const angle = (side * Math.PI) / 2;
-      this.layer
-        .put('opening', MIDDLE + Math.sin(angle) * reach, MIDDLE - Math.cos(angle) * reach)
-        .setRotation(angle);
+    for (const { x, y, side } of openEdges(this.scene.garden.wraps)) {
+      this.layer.put('opening', x, y).setRotation((side * Math.PI) / 2);
     }
     this.drawProgress();
     this.drawSign();
@@ -60,7 +54,7 @@ export class DeluxeView {
 
   /** The level's fruit along the top edge, and the lives along the bottom. */
   private drawProgress(): void {
-    const { layer, deluxe } = this;
+    const { layer, scene } = this;
     const row = (name: SnakeSprite, y: number, count: number, lit: number): void => {
       layer.put('tray', MIDDLE, y).setScale((count * 18 + 16) / 170, 1);
       for (let place = 0; place < count; place++) {
@@ -71,16 +65,17 @@ export class DeluxeView {
           .setRotation(name === 'calm' ? Math.PI / 2 : 0);
       }
     };
-    row('fruit', -HEDGE / 2, this.scene.tuning.fruitPerLevel, deluxe.eaten);
-    row('calm', LAWN + HEDGE / 2, this.scene.tuning.lives, deluxe.lives);
+    row('fruit', -HEDGE / 2, scene.tuning.fruitPerLevel, scene.eaten);
+    row('calm', LAWN + HEDGE / 2, scene.tuning.lives, scene.lives);
   }
 
   private signWords(): [string, string] {
-    const { snake, garden, crashCell, tuning, phase } = this.scene;
-    const { level, restTicks } = this.deluxe;
+    const { snake, garden, crashCell, tuning, phase, level, restTicks } = this.scene;
     if (restTicks > 0 && !crashCell) return ['Garden cleared!', `+${tuning.levelScore * level}`];
     if (snake.heading) return ['', ''];
-    const note = phase === 'waiting' ? 'Open edges lead to the far side' : 'Steer to set off';
+    const hasOpenEdge = garden.wraps.x || garden.wraps.y;
+    const note =
+      phase === 'waiting' && hasOpenEdge ? 'Open edges lead to the far side' : 'Steer to set off';
     return [`Level ${level}: ${garden.level.name}`, note];
   }
 
@@ -89,7 +84,10 @@ export class DeluxeView {
     const { snake, garden, food = snake.head } = this.scene;
     const y = centerOf(food, garden.size).y < MIDDLE ? LAWN - SIGN_Y : SIGN_Y;
     if (title) this.layer.put('sign', MIDDLE, y);
-    this.title.setText(title).setY(y - 11);
+    this.title
+      .setText(title)
+      .setY(y - 11)
+      .setScale(Math.min(1, TITLE_WIDTH / (this.title.width || 1)));
     this.note.setText(note).setY(y + 15);
   }
 }

@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Direction } from '../kit/contract/controls';
+import type { Level } from '../kit/levels/spec';
 import { STEPS, type Point } from '../kit/run/maths';
-import type { Level } from './levels';
 
-const BARE: Level = { name: '', wraps: { x: false, y: false }, map: [] };
+const BARE: Level = { name: '', rows: [] };
 
 /** The ground that the snake moves on. */
 export class Garden {
@@ -11,19 +11,20 @@ export class Garden {
   readonly stones: Point[] = [];
   /** For each lawn cell's index, those of the cells that it leads to. */
   readonly links: number[][] = [];
+  /** Whether the left edge leads to the right one, and the top to the bottom. */
+  readonly wraps: Readonly<Record<'x' | 'y', boolean>>;
 
   constructor(
     readonly size: number,
     readonly level: Level = BARE,
   ) {
+    const { toggles = [] } = level;
+    this.wraps = { x: toggles.includes('wrapX'), y: toggles.includes('wrapY') };
     for (let index = 0; index < size * size; index++) {
       const cell = { x: index % size, y: Math.floor(index / size) };
       const isStone = this.obstacleAt(cell) !== undefined;
       (isStone ? this.stones : this.lawn).push(cell);
-      const around = isStone ? [] : DIRECTIONS.map((way) => this.neighbour(cell, way));
-      this.links.push(
-        around.filter((next) => !this.obstacleAt(next)).map((next) => this.indexOf(next)),
-      );
+      this.links.push(isStone ? [] : this.exitsOf(cell).map((next) => this.indexOf(next)));
     }
   }
 
@@ -34,14 +35,21 @@ export class Garden {
   neighbour(cell: Point, direction: Direction): Point {
     const moved = (axis: 'x' | 'y'): number => {
       const value = cell[axis] + STEPS[direction][axis];
-      return this.level.wraps[axis] ? (value + this.size) % this.size : value;
+      return this.wraps[axis] ? (value + this.size) % this.size : value;
     };
     return { x: moved('x'), y: moved('y') };
   }
 
+  /** The lawn cells next to a cell. */
+  exitsOf(cell: Point): Point[] {
+    return DIRECTIONS.map((way) => this.neighbour(cell, way)).filter(
+      (next) => !this.obstacleAt(next),
+    );
+  }
+
   obstacleAt({ x, y }: Point): 'hedge' | 'stone' | undefined {
     if (x < 0 || y < 0 || x >= this.size || y >= this.size) return 'hedge';
-    return this.level.map[y]?.[x] === '#' ? 'stone' : undefined;
+    return this.level.rows[y]?.[x] === '#' ? 'stone' : undefined;
   }
 
   freeCells(taken: readonly Point[]): Point[] {

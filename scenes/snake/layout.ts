@@ -4,6 +4,9 @@ import type { Box, Point } from '../kit/run/maths';
 export const LAWN = 500;
 export const HEDGE = 20;
 
+/** The cells along each side of a level. */
+export const LEVEL_SIZE = 20;
+
 export const FIELD: Box = {
   x: -HEDGE,
   y: -HEDGE,

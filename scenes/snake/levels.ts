@@ -1,220 +1,90 @@
-export interface Level {
-  readonly name: string;
-  /** Whether the left edge leads to the right one, and the top to the bottom. */
-  readonly wraps: { readonly x: boolean; readonly y: boolean };
-  /** `#` is a stone. Keep the middle clear for the start, and leave no dead end for fruit to fall in. */
-  readonly map: readonly string[];
+import { cellsWith, problemAt, reachableFrom, without } from '../kit/levels/grid';
+import { stamp } from '../kit/levels/picture';
+import { limitLevels } from '../kit/levels/progress';
+import { defineGrid, type Level, type LevelProblem } from '../kit/levels/spec';
+import { sprite, type Sprite } from '../kit/stage/art';
+import { put } from '../kit/stage/thumbnail';
+import { snakeArt } from './art';
+import { deluxeArt, openEdges, stoneAt } from './deluxe-art';
+import { ALL_LEVELS } from './deluxe-tuning';
+import { Garden } from './garden';
+import { centerOf, FIELD, HEDGE, LAWN, LEVEL_SIZE } from './layout';
+import file from './levels.json';
+import released from './released-levels.json';
+import type { SnakeTuning } from './tuning';
+
+function check(level: Level): LevelProblem[] {
+  const garden = new Garden(LEVEL_SIZE, level);
+  const [start] = cellsWith(level, 'S');
+  if (!start) return [{ message: 'The garden has no start.' }];
+  if (garden.exitsOf(start).length < 2) {
+    return problemAt([start], 'The start is blocked: it needs two ways out.');
+  }
+  const reached = reachableFrom(start, (cell) => garden.exitsOf(cell));
+  return [
+    ...problemAt(without(garden.lawn, reached), 'A sealed area: fruit here could not be reached.'),
+    ...problemAt(
+      reached.filter((cell) => garden.exitsOf(cell).length < 2),
+      'A dead end: the snake could not turn round here.',
+    ),
+  ];
 }
 
-export const LEVEL_SIZE = 20;
+function draw(level: Level, tuning: SnakeTuning): Sprite {
+  const art = { ...snakeArt(tuning), ...deluxeArt(tuning) };
+  const garden = new Garden(LEVEL_SIZE, level);
+  const stones = (['stone', 'mossyStone'] as const).map((name) => {
+    const cells = garden.stones.filter((cell) => stoneAt(cell) === name);
+    return stamp(
+      name,
+      art[name],
+      cells.map((cell) => centerOf(cell, LEVEL_SIZE)),
+    );
+  });
+  const layers = [
+    put(art.garden, LAWN / 2, LAWN / 2),
+    ...openEdges(garden.wraps).map(({ x, y, side }) =>
+      put(art.opening, x, y, { angle: side * 90 }),
+    ),
+    ...stones,
+    stamp(
+      'start',
+      art.calm,
+      cellsWith(level, 'S').map((cell) => centerOf(cell, LEVEL_SIZE)),
+    ),
+  ];
+  const svg = `<g transform="translate(${HEDGE} ${HEDGE})">${layers.join('')}</g>`;
+  return sprite(FIELD.width, FIELD.height, svg);
+}
 
-export const LEVELS: readonly [Level, ...Level[]] = [
-  {
-    name: 'Open Meadow',
-    wraps: { x: true, y: true },
-    map: [
-      '....................',
-      '....................',
-      '....................',
-      '...##..........##...',
-      '...#............#...',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '...#............#...',
-      '...##..........##...',
-      '....................',
-      '....................',
-      '....................',
-    ],
-  },
-  {
-    name: 'Stepping Stones',
-    wraps: { x: false, y: false },
-    map: [
-      '....................',
-      '....................',
-      '....................',
-      '...##..........##...',
-      '...##..........##...',
-      '....................',
-      '.......##..##.......',
-      '.......##..##.......',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '.......##..##.......',
-      '.......##..##.......',
-      '....................',
-      '...##..........##...',
-      '...##..........##...',
-      '....................',
-      '....................',
-      '....................',
-    ],
-  },
-  {
-    name: 'Long Lanes',
-    wraps: { x: true, y: false },
-    map: [
-      '....................',
-      '....................',
-      '....................',
-      '...##############...',
-      '....................',
-      '....................',
-      '....................',
-      '#######......#######',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '#######......#######',
-      '....................',
-      '....................',
-      '....................',
-      '...##############...',
-      '....................',
-      '....................',
-      '....................',
-    ],
-  },
-  {
-    name: 'Corner Beds',
-    wraps: { x: true, y: true },
-    map: [
-      '#####..........#####',
-      '#..................#',
-      '#..................#',
-      '#..................#',
-      '#..................#',
-      '.....###....###.....',
-      '.....#........#.....',
-      '.....#........#.....',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '.....#........#.....',
-      '.....#........#.....',
-      '.....###....###.....',
-      '#..................#',
-      '#..................#',
-      '#..................#',
-      '#..................#',
-      '#####..........#####',
-    ],
-  },
-  {
-    name: 'The Courtyard',
-    wraps: { x: false, y: false },
-    map: [
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-      '....#####..#####....',
-      '....#..........#....',
-      '....#..........#....',
-      '....#..........#....',
-      '....#..........#....',
-      '....................',
-      '....................',
-      '....#..........#....',
-      '....#..........#....',
-      '....#..........#....',
-      '....#..........#....',
-      '....#####..#####....',
-      '....................',
-      '....................',
-      '....................',
-      '....................',
-    ],
-  },
-  {
-    name: 'Four Rooms',
-    wraps: { x: true, y: true },
-    map: [
-      '.........##.........',
-      '.........##.........',
-      '.........##.........',
-      '.........##.........',
-      '....#....##....#....',
-      '.........##.........',
-      '.........##.........',
-      '....................',
-      '....................',
-      '#######......#######',
-      '#######......#######',
-      '....................',
-      '....................',
-      '.........##.........',
-      '.........##.........',
-      '....#....##....#....',
-      '.........##.........',
-      '.........##.........',
-      '.........##.........',
-      '.........##.........',
-    ],
-  },
-  {
-    name: 'Trellis',
-    wraps: { x: false, y: true },
-    map: [
-      '...#.....##.....#...',
-      '...#.....##.....#...',
-      '...#.....##.....#...',
-      '...#.....##.....#...',
-      '...#..#..##..#..#...',
-      '...#..#..##..#..#...',
-      '...#..#......#..#...',
-      '......#......#......',
-      '......#......#......',
-      '......#......#......',
-      '......#......#......',
-      '......#......#......',
-      '......#......#......',
-      '...#..#......#..#...',
-      '...#..#..##..#..#...',
-      '...#..#..##..#..#...',
-      '...#.....##.....#...',
-      '...#.....##.....#...',
-      '...#.....##.....#...',
-      '...#.....##.....#...',
-    ],
-  },
-  {
-    name: 'The Old Keep',
-    wraps: { x: false, y: false },
-    map: [
-      '....................',
-      '....................',
-      '..######....######..',
-      '..#..............#..',
-      '..#..............#..',
-      '..#....######....#..',
-      '..#..............#..',
-      '..#..#........#..#..',
-      '.....#........#.....',
-      '.....#........#.....',
-      '.....#........#.....',
-      '.....#........#.....',
-      '..#..#........#..#..',
-      '..#..............#..',
-      '..#....######....#..',
-      '..#..............#..',
-      '..#..............#..',
-      '..######....######..',
-      '....................',
-      '....................',
-    ],
-  },
-];
+export default defineGrid<SnakeTuning>({
+  modes: ['deluxe'],
+  file,
+  released: released.levels,
+  columns: LEVEL_SIZE,
+  rows: LEVEL_SIZE,
+  tiles: [
+    { mark: '.', name: 'Lawn' },
+    { mark: '#', name: 'Stone' },
+    { mark: 'S', name: 'Start', unique: true },
+  ],
+  toggles: [
+    { id: 'wrapX', label: 'Open left and right edges' },
+    { id: 'wrapY', label: 'Open top and bottom edges' },
+  ],
+  blank: Array.from({ length: LEVEL_SIZE }, (_, y) =>
+    (y === LEVEL_SIZE / 2 ? `${'.'.repeat(y)}S` : '').padEnd(LEVEL_SIZE, '.'),
+  ),
+  check,
+  range: (count, { levelCount }) => ({
+    first: 1,
+    last: limitLevels(count, levelCount, ALL_LEVELS),
+  }),
+  draw,
+  gridBox: () => ({ x: HEDGE, y: HEDGE, width: LAWN, height: LAWN }),
+  icons: (tuning) => ({
+    '.': sprite(1, 1, `<rect width="1" height="1" rx=".2" fill="${tuning.lawnColor}"/>`),
+    '#': deluxeArt(tuning).stone,
+    S: snakeArt(tuning).calm,
+  }),
+});

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { swipeGesture } from '../kit/input/gestures';
 import { snakeArt } from './art';
+import levels from './levels';
 import { SnakeScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -12,6 +13,7 @@ export default definePlayable<SnakeScene>({
   View: SnakeView,
   schema,
   tuningFile,
+  levels,
   art: snakeArt,
   sounds,
   gesture: swipeGesture,

@@ -1,14 +1,16 @@
 import { DIRECTIONS, type Direction } from '../kit/contract/controls';
 import type { Figure, HudItem } from '../kit/contract/run';
 import type { TickInput } from '../kit/input/tick-input';
+import { cellsWith } from '../kit/levels/grid';
+import { LevelProgress } from '../kit/levels/progress';
 import { GameScene } from '../kit/run/game-scene';
 import type { Box, Point } from '../kit/run/maths';
 import { TICKS_PER_SECOND, ticksFromMs } from '../kit/run/time';
+import { bonusPoints, type Bonus } from './bonus';
 import { Garden } from './garden';
-import { FIELD, LAWN } from './layout';
-import { LEVELS } from './levels';
+import { centerOf, FIELD, LAWN } from './layout';
+import levelSpec from './levels';
 import { sameCell, Snake } from './rules';
-import { bonusPoints, DeluxeState } from './deluxe-state';
 import type { SnakeTuning } from './tuning';
 
 export type SnakeCue =
@@ -26,11 +28,18 @@ function directionsPressed(input: TickInput): Direction[] {
 
 export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
   readonly field = FIELD;
-  readonly start: Point = { x: this.tuning.startColumn, y: this.tuning.startRow };
-  readonly deluxe = this.setup.mode === 'deluxe' ? new DeluxeState(this.tuning.lives) : undefined;
-  garden = new Garden(this.tuning.gridSize, this.deluxe && LEVELS[0]);
+  override readonly levelProgress: LevelProgress | undefined =
+    this.tuning.levelCount > 0 ? new LevelProgress(levelSpec, this.setup, this) : undefined;
+  garden = new Garden(this.tuning.gridSize, this.levelProgress?.current);
+  start = this.findStart();
   snake = new Snake(this.start);
   food: Point | undefined = { x: this.tuning.firstFoodColumn, y: this.tuning.firstFoodRow };
+  bonus: Bonus | undefined;
+  lives = this.tuning.lives;
+  /** The fruit eaten on this level. A crash does not undo them. */
+  eaten = 0;
+  /** Counts down after a crash or a cleared level. */
+  restTicks = 0;
   /** The last cells that the tail left, newest first, for it to be drawn gliding out of. */
   readonly trail: Point[] = [];
   /** For how many more steps the tail stays put, and whether it did so on the last. */
@@ -40,29 +49,34 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
   ticksToStep = 1;
   crashCell: Point | undefined;
 
+  get level(): number {
+    return this.levelProgress?.number ?? 1;
+  }
+
   get stepTicks(): number {
-    return ticksFromMs(this.deluxe?.stepInterval(this.tuning) ?? this.tuning.stepInterval);
+    const { stepInterval, levelSpeedUp, fruitSpeedUp, fastestStep } = this.tuning;
+    const gained = (this.level - 1) * levelSpeedUp + this.eaten * fruitSpeedUp;
+    return ticksFromMs(Math.max(fastestStep, stepInterval - gained));
   }
 
   snapshot(): unknown {
-    const { snake, food, ticksToStep, deluxe, toGrow } = this;
-    return { snake, food, ticksToStep, ...(deluxe && { deluxe, toGrow }) };
+    const { snake, food, bonus, ticksToStep, toGrow, level, lives, eaten, restTicks } = this;
+    return { snake, food, bonus, ticksToStep, toGrow, level, lives, eaten, restTicks };
   }
 
   override hud(): HudItem[] {
-    const { deluxe } = this;
-    if (!deluxe) return [{ label: 'Length', value: this.snake.cells.length }];
+    if (!this.levelProgress) return [{ label: 'Length', value: this.snake.cells.length }];
     return [
-      { label: 'Level', value: deluxe.level },
-      { label: 'Fruit', value: `${deluxe.eaten}/${this.tuning.fruitPerLevel}` },
-      { label: 'Lives', value: deluxe.lives },
+      { label: 'Level', value: this.level },
+      { label: 'Fruit', value: `${this.eaten}/${this.tuning.fruitPerLevel}` },
+      { label: 'Lives', value: this.lives },
     ];
   }
 
   override figures(): Figure[] {
     const speed = TICKS_PER_SECOND / this.stepTicks;
     const { gridSize, fruitPerLevel, growth } = this.tuning;
-    const longest = this.deluxe ? 1 + (fruitPerLevel - 1) * growth : gridSize * gridSize;
+    const longest = fruitPerLevel > 0 ? 1 + (fruitPerLevel - 1) * growth : gridSize * gridSize;
     return [
       { label: 'Speed', value: speed, unit: 'cells/s' },
       { label: 'Time to cross the lawn', value: gridSize / speed, unit: 's' },
@@ -80,22 +94,28 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
     }));
   }
 
+  protected override setUp(): void {
+    // A level may have a stone, or its start, where the first fruit would lie.
+    const { food, start, garden } = this;
+    if (food && (garden.obstacleAt(food) || sameCell(food, start))) this.placeFood();
+  }
+
   protected override startsRun(input: TickInput): boolean {
     return directionsPressed(input).length > 0;
   }
 
   protected play(input: TickInput): void {
-    const { deluxe, snake } = this;
-    if (deluxe?.restTicks) {
-      if (--deluxe.restTicks === 0) this.layOut(deluxe);
+    const { snake } = this;
+    if (this.restTicks > 0) {
+      if (--this.restTicks === 0) this.layOut();
       return;
     }
     for (const direction of directionsPressed(input)) {
       if (snake.queueTurn(direction, this.tuning.queuedTurns)) this.cue({ type: 'turn' });
     }
     if (!snake.heading && snake.turns.length === 0) return;
-    if (deluxe?.bonus && --deluxe.bonus.ticksLeft === 0) {
-      deluxe.bonus = undefined;
+    if (this.bonus && --this.bonus.ticksLeft === 0) {
+      this.bonus = undefined;
       this.cue({ type: 'fade' });
     }
     this.ticksToStep = Math.min(this.ticksToStep, this.stepTicks) - 1;
@@ -105,40 +125,38 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
   }
 
   private move(): void {
-    const { snake, garden, deluxe } = this;
+    const { snake, garden } = this;
     const cell = snake.aim(garden);
     const obstacle = garden.obstacleAt(cell);
     if (obstacle || snake.bitesItselfAt(cell, this.toGrow > 0))
       return this.crash(cell, CRASHES[obstacle ?? 'self']);
     const eats = this.food !== undefined && sameCell(cell, this.food);
-    if (eats) this.toGrow += deluxe ? this.tuning.growth : 1;
+    if (eats) this.toGrow += this.tuning.growth;
     this.grew = this.toGrow > 0;
     if (this.grew) this.toGrow--;
     const left = snake.moveTo(cell, this.grew);
     if (left) this.trail.splice(0, Infinity, left, ...this.trail.slice(0, 1));
     if (eats) return this.eat(cell);
-    if (!deluxe?.bonus || !sameCell(cell, deluxe.bonus.cell)) return;
-    this.award('bonus', cell, bonusPoints(deluxe.bonus, this.tuning));
-    deluxe.bonus = undefined;
+    if (!this.bonus || !sameCell(cell, this.bonus.cell)) return;
+    this.award('bonus', cell, bonusPoints(this.bonus, this.tuning));
+    this.bonus = undefined;
   }
 
   private crash(cell: Point, reason: string): void {
     this.crashCell = cell;
     this.cue({ type: 'crash', cell });
-    if (this.deluxe && --this.deluxe.lives > 0) this.rest(this.deluxe);
+    this.levelProgress?.loseLife(centerOf(this.snake.head, this.garden.size));
+    if (--this.lives > 0) this.rest();
     else this.end({ outcome: 'loss', reason });
   }
 
   private eat(cell: Point): void {
-    const { deluxe, tuning } = this;
-    this.award('eat', cell, tuning.foodScore * (deluxe?.level ?? 1));
+    const { foodScore, fruitPerLevel, bonusEvery } = this.tuning;
+    this.award('eat', cell, foodScore * this.level);
     this.food = undefined;
-    if (deluxe && ++deluxe.eaten >= tuning.fruitPerLevel) return this.clearLevel(deluxe);
-    this.placeFood();
-    if (deluxe && deluxe.eaten % tuning.bonusEvery === 0) this.placeBonus(deluxe);
-    if (this.food) return;
-    this.cue({ type: 'win' });
-    this.end({ outcome: 'win', reason: 'Filled the garden' });
+    if (++this.eaten !== fruitPerLevel) this.placeFood();
+    if (!this.food) this.clearLevel();
+    else if (bonusEvery > 0 && this.eaten % bonusEvery === 0) this.placeBonus();
   }
 
   private award(type: 'eat' | 'bonus', cell: Point, points: number): void {
@@ -148,7 +166,7 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
   }
 
   private fruitCells(): Point[] {
-    return [this.food, this.deluxe?.bonus?.cell].filter((cell) => cell !== undefined);
+    return [this.food, this.bonus?.cell].filter((cell) => cell !== undefined);
   }
 
   private freeCells(): Point[] {
@@ -160,40 +178,50 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
     this.food = free.length > 0 ? this.luck.pick(free) : undefined;
   }
 
-  private placeBonus(deluxe: DeluxeState): void {
+  private placeBonus(): void {
     const { garden, tuning } = this;
+    const ticks = ticksFromMs(tuning.bonusTime * 1000);
     const steps = garden.stepsFrom(this.snake.cells);
-    const reach = (BONUS_REACH * ticksFromMs(tuning.bonusTime * 1000)) / this.stepTicks;
+    const reach = (BONUS_REACH * ticks) / this.stepTicks;
     const near = this.freeCells().filter(
       (cell) => (steps.get(garden.indexOf(cell)) ?? Infinity) <= reach,
     );
-    if (deluxe.bonus || near.length === 0) return;
-    deluxe.offerBonus(this.luck.pick(near), tuning);
+    if (this.bonus || near.length === 0) return;
+    this.bonus = { cell: this.luck.pick(near), ticks, ticksLeft: ticks };
     this.cue({ type: 'ripe' });
   }
 
-  private clearLevel(deluxe: DeluxeState): void {
-    this.score += this.tuning.levelScore * deluxe.level;
-    this.countFeat('levels');
+  private clearLevel(): void {
+    const { levelProgress } = this;
     this.cue({ type: 'win' });
-    this.rest(deluxe);
-    if (deluxe.level === this.tuning.levelCount)
-      this.end({ outcome: 'win', reason: 'Cleared every garden' });
+    if (!levelProgress) return this.end({ outcome: 'win', reason: 'Filled the garden' });
+    this.score += this.tuning.levelScore * this.level;
+    this.countFeat('levels');
+    levelProgress.clear();
+    this.rest();
+    if (levelProgress.isLast) this.end({ outcome: 'win', reason: 'Cleared every garden' });
   }
 
-  private rest(deluxe: DeluxeState): void {
-    deluxe.bonus = undefined;
-    deluxe.restTicks = ticksFromMs(this.tuning.breather);
+  private rest(): void {
+    this.bonus = undefined;
+    this.restTicks = ticksFromMs(this.tuning.breather);
+  }
+
+  private findStart(): Point {
+    const { startColumn: x, startRow: y } = this.tuning;
+    return cellsWith(this.garden.level, 'S')[0] ?? { x, y };
   }
 
   /** Sets the snake at the start of the next level, or after a crash of this one, to wait there. */
-  private layOut(deluxe: DeluxeState): void {
+  private layOut(): void {
     if (!this.crashCell) {
-      this.garden = new Garden(this.tuning.gridSize, LEVELS[deluxe.level++]);
-      deluxe.eaten = 0;
+      this.levelProgress?.advance();
+      this.garden = new Garden(this.tuning.gridSize, this.levelProgress?.current);
+      this.start = this.findStart();
+      this.eaten = 0;
     }
     this.snake = new Snake(this.start);
-    this.toGrow = deluxe.eaten * this.tuning.growth;
+    this.toGrow = this.eaten * this.tuning.growth;
     this.grew = false;
     this.trail.length = 0;
     this.ticksToStep = 1;

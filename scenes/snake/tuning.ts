@@ -1,6 +1,6 @@
 import { color, defineSchema, endDelay, number, type TuningOf } from '../kit/tuning/schema';
 import { deluxeFields } from './deluxe-tuning';
-import { LEVEL_SIZE } from './levels';
+import { LEVEL_SIZE } from './layout';
 
 const cell = {
   group: 'Board',

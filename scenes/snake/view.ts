@@ -20,7 +20,7 @@ const isNearEdge = (value: number): boolean => Math.abs(value - LAWN / 2) > LAWN
 export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
   private readonly layer = this.stage.layer();
   private readonly deluxeView =
-    this.scene.deluxe && new DeluxeView(this.scene, this.scene.deluxe, this.stage, this.layer);
+    this.scene.levelProgress && new DeluxeView(this.scene, this.stage, this.layer);
   private headAngle = this.wantedAngle();
   private meal: { cell: Point; time: number; tick: number } | undefined;
 
@@ -59,9 +59,9 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
 
   /** The picture runs up to one cell behind the rules, gliding into the cell that they hold. */
   private lag(alpha: number): number {
-    const { phase, snake, crashCell, deluxe, stepTicks, ticksToStep } = this.scene;
+    const { phase, snake, crashCell, restTicks, stepTicks, ticksToStep } = this.scene;
     if (phase !== 'running' || !snake.heading || crashCell) return 0;
-    if (deluxe?.restTicks) return 1 - this.stage.since(this.meal?.time ?? -Infinity, 100);
+    if (restTicks > 0) return 1 - this.stage.since(this.meal?.time ?? -Infinity, 100);
     return clamp((ticksToStep - alpha) / stepTicks, 0, 1);
   }
 
@@ -84,7 +84,7 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
 
   /** Puts a piece of the snake down, and again at the far side while it crosses an open edge. */
   private putPiece(name: SnakeSprite, { x, y }: Point, scale: number, angle = 0): void {
-    const { wraps } = this.scene.garden.level;
+    const { wraps } = this.scene.garden;
     const put = (atX: number, atY: number): void =>
       void this.layer.put(name, atX, atY).setScale(scale).setRotation(angle);
     put(x, y);
@@ -135,10 +135,10 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     const thickness = (distance: number): number =>
       clamp(0.4 + (length - distance) * 0.4, 0, 1) +
       0.25 * Math.max(0, 1 - Math.abs(distance - swallowed));
-    const { level, size } = this.scene.garden;
+    const { wraps, size } = this.scene.garden;
     const discAt = (distance: number): Disc => {
       const { x, y } = this.along(lag + distance);
-      const isAtOpenEdge = (level.wraps.x && isNearEdge(x)) || (level.wraps.y && isNearEdge(y));
+      const isAtOpenEdge = (wraps.x && isNearEdge(x)) || (wraps.y && isNearEdge(y));
       return { x, y, isAtOpenEdge, scale: thickness(distance) };
     };
     // All but the two ends keep to fixed places on the path, so that one sits on every corner.

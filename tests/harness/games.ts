@@ -78,10 +78,19 @@ export async function loadGame(id) {
   const values = (mode = 'classic') => readTuningFile(id, playable.schema, file, mode);
 
   /** `tuning` is laid over the tests' own values, and must be valid. */
-  function setup({ seed = 'test', mode = 'classic', options = {}, tuning = {} } = {}) {
+  function setup({ seed = 'test', mode = 'classic', options = {}, tuning = {}, ...more } = {}) {
     const checked = checkTuning(playable.schema, mode, tuning, values(mode));
     if (!checked.ok) throw new Error(checked.problems.map(({ message }) => message).join('\n'));
-    return setupFor(entry, playable, { seed, mode, options, tuning: checked.values });
+    // The released levels never change, so a designer's edit to the level file fails no test.
+    const levels = playable.levels?.released;
+    return setupFor(entry, playable, {
+      seed,
+      mode,
+      options,
+      tuning: checked.values,
+      levels,
+      ...more,
+    });
   }
 
   const pilot = (skill) => botPilot(createBot, SKILLS[skill]);
@@ -94,7 +103,7 @@ export async function loadGame(id) {
     setup,
     pilot,
     mode: (mode) => modeOf(entry, mode),
-    /** Takes `{ seed, mode, options, tuning, bot }`; `bot` is 'novice', 'regular' or 'expert'. */
+    /** Takes `{ seed, mode, options, tuning, levels, level, bot }`; `bot` is 'novice', 'regular' or 'expert'. */
     start(choices = {}) {
       const hands = new InputQueue();
       const who = choices.bot ? pilot(choices.bot) : queuePilot(hands);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { LEVELS, MAP_SIZE } from '../../../scenes/brick-breaker/levels';
 import { teleport } from '../../../scenes/kit/run/bodies';
 import { loadGame, MINUTE, seeds } from '../../harness/games';
 import { brickAround, throwBall } from './table';
@@ -28,33 +27,25 @@ function catchPower(run, wanted) {
   expect(idle(run, 1)).toContainEqual({ type: 'power', power: wanted });
 }
 
-test('has ten different maps that fit the grid', () => {
-  expect(new Set(LEVELS.map(({ map }) => map)).size).toBe(10);
-  for (const { map } of LEVELS) {
-    expect(`${map}\n`).toMatch(new RegExp(`^\\n( *[.#o23]{${MAP_SIZE}}\\n){1,${MAP_SIZE}}$`));
+test.each(
+  game.playable.levels.released.map(({ name, rows }, index) => [index + 1, name, rows.join('')]),
+)('a bot clears level %i, %s', (level, _, map) => {
+  const hits = map.match(/[#o23]/g).reduce((sum, mark) => sum + (Number(mark) || 1), 0);
+  // Once with capsules, and once with nothing but the one ball.
+  for (const capsuleShare of [18, 0]) {
+    const run = start({ firstLevel: level, lastLevel: level, capsuleShare }, { bot: 'expert' });
+    const { scene } = run;
+    while (!scene.result && scene.tick < 6 * MINUTE) {
+      run.step();
+      if (scene.balls.some((ball) => brickAround(scene, ball)))
+        expect.fail(`In a brick at ${scene.tick}`);
+    }
+    expect(scene.result).toMatchObject({
+      outcome: 'win',
+      score: hits * 10 + 250 * (1 + scene.lives),
+    });
   }
 });
-
-test.each(LEVELS.map(({ name, map }, index) => [index + 1, name, map]))(
-  'a bot clears level %i, %s',
-  (level, _, map) => {
-    const hits = map.match(/[#o23]/g).reduce((sum, mark) => sum + (Number(mark) || 1), 0);
-    // Once with capsules, and once with nothing but the one ball.
-    for (const capsuleShare of [18, 0]) {
-      const run = start({ firstLevel: level, lastLevel: level, capsuleShare }, { bot: 'expert' });
-      const { scene } = run;
-      while (!scene.result && scene.tick < 6 * MINUTE) {
-        run.step();
-        if (scene.balls.some((ball) => brickAround(scene, ball)))
-          expect.fail(`In a brick at ${scene.tick}`);
-      }
-      expect(scene.result).toMatchObject({
-        outcome: 'win',
-        score: hits * 10 + 250 * (1 + scene.lives),
-      });
-    }
-  },
-);
 
 test('a cleared wall brings the next, with a faster ball waiting on the paddle', () => {
   const run = start({}, { bot: 'expert' });

@@ -15,7 +15,10 @@ const awaitWord = (run) => run.until(({ puzzle }) => !puzzle.isSolved);
 function startWithBanana() {
   const run = game.start();
   run.step();
-  run.scene.puzzle = new Puzzle({ word: 'BANANA', topic: 'Fruit' }, 8);
+  run.scene.puzzle = new Puzzle(
+    { word: 'BANANA', written: 'banana', letterCount: 6, clue: 'Fruit' },
+    8,
+  );
   return run;
 }
 
@@ -47,7 +50,7 @@ test.each([
   const wrong = wrongLetters(run.scene);
   run.tap(...wrong.slice(0, balloons - 1));
   expect(run.scene.result).toBeUndefined();
-  expect(say(run, ...wrong, ...word)).toContain(`The word was ${word.toLowerCase()}.`);
+  expect(say(run, ...wrong, ...word)).toContain(`The word was “${word.toLowerCase()}”.`);
   expect(run.scene.result).toMatchObject({ outcome: 'loss', score: 0 });
   expect(run.scene.puzzle.balloonsLeft).toBe(0);
 });

@@ -1,25 +1,73 @@
 import { expect, test } from 'vitest';
-import game from '../../../scenes/hangman/game';
-import { difficultyOf, ENTRIES } from '../../../scenes/hangman/rules';
-import { hashText } from '../../../scenes/kit/run/random';
+import { FIELD } from '../../../scenes/hangman/layout';
+import { difficultyOf, entriesOf } from '../../../scenes/hangman/rules';
+import { layOutWord } from '../../../scenes/hangman/word-layout';
+import { readLevels } from '../../../scenes/kit/levels/check';
+import { say } from '../../harness/boards';
+import { loadGame } from '../../harness/games';
 
-const words = ENTRIES.map(({ word }) => word);
+const game = await loadGame('hangman');
+const spec = game.playable.levels;
+const start = (list, more) => game.start({ levels: readLevels(spec, list), ...more });
 
-test('holds over 1,000 different words that the keyboard can spell', () => {
-  expect(words.length).toBeGreaterThan(1000);
-  expect(new Set(words).size).toBe(words.length);
-  expect(words.filter((word) => !/^[A-Z]{4,11}$/.test(word))).toEqual([]);
+function solveAll(run) {
+  const dealt = [];
+  while (!run.scene.result) {
+    run.until(({ puzzle }) => !puzzle.isSolved);
+    dealt.push(run.scene.puzzle.entry.written);
+    run.tap(...new Set(run.scene.puzzle.entry.word.match(/[A-Z]/g)));
+  }
+  return dealt;
+}
+
+test('the released list has over 300 words of each length, and no clue gives one away', () => {
+  const entries = entriesOf(spec.released);
+  for (const difficulty of ['easy', 'medium', 'hard']) {
+    expect(entries.filter((one) => difficultyOf(one) === difficulty).length).toBeGreaterThan(300);
+  }
+  expect(entries.filter(({ written, clue }) => clue.toLowerCase().includes(written))).toEqual([]);
 });
 
-test.each(['easy', 'medium', 'hard'])('has at least 300 %s words', (difficulty) => {
-  expect(words.filter((word) => difficultyOf(word) === difficulty).length).toBeGreaterThan(300);
+test.each([
+  ['one word', ['a']],
+  ['mixed lengths', ['ox', 'necessary', 'rhythm']],
+  ['more words than wordsToWin', Array.from('abcdefghijklmn', (letter) => `${letter}at`)],
+])('a list of %s deals each once, and solving them all wins', (_, words) => {
+  const run = start(words);
+  const dealt = solveAll(run);
+  expect(dealt.toSorted()).toEqual(words.toSorted());
+  expect(run.scene.result).toMatchObject({
+    outcome: 'win',
+    detail: `The last word was “${dealt.at(-1)}”.`,
+  });
 });
 
-test('never gives a word away in its topic', () => {
-  expect(ENTRIES.filter(({ word, topic }) => topic.toUpperCase().includes(word))).toEqual([]);
+test('a sample from too short a list deals all of it', () => {
+  expect(solveAll(start({ deal: 'sample', words: ['ox', 'elephant'] }))).toHaveLength(2);
 });
 
-test('changes only with the rules version, since it decides what a seed deals', () => {
-  const listByVersion = { 1: '411f535d' };
-  expect(hashText(JSON.stringify(ENTRIES)).toString(16)).toBe(listByVersion[game.rulesVersion]);
+test('spaces, hyphens and apostrophes are free, and a plain letter finds an accented one', () => {
+  const run = start([{ clue: 'Sweet', words: ['Crème d’Été-Ø'] }]);
+  expect(run.scene.puzzle.pattern).toBe("_____ _'___-_");
+  expect(say(run)).toContain('Sweet, 10 letters. blank, blank, blank, blank, blank, space');
+  run.tap('E');
+  expect(run.scene).toMatchObject({ score: 40, puzzle: { pattern: "__E_E _'E_E-_" } });
+  run.tap(...'CRMDTO');
+  expect(run.scene.result.outcome).toBe('win');
+});
+
+test.each([
+  'A',
+  'W'.repeat(23),
+  'W'.repeat(60),
+  'ICE CREAM VAN MAN',
+  'ABCDEFGHIJKL '.repeat(4) + 'X-Y',
+])('%s fits between the pond and the keys', (word) => {
+  const { places, scale } = layOutWord(word);
+  expect(places).toHaveLength(word.length);
+  expect(scale).toBeGreaterThan(0.3);
+  for (const { x, y } of places.filter((_, index) => word[index] !== ' ')) {
+    expect(Math.abs(x - FIELD.width / 2) + 26 * scale).toBeLessThan(FIELD.width / 2);
+    expect(Math.abs(y - 332) + 28 * scale).toBeLessThan(40);
+  }
 });

@@ -110,7 +110,7 @@ describe('ghosts', () => {
       const fast = { stepInterval: 100, levelSpeedUp: 15, ghostSpeed: 120, tunnelSpeed: 120 };
       const run = begin({ ...fast, catchDistance: 0.4, ghostCount: 1 });
       const { scene } = run;
-      scene.level = level;
+      scene.levelProgress.number = level;
       // In a chase, the ghost keeps to the mouse's corridor.
       scene.ghosts.wave = 1;
       put(scene.mouse, from, way);

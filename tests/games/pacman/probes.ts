@@ -3,8 +3,8 @@ const lateInTheGame = { bot: 'expert', ticks: 7200 };
 export default {
   extraLifeScore: lateInTheGame,
   levelCount: lateInTheGame,
-  levelSpeedUp: { bot: 'expert', arrange: ({ scene }) => (scene.level = 3) },
-  frightDrop: { bot: 'expert', arrange: ({ scene }) => (scene.level = 3) },
+  levelSpeedUp: { bot: 'expert', arrange: ({ scene }) => (scene.levelProgress.number = 3) },
+  frightDrop: { bot: 'expert', arrange: ({ scene }) => (scene.levelProgress.number = 3) },
   lateScatterTime: { bot: 'expert', tuning: { scatterTime: 1, chaseTime: 1 } },
   scatterCount: { bot: 'expert', tuning: { scatterTime: 1, chaseTime: 1 } },
   lateTurn: {

@@ -1,9 +1,11 @@
 // The expected cells follow the published descriptions of the arcade ghosts, worked out apart from the code.
 import { expect, test } from 'vitest';
-import { DEN_MAZE } from '../../../scenes/pacman/maze';
+import { Maze } from '../../../scenes/pacman/maze';
+import released from '../../../scenes/pacman/released-levels.json';
 import { chaseTarget, CORNERS, wayToward } from '../../../scenes/pacman/targeting';
 import values from './values.json';
 
+const paths = new Maze(released.levels[0], true).denPaths;
 const at = (x, y) => ({ x, y });
 const target = (role, input, tuning = {}) =>
   chaseTarget(
@@ -42,17 +44,17 @@ test.each([
   ['up', 'left'],
 ])('at a crossing with no way %s, equally good ways give %s', (barred, wanted) => {
   const crossing = at(9, 7);
-  const ways = DEN_MAZE.exitsOf(crossing).filter((way) => way !== barred);
+  const ways = paths.exitsOf(crossing).filter((way) => way !== barred);
   expect(wayToward(crossing, crossing, ways)).toBe(wanted);
 });
 
 test('prefers up, left, down, right', () => {
-  expect(DEN_MAZE.exitsOf(at(9, 7))).toEqual(['up', 'left', 'down', 'right']);
-  expect(wayToward(at(6, 8), at(5, 7), DEN_MAZE.exitsOf(at(5, 7)))).toBe('down');
+  expect(paths.exitsOf(at(9, 7))).toEqual(['up', 'left', 'down', 'right']);
+  expect(wayToward(at(6, 8), at(5, 7), paths.exitsOf(at(5, 7)))).toBe('down');
 });
 
 test('goes by the straight line, even where another way is the shorter walk', () => {
   const goal = at(7, 5);
-  expect(DEN_MAZE.steps(at(9, 6), goal)).toBeLessThan(DEN_MAZE.steps(at(9, 4), goal));
-  expect(wayToward(goal, at(9, 5), DEN_MAZE.exitsOf(at(9, 5)))).toBe('up');
+  expect(paths.steps(at(9, 6), goal)).toBeLessThan(paths.steps(at(9, 4), goal));
+  expect(wayToward(goal, at(9, 5), paths.exitsOf(at(9, 5)))).toBe('up');
 });

@@ -1,29 +1,18 @@
 import { expect, test } from 'vitest';
 import { Garden } from '../../../scenes/snake/garden';
-import { LEVELS } from '../../../scenes/snake/levels';
 import { loadGame, seeds } from '../../harness/games';
 
 const game = await loadGame('snake');
+const LEVELS = game.playable.levels.released;
 const start = (tuning = {}, more = {}) => game.start({ mode: 'deluxe', tuning, ...more });
 
 /** Puts the fruit in the snake's way, and plays until it is eaten. */
 function feed(run) {
   const { scene } = run;
   scene.food = scene.garden.neighbour(scene.snake.head, scene.snake.heading);
-  const { eaten } = scene.deluxe;
-  run.until(({ deluxe }) => deluxe.eaten > eaten, 10);
+  const { eaten } = scene;
+  run.until((scene) => scene.eaten > eaten, 10);
 }
-
-test.each(LEVELS.map((level) => [level.name, level]))(
-  '%s is 20×20 and all of a piece, with a clear start and no dead end',
-  (_, level) => {
-    const garden = new Garden(20, level);
-    expect(level.map.map((row) => row.length)).toEqual(Array(20).fill(20));
-    expect(garden.stepsFrom([{ x: 10, y: 10 }]).size).toBe(garden.lawn.length);
-    expect(garden.lawn.filter((cell) => garden.links[garden.indexOf(cell)].length < 2)).toEqual([]);
-    expect(garden.stones.filter(({ x, y }) => Math.abs(x - 10) + Math.abs(y - 10) < 3)).toEqual([]);
-  },
-);
 
 test.each([
   ['left', 11, { x: 19, y: 10 }],
@@ -33,7 +22,7 @@ test.each([
   run.tap(direction);
   run.step((steps - 1) * 9);
   expect(run.scene.snake.head).toEqual(head);
-  expect(run.scene.deluxe.lives).toBe(3);
+  expect(run.scene.lives).toBe(3);
 });
 
 test.each([
@@ -68,7 +57,7 @@ test.each([
   run.scene.snake.cells.push({ x: 9, y: 10 }, { x: 9, y: 9 }, { x: 10, y: 9 });
   run.scene.toGrow = toGrow;
   run.tap('up');
-  expect(run.scene.deluxe.lives).toBe(lives);
+  expect(run.scene.lives).toBe(lives);
 });
 
 test('a cleared level pays, and the next waits for a fresh direction and pays double', () => {
@@ -95,12 +84,12 @@ test('a crash costs a life, but neither the fruit eaten nor the length', () => {
   run.tap('up', 'left');
   run.step(18);
   run.tap('down');
-  run.until(({ deluxe }) => deluxe.lives === 2, 20);
+  run.until((scene) => scene.lives === 2, 20);
   run.until(({ snake }) => !snake.heading, 80);
   run.scene.food = { x: 0, y: 0 };
   run.tap('left');
   run.step(90);
-  expect(run.scene.deluxe).toMatchObject({ level: 1, eaten: 2 });
+  expect(run.scene).toMatchObject({ level: 1, eaten: 2 });
   expect(run.scene.snake.cells).toHaveLength(7);
 });
 
@@ -108,16 +97,16 @@ function withBonus() {
   const run = start({ growth: 1, fruitSpeedUp: 0 });
   run.tap('right');
   for (let fruit = 0; fruit < 3; fruit++) {
-    expect(run.scene.deluxe.bonus).toBeUndefined();
+    expect(run.scene.bonus).toBeUndefined();
     feed(run);
   }
   run.scene.food = { x: 0, y: 1 };
-  Object.assign(run.scene.deluxe.bonus, { cell: { x: 0, y: 0 } });
+  Object.assign(run.scene.bonus, { cell: { x: 0, y: 0 } });
   return run;
 }
 
 test('a bonus fruit comes with every third fruit, and fades after 5 s', () => {
-  expect(withBonus().until(({ deluxe }) => !deluxe.bonus)).toBe(300);
+  expect(withBonus().until((scene) => !scene.bonus)).toBe(300);
 });
 
 test.each([
@@ -128,7 +117,7 @@ test.each([
   const run = withBonus();
   const { scene } = run;
   run.step((steps - 1) * 9);
-  scene.deluxe.bonus.cell = scene.garden.neighbour(scene.snake.head, 'right');
+  scene.bonus.cell = scene.garden.neighbour(scene.snake.head, 'right');
   expect(run.step(9)).toMatchObject([{ type: 'bonus', points }]);
   expect(scene.snake.cells).toHaveLength(4);
 });
@@ -139,13 +128,13 @@ test('a bot clears every level, and finds all fruit on free lawn and each bonus 
     const { scene } = run;
     while (!scene.result) {
       const types = run.step().map(({ type }) => type);
-      const { garden, snake, food, deluxe } = scene;
+      const { garden, snake, food, bonus } = scene;
       if (food && (types.includes('eat') || types.includes('ready')))
         expect(garden.freeCells(snake.cells)).toContainEqual(food);
       if (!types.includes('ripe')) continue;
-      expect(deluxe.bonus.cell).not.toEqual(food);
-      const steps = garden.stepsFrom(snake.cells).get(garden.indexOf(deluxe.bonus.cell));
-      expect(steps * scene.stepTicks).toBeLessThan(deluxe.bonus.ticks);
+      expect(bonus.cell).not.toEqual(food);
+      const steps = garden.stepsFrom(snake.cells).get(garden.indexOf(bonus.cell));
+      expect(steps * scene.stepTicks).toBeLessThan(bonus.ticks);
     }
     expect(scene.result).toMatchObject({ outcome: 'win', feats: { levels: LEVELS.length } });
   }

@@ -1,0 +1,82 @@
+import { cellsWith } from '../kit/levels/grid';
+import { stamp } from '../kit/levels/picture';
+import { limitLevels } from '../kit/levels/progress';
+import { defineGrid, type Level } from '../kit/levels/spec';
+import { sprite, type Sprite, type Sprites } from '../kit/stage/art';
+import { put } from '../kit/stage/thumbnail';
+import { pacmanArt } from './art';
+import { CELL, centerOf, COLUMNS, FIELD, ROWS } from './layout';
+import file from './levels.json';
+import { cellar, doorBars, wallsAndFloor } from './maze-art';
+import { checkMaze } from './maze-checks';
+import released from './released-levels.json';
+import { ALL_LEVELS, type PacmanTuning } from './tuning';
+
+/** Classic shows the den's door and the tunnel as wall, but a picture must tell every tile apart. */
+function draw(level: Level, tuning: PacmanTuning): Sprite {
+  const art = icons(tuning);
+  const tiles = Array.from('t.o=FS', (mark, index) =>
+    stamp(`tile${index}`, art[mark] as Sprite, cellsWith(level, mark).map(centerOf)),
+  );
+  const floor = cellar({ ...tuning, tunnel: true, ghostCount: 1 }, level);
+  return sprite(FIELD.width, FIELD.height, floor.svg + tiles.join(''));
+}
+
+function icons(tuning: PacmanTuning): Sprites {
+  const art = pacmanArt(tuning);
+  const middle = CELL / 2;
+  const cell = (svg: string): Sprite => sprite(CELL, CELL, svg);
+  return {
+    '.': cell(put(art.dot, middle, middle)),
+    '#': cell(wallsAndFloor(tuning, `M0 ${middle}h${CELL}`)),
+    ' ': cell(wallsAndFloor(tuning, '')),
+    o: art.lantern,
+    S: art.sit,
+    F: art.plum,
+    t: cell(
+      `<path d="M11 9l-5 5 5 5M17 9l5 5-5 5" fill="none" stroke="${tuning.wallColor}" stroke-width="2.5"/>`,
+    ),
+    '=': cell(`<g opacity=".55">${put(art.puff, middle, middle, { scale: 0.65 })}</g>`),
+    '-': cell(doorBars({ x: middle, y: middle }, false)),
+  };
+}
+
+export default defineGrid<PacmanTuning>({
+  modes: ['classic', 'deluxe'],
+  file,
+  released: released.levels,
+  columns: COLUMNS,
+  rows: ROWS,
+  tiles: [
+    { mark: '.', name: 'Dot' },
+    { mark: '#', name: 'Wall' },
+    { mark: ' ', name: 'Floor' },
+    { mark: 'o', name: 'Lantern' },
+    { mark: 'S', name: 'Start', unique: true },
+    { mark: 'F', name: 'Fruit', unique: true },
+    { mark: 't', name: 'Tunnel' },
+    { mark: '=', name: 'Den' },
+    { mark: '-', name: 'Den door', unique: true },
+  ],
+  blank: [
+    '###################',
+    ...Array<string>(7).fill('#.................#'),
+    '#.....###-###.....#',
+    '#.....#=====#.....#',
+    '#.....#######.....#',
+    '#........F........#',
+    ...Array<string>(3).fill('#.................#'),
+    '#........S........#',
+    ...Array<string>(4).fill('#.................#'),
+    '###################',
+  ],
+  check: checkMaze,
+  // A lone maze is played again and again, each time faster.
+  range: (count, { levelCount }) => ({
+    first: 1,
+    last: count === 1 ? levelCount : limitLevels(count, levelCount, ALL_LEVELS),
+  }),
+  draw,
+  gridBox: () => FIELD,
+  icons,
+});
