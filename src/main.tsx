@@ -3,6 +3,7 @@ import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/App';
 import { mount } from './app/mount';
 import { lazyPageAt } from './app/pages';
+import { surviveTranslation } from './app/survive-translation';
 // The offline code shares this with the play page, and would otherwise fetch that page for it.
 import './lib/game-status';
 import { routeOf } from './lib/root-markup';
@@ -32,6 +33,7 @@ const portal = (
     </BrowserRouter>
   </StrictMode>
 );
+surviveTranslation(root);
 void mount(root, portal, Promise.resolve(lazyPageAt(`/${route}`)?.preload()));
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
