@@ -3,7 +3,7 @@ import { createContext, use, useLayoutEffect, useMemo, useState, type ReactNode 
 import { useHydrated } from '../lib/use-hydrated';
 import type * as SignIn from './storage/sign-in';
 import type { User, UserChanges } from './user';
-import { userStore } from './user-store';
+import { signOut, userStore } from './user-store';
 
 const SIMULATED_WAIT_MS = 1000;
 
@@ -54,7 +54,7 @@ function actions(setLoading: (loading: boolean) => void): Omit<Auth, 'user' | 'l
     register: (username, email) => simulate((accounts) => accounts.signUp(username, email)),
     logout() {
       const user = userStore.read();
-      userStore.update(() => null);
+      signOut();
       // A user record that came without a progress store gets one, to be there at the next sign-in.
       if (user) loadSignIn().then((accounts) => accounts.keepAccount(user), console.warn);
     },

@@ -9,3 +9,16 @@ export const userStore = storedValue<User | null>('gamebar_user', {
     return user ? { value: user } : { value: null, problem: 'damaged' };
   },
 });
+
+const signOutListeners = new Set<() => void>();
+
+/** Calls back just before this tab logs out. A logout in another tab only changes the store. */
+export function onSignOut(listener: () => void): () => void {
+  signOutListeners.add(listener);
+  return () => signOutListeners.delete(listener);
+}
+
+export function signOut(): void {
+  for (const listener of signOutListeners) listener();
+  userStore.update(() => null);
+}

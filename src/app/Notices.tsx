@@ -1,6 +1,9 @@
+import { useAtomValue } from 'jotai';
 import { X } from 'lucide-react';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
-import { Button, IconButton } from '../ui/Button';
+import { createPortal } from 'react-dom';
+import { Button, ButtonLink, IconButton } from '../ui/Button';
+import { openDialogsAtom } from '../ui/open-dialogs';
 import { currentNotices, dismissNotice, watchNotices, type Notice } from '../lib/notices';
 import styles from './Notices.module.css';
 
@@ -8,10 +11,10 @@ const SHOWN_FOR_MS = 7000;
 const NONE: readonly Notice[] = [];
 
 function NoticeBar({ notice }: { notice: Notice }): ReactNode {
-  const { id, text, action } = notice;
+  const { id, text, action, link } = notice;
 
   useEffect(() => {
-    if (notice.sticky || notice.action) return undefined;
+    if (notice.sticky || notice.action || notice.link) return undefined;
     const timer = setTimeout(() => dismissNotice(notice.id), SHOWN_FOR_MS);
     return () => clearTimeout(timer);
   }, [notice]);
@@ -30,6 +33,11 @@ function NoticeBar({ notice }: { notice: Notice }): ReactNode {
           {action.label}
         </Button>
       )}
+      {link && (
+        <ButtonLink to={link.to} state={link.state} onClick={() => dismissNotice(id)}>
+          {link.label}
+        </ButtonLink>
+      )}
       <IconButton icon={X} label="Dismiss" onClick={() => dismissNotice(id)} />
     </div>
   );
@@ -37,11 +45,13 @@ function NoticeBar({ notice }: { notice: Notice }): ReactNode {
 
 export function Notices(): ReactNode {
   const notices = useSyncExternalStore(watchNotices, currentNotices, () => NONE);
-  return (
+  const dialog = useAtomValue(openDialogsAtom).at(-1);
+  const list = (
     <section aria-label="Notices" aria-live="polite" className={styles.notices}>
       {notices.map((notice) => (
         <NoticeBar key={notice.id} notice={notice} />
       ))}
     </section>
   );
+  return dialog ? createPortal(list, dialog) : list;
 }

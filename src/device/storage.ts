@@ -1,13 +1,6 @@
 import { showNotice } from '../lib/notices';
+import { freeSpace } from './free-space';
 
-/** Frees a little space and returns true, or returns false when it has nothing left to give. */
-type SpaceSaver = () => boolean;
-
-/** Stops a saver that always claims success from hanging the page. */
-const MOST_TRIES_PER_SAVER = 100;
-
-const spaceSavers = new Set<SpaceSaver>();
-let freeingSpace = false;
 let warned = false;
 
 /** Calls back when another tab changes the key. `cleared` means that all storage was emptied. */
@@ -48,46 +41,27 @@ export function removeStorage(key: string): void {
   openStorage()?.removeItem(key);
 }
 
-/** Savers are asked, in the order they registered, before a write is given up. */
-export function registerSpaceSaver(saver: SpaceSaver): () => void {
-  spaceSavers.add(saver);
-  return () => spaceSavers.delete(saver);
+export function warnNewerData(): void {
+  showNotice({
+    id: 'newer-data',
+    text: 'Your data is from a newer GameBAR, so changes here are not saved.',
+    action: { label: 'Reload', run: () => location.reload() },
+  });
 }
 
-function freeSpaceUntil(fits: () => boolean): boolean {
-  freeingSpace = true;
-  try {
-    for (const saver of spaceSavers) {
-      for (let tries = 0; tries < MOST_TRIES_PER_SAVER && saver(); tries++) {
-        if (fits()) return true;
-      }
-    }
-    return false;
-  } finally {
-    freeingSpace = false;
-  }
-}
-
-/**
- * Says whether the text was saved. The first failure tells the player. Pass a function if a space
- * saver may change what there is to write.
- */
-export function writeStorage(key: string, text: string | (() => string)): boolean {
+/** Says whether the text was saved. The first failure tells the player. */
+export function writeStorage(key: string, text: string): boolean {
   const storage = openStorage();
   if (!storage) return false;
   const write = (): boolean => {
-    const current = typeof text === 'string' ? text : text();
     try {
-      storage.setItem(key, current);
+      storage.setItem(key, text);
       return true;
     } catch {
       return false;
     }
   };
-  if (write()) return true;
-  // A saver's own write: the write that called on it decides what the player is told.
-  if (freeingSpace) return false;
-  if (freeSpaceUntil(write)) return true;
+  if (write() || freeSpace(storage, key, write)) return true;
   warnUnsaved('storage for this site is full');
   return false;
 }

@@ -1,6 +1,12 @@
 import { atom, type WritableAtom } from 'jotai';
-import { showNotice } from '../lib/notices';
-import { readStorage, removeStorage, setAside, watchStorage, writeStorage } from './storage';
+import {
+  readStorage,
+  removeStorage,
+  setAside,
+  warnNewerData,
+  watchStorage,
+  writeStorage,
+} from './storage';
 
 export interface Decoded<Value> {
   /** Whatever could be rescued, with defaults for the rest. */
@@ -51,32 +57,20 @@ export function storedValue<Value>(key: string, format: Format<Value>): StoredVa
     const loaded = { text, problem, value: unsaved.reduce((sum, change) => change(sum), value) };
     seen = loaded;
     if (problem === 'damaged' && text !== null) setAside(key, text);
-    if (problem === 'newer') {
-      showNotice({
-        id: 'newer-data',
-        text: 'Your data is from a newer GameBAR, so changes here are not saved.',
-        action: { label: 'Reload', run: () => location.reload() },
-      });
-    }
+    if (problem === 'newer') warnNewerData();
     return loaded;
   }
 
   function save(): boolean {
-    const { text, problem } = load();
+    const { text, problem, value } = load();
     if (problem === 'newer') return false;
     if (problem === 'damaged' && text !== null && !setAside(key, text)) return false;
-    let latest = load().value;
-    let written: string | null = null;
-    const encode = (): unknown => (format.encode ? format.encode(latest) : latest);
-    const serialise = (): string => {
-      // A space saver may have trimmed this very value since the last try.
-      latest = load().value;
-      return (written = JSON.stringify(encode()));
-    };
-    if (latest === null) removeStorage(key);
-    else if (!writeStorage(key, serialise)) return false;
+    const written =
+      value === null ? null : JSON.stringify(format.encode ? format.encode(value) : value);
+    if (written === null) removeStorage(key);
+    else if (!writeStorage(key, written)) return false;
     unsaved = [];
-    seen = { text: written, value: latest };
+    seen = { text: written, value };
     return true;
   }
 

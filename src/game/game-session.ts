@@ -3,10 +3,9 @@ import type { GameEntry } from '../../scenes/kit/contract/entry';
 import type { RunSetup } from '../../scenes/kit/contract/run';
 import { GameBus, type Reports } from '../../scenes/kit/host/bus';
 import type { MountedGame } from '../../scenes/kit/host/mount';
-import type { RunTicket } from '../runs/run-ticket';
 import type { LoadedGame } from './load-game';
 
-type Store = ReturnType<typeof createStore>;
+export type Store = ReturnType<typeof createStore>;
 
 const UNLOADED = {
   status: 'loading',
@@ -35,8 +34,8 @@ export interface GameSession {
     readonly mounted: PrimitiveAtom<Mounted | undefined>;
     /** Of the latest `restart`. */
     readonly setup: Atom<RunSetup | undefined>;
-    /** Of the current run, on the play page. */
-    readonly ticket: PrimitiveAtom<RunTicket | undefined>;
+    /** What the page means to play, for the controls to show until there is a `setup`. */
+    readonly planned: PrimitiveAtom<Pick<RunSetup, 'mode' | 'options'> | undefined>;
     /** Start was pressed while the game was loading. */
     readonly startQueued: PrimitiveAtom<boolean>;
     readonly failure: PrimitiveAtom<Error | undefined>;
@@ -50,7 +49,7 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
   const mirrors = new Map(MIRRORED.map((name) => [name, atom<unknown>(UNLOADED[name])]));
   const mounted = atom<Mounted>();
   const setup = atom<RunSetup>();
-  const ticket = atom<RunTicket>();
+  const planned = atom<Pick<RunSetup, 'mode' | 'options'>>();
   const failure = atom<Error>();
   const startQueued = atom(false);
 
@@ -74,5 +73,10 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
     if (status === 'menu' && store.get(startQueued)) queueMicrotask(() => bus.emit('start'));
     else store.set(startQueued, false);
   });
-  return { game, bus, reset, atoms: { ...mirrored, mounted, setup, ticket, failure, startQueued } };
+  return {
+    game,
+    bus,
+    reset,
+    atoms: { ...mirrored, mounted, setup, planned, failure, startQueued },
+  };
 }

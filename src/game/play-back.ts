@@ -1,4 +1,5 @@
 import type { Recording, RunResult } from '../../scenes/kit/contract/run';
+import type { GameScene } from '../../scenes/kit/run/game-scene';
 import { nextTask } from '../../scenes/kit/stage/next-task';
 import type { LoadedGame } from './load-game';
 
@@ -13,32 +14,42 @@ export interface Reached {
   readonly result?: RunResult;
 }
 
-interface Watcher {
+export interface Watcher {
   readonly signal?: AbortSignal;
   /** Called between slices with the share that is done. */
   readonly onProgress?: (share: number) => void;
 }
 
-/** Plays a recording from `fitToGame` unseen, a slice at a time. Rejects if it is aborted. */
+/** Plays a run up to `ticks`, letting the page in between slices. Rejects if it is aborted. */
+export async function playInSlices(
+  run: { readonly scene: GameScene; runTo(tick: number): unknown },
+  ticks: number,
+  { signal, onProgress }: Watcher,
+): Promise<void> {
+  const { scene } = run;
+  let sliceEnd = performance.now() + SLICE_MS;
+  while (scene.tick < ticks && !scene.result) {
+    run.runTo(Math.min(ticks, scene.tick + STRIDE_TICKS));
+    if (performance.now() < sliceEnd) continue;
+    onProgress?.(scene.tick / ticks);
+    await nextTask();
+    signal?.throwIfAborted();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+  signal?.throwIfAborted();
+}
+
+/** Plays a recording from `fitToGame` to its end, unseen. */
 export async function playBack(
   { runtime, playable }: Pick<LoadedGame, 'runtime' | 'playable'>,
   { setup, log, ticks }: Recording,
-  { signal, onProgress }: Watcher = {},
+  watcher: Watcher = {},
 ): Promise<Reached> {
   const { phaser } = await runtime.getEngine();
   const simulation = new runtime.Simulation(phaser, playable, setup, runtime.logPilot(log));
   const { scene } = simulation;
   try {
-    let sliceEnd = performance.now() + SLICE_MS;
-    while (scene.tick < ticks && !scene.result) {
-      simulation.runTo(Math.min(ticks, scene.tick + STRIDE_TICKS));
-      if (performance.now() < sliceEnd) continue;
-      onProgress?.(scene.tick / ticks);
-      await nextTask();
-      signal?.throwIfAborted();
-      sliceEnd = performance.now() + SLICE_MS;
-    }
-    signal?.throwIfAborted();
+    await playInSlices(simulation, ticks, watcher);
     return { score: scene.score, ticks: scene.tick, result: scene.result };
   } finally {
     simulation.destroy();

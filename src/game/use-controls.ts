@@ -19,7 +19,8 @@ export interface ControlsInForce {
 /** The mode and controls of the current run. */
 export function useControls(): ControlsInForce {
   const { game, atoms } = useGame();
-  const setup = useAtomValue(atoms.setup);
+  const planned = useAtomValue(atoms.planned);
+  const setup = useAtomValue(atoms.setup) ?? planned;
   const stored = useAtomValue(keysAtom);
   return useMemo(() => {
     const modeId = setup?.mode ?? 'classic';

@@ -3,7 +3,8 @@ export interface Notice {
   readonly id: string;
   readonly text: string;
   readonly action?: { readonly label: string; readonly run: () => void };
-  /** Stays until dismissed. A notice with an action always does. */
+  readonly link?: { readonly label: string; readonly to: string; readonly state?: unknown };
+  /** Stays until dismissed. A notice with an action or a link always does. */
   readonly sticky?: boolean;
 }
 

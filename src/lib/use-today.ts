@@ -1,13 +1,19 @@
 import { useSyncExternalStore } from 'react';
 import { localDay, type Day } from './days';
 
+/** A timer can sleep with the device, and the clock can be set, so it is never trusted for long. */
 const CHECK_EVERY_MS = 60_000;
 
 function subscribe(check: () => void): () => void {
-  const timer = setInterval(check, CHECK_EVERY_MS);
+  let timer: ReturnType<typeof setTimeout>;
+  (function checkAndWait(): void {
+    check();
+    const untilMidnight = new Date().setHours(24, 0, 0, 0) - Date.now();
+    timer = setTimeout(checkAndWait, Math.min(untilMidnight, CHECK_EVERY_MS));
+  })();
   document.addEventListener('visibilitychange', check);
   return () => {
-    clearInterval(timer);
+    clearTimeout(timer);
     document.removeEventListener('visibilitychange', check);
   };
 }

@@ -1,10 +1,12 @@
 import { Copy, Download, Share2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { GameEntry } from '../../scenes/kit/contract/entry';
+import { formatNumber } from '../lib/format-number';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { downloadText } from '../ui/download-text';
 import { replayFileName, replayFileText } from './format/file';
+import { SAFE_LINK_LENGTH } from './format/limits';
 import { linkTo } from './links';
 import styles from './ShareDialog.module.css';
 
@@ -12,11 +14,23 @@ interface Shared {
   game: GameEntry;
   code: string;
   score: number;
+  /** Gives the code for the file, if that is not `code`. */
+  fileCode?: () => string;
 }
 
-export function SaveButton({ game, code, score, main }: Shared & { main?: boolean }): ReactNode {
+export function SaveButton({
+  game,
+  code,
+  score,
+  fileCode,
+  main,
+}: Shared & { main?: boolean }): ReactNode {
   const save = (): void =>
-    downloadText(replayFileName(game.id, score), replayFileText(code), 'text/plain');
+    downloadText(
+      replayFileName(game.id, score),
+      replayFileText(fileCode?.() ?? code),
+      'text/plain',
+    );
   return (
     <Button icon={Download} variant={main ? 'primary' : 'secondary'} onClick={save}>
       Save as File
@@ -84,6 +98,12 @@ export function ShareDialog({ title, onClose, children, ...shared }: ShareDialog
           ? 'The link holds the whole run, and nothing is uploaded. Whoever opens it can watch, then play the same course.'
           : 'This run is too long for a link, so send it as a file. It opens on the Replays page, linked at the foot of every page.'}
       </p>
+      {link && link.length > SAFE_LINK_LENGTH && (
+        <p className={styles.note}>
+          This link has over {formatNumber(SAFE_LINK_LENGTH)} characters, and some chat apps cut
+          such links. If it does not open, send the file.
+        </p>
+      )}
       {children}
       {link ? <LinkOffer link={link} {...shared} /> : <SaveButton main {...shared} />}
     </Dialog>

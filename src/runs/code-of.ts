@@ -2,6 +2,7 @@ import type { Playable } from '../../scenes/kit/contract/playable';
 import { tunable } from './fit-to-game';
 import { encodeReplay, type Replay } from './format/codec';
 import { attempt, type ReplayError } from './format/faults';
+import type { FinishedRun } from './run-record';
 
 /** The code of a run played here, or why it can have none. */
 export function codeOf({ schema }: Playable, replay: Replay): string | ReplayError {
@@ -9,4 +10,14 @@ export function codeOf({ schema }: Playable, replay: Replay): string | ReplayErr
   const { mode, tuning } = recording.setup;
   const setup = { ...recording.setup, tuning: tunable(schema, mode, tuning) };
   return attempt(() => encodeReplay({ ...replay, recording: { ...recording, setup } }));
+}
+
+/** The same for a finished run, marked as its record says. */
+export function codeOfRun(
+  playable: Playable,
+  { record, recording, result }: FinishedRun,
+  name = record.ownerName,
+): string | ReplayError {
+  const { assisted, variant } = record;
+  return codeOf(playable, { recording, score: result.score, name, assisted, variant });
 }

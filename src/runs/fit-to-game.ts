@@ -2,13 +2,7 @@ import { MODE_NAMES, type GameEntry, type ModeId } from '../../scenes/kit/contra
 import { modeOf, pickOptions } from '../../scenes/kit/contract/modes';
 import type { Playable } from '../../scenes/kit/contract/playable';
 import type { Recording, RunLog, RunSetup } from '../../scenes/kit/contract/run';
-import {
-  checkLevels,
-  describeProblem,
-  levelsToCarry,
-  sameLevels,
-} from '../../scenes/kit/levels/check';
-import { readLevelsFile } from '../../scenes/kit/levels/file';
+import { checkLevels, describeProblem, levelsToCarry } from '../../scenes/kit/levels/check';
 import { levelsOfRun } from '../../scenes/kit/levels/progress';
 import { levelSpecOf, type LevelSpec } from '../../scenes/kit/levels/spec';
 import { checkTuning } from '../../scenes/kit/tuning/check';
@@ -19,6 +13,7 @@ import {
   type TuningSchema,
   type TuningValues,
 } from '../../scenes/kit/tuning/schema';
+import { customRulesOf } from './custom-rules';
 
 export type Fit =
   | { readonly ok: true; readonly recording: Recording; readonly tuned: boolean }
@@ -108,9 +103,6 @@ export function fitToGame(game: GameEntry, playable: Playable, recording: Record
   }
   const problem = liveChangeProblem(schema, setup, recording.log.tuning);
   if (problem) return refuse(problem);
-  const differs = Object.entries(defaults).some(([key, value]) => setup.tuning[key] !== value);
-  const otherLevels =
-    spec !== undefined && !sameLevels(setup.levels ?? spec.released, readLevelsFile(game.id, spec));
-  const tuned = differs || otherLevels || recording.log.tuning.length > 0;
+  const tuned = customRulesOf(playable, setup) !== undefined || recording.log.tuning.length > 0;
   return { ok: true, recording: { ...recording, setup }, tuned };
 }

@@ -6,8 +6,9 @@ import { levelSpecOf, type Levels } from '../../scenes/kit/levels/spec';
 import { hashText } from '../../scenes/kit/run/random';
 import { checkTuning, showValue } from '../../scenes/kit/tuning/check';
 import { readTuningFile } from '../../scenes/kit/tuning/file';
-import { fieldsOf, withLegacyValues } from '../../scenes/kit/tuning/schema';
+import { withLegacyValues } from '../../scenes/kit/tuning/schema';
 import { tunable } from './fit-to-game';
+import { ruleValues } from './custom-rules';
 import type { OpenedVariant } from './variant';
 import type { Variant } from './variant-format';
 
@@ -68,9 +69,7 @@ function idOf(
   data: GameData,
   { mode, options, tuning, levels }: Omit<OpenedVariant, 'info'>,
 ): string {
-  const values = fieldsOf(data.schema, mode)
-    .filter(([key, field]) => field.kind !== 'color' && tuning[key] !== field.legacy)
-    .map(([key]) => `${key}=${String(tuning[key])}`);
+  const values = ruleValues(data.schema, { mode, tuning });
   const chosen = Object.entries(options).map(([id, value]) => `${id}:${value}`);
   const own = data.levels && levels && levelsToCarry(data.levels, levels);
   return hashText(JSON.stringify([mode, [...values, ...chosen].sort(), own])).toString(36);

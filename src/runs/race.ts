@@ -1,4 +1,6 @@
 import type { Recording, RunResult } from '../../scenes/kit/contract/run';
+import type { RunTerms } from './run-record';
+import type { VariantInfo } from './variant';
 
 /** Someone's finished run to play against, checked and played back. */
 export interface Race {
@@ -8,6 +10,12 @@ export interface Race {
   readonly recording: Recording;
   /** What playback gave, which is also what the replay claims. */
   readonly result: RunResult;
-  /** Its values differ from the game's present ones. */
-  readonly tuned: boolean;
+  /** By the sender's word, or as playback found. */
+  readonly assisted: boolean;
+  readonly variant?: VariantInfo;
+}
+
+/** A two-player match has no one score to race against. */
+export function rivalOf({ twoPlayer }: RunTerms, race: Race | undefined): Recording | undefined {
+  return twoPlayer ? undefined : race?.recording;
 }

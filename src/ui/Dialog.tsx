@@ -1,8 +1,10 @@
+import { useSetAtom } from 'jotai';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { IconButton } from './Button';
 import { classNames } from './class-names';
 import styles from './Dialog.module.css';
+import { openDialogsAtom } from './open-dialogs';
 
 interface DialogProps extends Omit<ComponentProps<'dialog'>, 'title' | 'onClose' | 'ref'> {
   title: ReactNode;
@@ -16,14 +18,20 @@ function OpenDialog(props: DialogProps): ReactNode {
   const { title, actions, onClose, className, children, ...rest } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const setOpenDialogs = useSetAtom(openDialogsAtom);
 
   // A layout effect closes it while it is still in the page, which is what gives focus back.
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => dialog?.close();
-  }, []);
+    if (!dialog) return undefined;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    setOpenDialogs((open) => [...open, dialog]);
+    return () => {
+      dialog.close();
+      setOpenDialogs((open) => open.filter((other) => other !== dialog));
+    };
+  }, [setOpenDialogs]);
 
   return (
     <dialog

@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import { writeBackup } from '../../src/account/backup/format';
+import { currentAccount } from '../../src/account/current-account';
 import { progressOf } from '../../src/account/storage/accounts';
 import { recordFinish } from '../../src/account/storage/record-finish';
 import { bestReplays, saveReplay } from '../../src/account/storage/replays';
@@ -16,7 +17,7 @@ export const exported = () =>
 /** Records a finish for whoever is signed in, by default a second after the last. */
 export function play(options, now = Date.now() + 1000) {
   vi.setSystemTime(now);
-  return recordFinish(me(), run(options));
+  return recordFinish(run({ owner: currentAccount(), ...options }));
 }
 
 export function playWithReplay(gameId, text) {

@@ -15,6 +15,11 @@ export const fresh = (user = ADA, now = NOW) => startProgress(user, now);
 
 let runs = 0;
 
+const SOURCES = {
+  seeded: (seed) => ({ kind: 'seed', seed }),
+  unrecorded: () => ({ kind: 'party' }),
+};
+
 /** A finished run with an input every second. */
 export function run({
   id = `run-${++runs}`,
@@ -24,15 +29,25 @@ export function run({
   seed = 'seed',
   kind = 'ordinary',
   daily,
+  variant,
+  owner = 'ada@example.com',
   seconds = 60,
   input = Array.from({ length: seconds }, (_, second) => [second * 60, 'go', second % 2]),
   ...result
 } = {}) {
   const ticks = seconds * 60;
   return {
-    id,
-    kind,
-    daily,
+    record: {
+      id,
+      owner,
+      gameId,
+      mode,
+      variant,
+      source:
+        SOURCES[kind]?.(seed) ?? (daily ? { kind: 'daily', day: daily } : { kind: 'ordinary' }),
+      assisted: kind === 'assisted',
+      twoPlayer: kind === 'two-player',
+    },
     recording: {
       setup: { gameId, rulesVersion: 1, mode, options, tuning: {}, seed },
       log: { input, tuning: [] },

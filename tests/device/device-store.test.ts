@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { currentNotices, dismissNotice } from '../../src/lib/notices';
 import { deviceStore, musicAtom, mutedAtom } from '../../src/device/device-store';
-import { registerSpaceSaver } from '../../src/device/storage';
 import { storedValue } from '../../src/device/stored-value';
 import { useFavourite } from '../../src/device/use-favourite';
 import { versionedFormat } from '../../src/device/versioned-format';
@@ -132,29 +131,6 @@ describe('storage that refuses', () => {
     change({ music: true });
     expect(deviceStore.read()).toMatchObject({ muted: true, music: true });
     expect(notices()).toEqual([]);
-  });
-
-  it('frees only as much space as the write needs', () => {
-    let replays = 5;
-    fillStorage(() => replays > 3);
-    onTestFinished(registerSpaceSaver(() => false));
-    onTestFinished(registerSpaceSaver(() => replays-- > 0));
-    expect(change({ muted: true })).toBe(true);
-    expect([replays, stored().muted, notices()]).toEqual([3, true, []]);
-  });
-
-  it('lets a saver trim the very value being written', () => {
-    otherTabWrites(fixture);
-    fillStorage((text) => text.includes('"snake"'));
-    onTestFinished(registerSpaceSaver(() => change({ favourites: [] })));
-    expect(change({ muted: false })).toBe(true);
-    expect(stored()).toMatchObject({ favourites: [], muted: false });
-  });
-
-  it('gives up on a saver that never helps', () => {
-    fillStorage();
-    onTestFinished(registerSpaceSaver(() => true));
-    expect(change({ muted: true })).toBe(false);
   });
 });
 

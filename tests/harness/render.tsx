@@ -29,7 +29,7 @@ export function renderInPortal(children, path = '/', store = createStore()) {
     store,
     user: userEvent.setup({ delay: null }),
     url: () => router.location.pathname + router.location.search + router.location.hash,
-    navigate: (to) => router.navigate(to),
+    navigate: (to, options) => router.navigate(to, options),
   };
 }
 

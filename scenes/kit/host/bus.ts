@@ -1,6 +1,7 @@
 import type { HudItem, Recording, RunResult, RunSetup } from '../contract/run';
 import type { Pilot } from '../run/pilots';
 import type { TuningValues } from '../tuning/schema';
+import type { LiveRun } from './live-run';
 
 export type Status = 'loading' | 'menu' | 'playing' | 'paused' | 'finished';
 
@@ -10,6 +11,10 @@ export interface RunPlan {
   readonly pilot?: Pilot;
   /** Played at once and unseen, after which the run waits, paused. It must share `setup`. */
   readonly past?: Recording;
+  /** The same past, played already, which the host takes over instead of playing it again. */
+  readonly rebuilt?: LiveRun;
+  /** The past is a whole run whose result was reported before, so it is only shown. */
+  readonly finished?: boolean;
   /** A run to race against. */
   readonly rival?: Recording;
   /** A run that lasts this many ticks ends there, as a timeout. */

@@ -55,11 +55,12 @@ export class GameHost implements EngineClient {
     this.presenter = this.attach();
   }
 
-  restart(plan: RunPlan): void {
+  restart({ rebuilt, ...plan }: RunPlan): void {
     this.pacer = new Pacer();
     this.announcements = [];
-    this.load(plan);
-    this.enter(plan.autoStart ? 'playing' : plan.past ? 'paused' : 'menu');
+    this.load(plan, rebuilt);
+    if (plan.finished) this.enter('finished');
+    else this.enter(plan.autoStart ? 'playing' : plan.past ? 'paused' : 'menu');
   }
 
   start(): void {
@@ -175,12 +176,17 @@ export class GameHost implements EngineClient {
     this.unload();
   }
 
-  private load(plan: RunPlan): void {
+  private load(plan: RunPlan, rebuilt?: LiveRun): void {
     this.unload();
     this.plan = plan;
     if (this.engine.client !== this) return;
     const pilot = plan.pilot ?? this.devices.pilot;
-    this.run = new LiveRun(this.engine.phaser, this.config.playable, plan, pilot);
+    // One that was rebuilt on an engine that has been replaced since went with that engine.
+    const isUsable = rebuilt?.scene.game === this.engine.phaser;
+    if (isUsable) rebuilt.simulation.handOver(pilot);
+    this.run = isUsable
+      ? rebuilt
+      : new LiveRun(this.engine.phaser, this.config.playable, plan, pilot);
     this.run.scene.onFrame = (deltaMs) => this.frame(deltaMs);
     this.presenter.show(this.run.scene);
   }

@@ -16,8 +16,8 @@ export interface Inspection {
 }
 
 export interface MountedGame {
-  /** The run so far. */
-  recording(): Recording | undefined;
+  /** The run so far, less its first `skip` input changes. */
+  recording(skip?: number): Recording | undefined;
   figures(): readonly Figure[];
   /** The actions and axes that are not at rest. */
   activeInput(): ReadonlyMap<string, number>;
@@ -56,7 +56,7 @@ export function mountGame(engine: Engine, config: HostConfig): MountedGame {
   ];
 
   return {
-    recording: () => host.run?.scene.recording(),
+    recording: (skip) => host.run?.scene.recording(skip),
     figures: () => host.run?.scene.figures() ?? [],
     activeInput: () => new Map(host.run?.scene.inputState.active),
     inspect() {

@@ -1,5 +1,6 @@
 // What a page loads, lazily, to run games. Importing it brings in Phaser.
 export { getEngine } from './engine';
+export { LiveRun } from './live-run';
 export { mountGame } from './mount';
 export { botPilot, logPilot } from '../run/pilots';
 export { setupFor, Simulation } from '../run/simulation';

@@ -154,8 +154,9 @@ export abstract class GameScene<
     if (this.phase === 'waiting') this.currentSetup = { ...this.setup, tuning: this.tuning };
   }
 
-  recording(): Recording {
-    const log = { input: [...this.inputLog], tuning: [...this.tuningLog] };
+  /** The run so far, less its first `skip` input changes. */
+  recording(skip = 0): Recording {
+    const log = { input: this.inputLog.slice(skip), tuning: [...this.tuningLog] };
     return { setup: this.setup, log, ticks: this.tick };
   }
 

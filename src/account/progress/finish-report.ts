@@ -1,18 +1,18 @@
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import type { FinishedRun } from '../../runs/finished-run';
-import { boardOf, challengeKey } from './boards';
+import type { FinishedRun } from '../../runs/run-record';
+import { countingOf } from '../../runs/counting';
 import { dailyCoins, dailyStatus } from './daily';
 import { balanceOf, userOf, xpOf } from './derive';
 import { hasEntry } from './ledger';
 import type { Progress, Score } from './schema';
-import { bestOn } from './scores';
+import { bestAt, placeOf } from './score-place';
 
 /** What one finish changed, for the finish dialog. */
 export interface FinishReport {
   /** The run had been recorded before, in this tab or another. */
   readonly repeat: boolean;
   readonly boardKey: string;
-  /** The run now holds the best of its board or, if seeded, of its challenge. */
+  /** The run now holds the best of its board, variant or challenge. */
   readonly newBest: boolean;
   readonly previousBest?: Score;
   /** With the pay for unlocks and for the daily challenge. */
@@ -30,26 +30,22 @@ export function reportFinish(
   run: FinishedRun,
   game: GameEntry,
 ): FinishReport {
-  const { mode, options, seed } = run.recording.setup;
-  const board = boardOf(game, mode, options);
-  const best = (progress: Progress): Score | undefined =>
-    run.kind === 'seeded'
-      ? progress.challenges[challengeKey(board, seed)]
-      : bestOn(progress, board.key);
-  const repeat = hasEntry(before, run.id);
+  const place = placeOf(game, run.record, run.recording.setup);
+  const day = countingOf(run.record).daily;
+  const repeat = hasEntry(before, run.record.id);
   const { level } = userOf(after);
   const daily =
-    run.daily && dailyCoins(after) > dailyCoins(before)
+    day && dailyCoins(after) > dailyCoins(before)
       ? {
           coins: dailyCoins(after) - dailyCoins(before),
-          streak: dailyStatus(after, run.daily).streak,
+          streak: dailyStatus(after, day).streak,
         }
       : undefined;
   return {
     repeat,
-    boardKey: board.key,
-    newBest: !repeat && best(after)?.runId === run.id,
-    previousBest: best(before),
+    boardKey: place.key,
+    newBest: !repeat && bestAt(after, place)?.runId === run.record.id,
+    previousBest: bestAt(before, place),
     coins: balanceOf(after) - balanceOf(before),
     xp: xpOf(after) - xpOf(before),
     newLevel: level > userOf(before).level ? level : undefined,

@@ -1,15 +1,16 @@
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { modeOf } from '../../../scenes/kit/contract/modes';
-import type { FinishedRun } from '../../runs/finished-run';
+import type { FinishedRun } from '../../runs/run-record';
+import { countingOf } from '../../runs/counting';
 import { localDay } from '../../lib/days';
 import { DECLARED, measureRun, withUnlocks, type Declared } from './achievements';
-import { boardOf, challengeKey } from './boards';
 import { withDailyDone } from './daily';
 import { COUNTER, hasEntry, withEntry } from './ledger';
 import { merge } from './merge';
 import { activeSeconds, payFor } from './rewards';
 import type { Progress, Score } from './schema';
-import { bestOn, compareScores } from './scores';
+import { bestAt, placeOf } from './score-place';
+import { compareScores } from './scores';
 import type { Table } from './tables';
 
 /** Who is changing the progress, and when. */
@@ -31,9 +32,9 @@ export function withAmounts(
 // JSON cannot hold NaN or Infinity, and one such number would make the whole store unreadable.
 const storable = (value: number): number => (Number.isFinite(value) ? value : 0);
 
-function scoreOf({ id, recording, result }: FinishedRun, game: GameEntry, now: number): Score {
+function scoreOf({ record, recording, result }: FinishedRun, game: GameEntry, now: number): Score {
   return {
-    runId: id,
+    runId: record.id,
     score: storable(result.score),
     tieBreak: storable(result.tieBreak),
     better: modeOf(game, recording.setup.mode).tieBreak.better,
@@ -42,7 +43,7 @@ function scoreOf({ id, recording, result }: FinishedRun, game: GameEntry, now: n
   };
 }
 
-/** Counts a finish as its kind deserves. A run that is already counted changes nothing. */
+/** Counts a finish as its record says. A run that is already counted changes nothing. */
 export function withFinish(
   progress: Progress,
   run: FinishedRun,
@@ -50,24 +51,35 @@ export function withFinish(
   { writer, now }: Stamp,
   declared: Declared = DECLARED,
 ): Progress {
-  if (run.kind === 'unrecorded' || hasEntry(progress, run.id)) return progress;
-  const { recording, result } = run;
-  const { mode, options, seed } = recording.setup;
-  const board = boardOf(game, mode, options);
+  const { record, recording, result } = run;
+  const counting = countingOf(record);
+  if (!counting.played || hasEntry(progress, record.id)) return progress;
+  const { mode } = record;
+  const place = placeOf(game, record, recording.setup);
   const score = scoreOf(run, game, now);
   const played = { [COUNTER.gamesPlayed]: 1, [COUNTER.plays(game.id)]: 1 };
   const lastPlayed = { [game.id]: now };
 
-  if (run.kind !== 'ordinary') {
-    const challenges = run.kind === 'seeded' ? { [challengeKey(board, seed)]: score } : {};
-    return merge(withAmounts(progress, writer, run.id, played), { lastPlayed, challenges });
+  const pay = counting.paid ? payFor(recording, score.score) : {};
+
+  if (counting.board !== 'ranked') {
+    const best = { [place.key]: score };
+    return merge(
+      withAmounts(progress, writer, record.id, { ...played, ...pay }),
+      {
+        lastPlayed,
+        challenges: counting.board === 'challenge' ? best : {},
+        variantBests: counting.board === 'variant' ? best : {},
+      },
+      now,
+    );
   }
 
-  const previous = bestOn(progress, board.key);
+  const previous = bestAt(progress, place);
   const { add, peaks } = measureRun(recording.setup, result, declared);
-  const counted = withAmounts(progress, writer, run.id, {
+  const counted = withAmounts(progress, writer, record.id, {
     ...played,
-    ...payFor(recording, score.score),
+    ...pay,
     ...add,
     [COUNTER.ranked(game.id)]: 1,
     [COUNTER.wins(game.id)]: Number(result.outcome === 'win'),
@@ -75,11 +87,19 @@ export function withFinish(
     [COUNTER.deluxe]: Number(mode === 'deluxe'),
     [COUNTER.records]: Number(score.score > 0 && !!previous && compareScores(score, previous) < 0),
   });
-  const ranked = merge(counted, {
-    lastPlayed,
-    peaks,
-    bests: { [board.key]: [score] },
-    recent: { [game.id]: [{ runId: run.id, at: now, mode, score: score.score }] },
-  });
-  return withUnlocks(run.daily ? withDailyDone(ranked, run.daily) : ranked, now, declared);
+  const ranked = merge(
+    counted,
+    {
+      lastPlayed,
+      peaks,
+      bests: { [place.key]: [score] },
+      recent: { [game.id]: [{ runId: record.id, at: now, mode, score: score.score }] },
+    },
+    now,
+  );
+  return withUnlocks(
+    counting.daily ? withDailyDone(ranked, counting.daily) : ranked,
+    now,
+    declared,
+  );
 }

@@ -7,6 +7,7 @@ import { compareText, firstBy, mergeTables, strictly, uniqueBy, type Table } fro
 
 const CHART_POINTS = 20;
 const CHALLENGES = 100;
+const VARIANT_BESTS = 1000;
 
 // The mock profile is only what signing in makes of an email that the browser does not know.
 const realOrigin = firstBy<Progress['origin']>(
@@ -27,12 +28,19 @@ function latestRuns<Run extends { runId: string; at: number }>(
     .sort(strictly((a, b) => a.at - b.at));
 }
 
-function latestChallenges(challenges: Table<Score>, now: number): Table<Score> {
+/** The better score under each key, for the keys whose best was set last. */
+function latestBests(
+  ours: Table<Score>,
+  theirs: Table<Score>,
+  count: number,
+  now: number,
+): Table<Score> {
+  const bests = mergeTables(ours, theirs, firstBy(compareScores));
   const recency = byRecency(now);
-  const latestFirst = Object.entries(challenges).sort(
+  const latestFirst = Object.entries(bests).sort(
     ([aKey, a], [bKey, b]) => recency(a.at, b.at) || compareText(aKey, bKey),
   );
-  return Object.fromEntries(latestFirst.slice(0, CHALLENGES));
+  return Object.fromEntries(latestFirst.slice(0, count));
 }
 
 /**
@@ -48,10 +56,8 @@ export function merge(a: Progress, b: Partial<Progress>, now: number = Date.now(
     edits: latestEdits(a.edits, b.edits ?? a.edits),
     ledgers: mergeTables(a.ledgers, b.ledgers ?? {}, mergeLedgers),
     bests: mergeTables(a.bests, b.bests ?? {}, (x, y) => keepBests([...x, ...y], now)),
-    challenges: latestChallenges(
-      mergeTables(a.challenges, b.challenges ?? {}, firstBy(compareScores)),
-      now,
-    ),
+    challenges: latestBests(a.challenges, b.challenges ?? {}, CHALLENGES, now),
+    variantBests: latestBests(a.variantBests, b.variantBests ?? {}, VARIANT_BESTS, now),
     recent: mergeTables(a.recent, b.recent ?? {}, (x, y) =>
       latestRuns([...x, ...y], CHART_POINTS, now),
     ),

@@ -47,6 +47,7 @@ export function startProgress(user: User, now: number): Progress {
     ledgers: {},
     bests: {},
     challenges: {},
+    variantBests: {},
     recent: {},
     lastPlayed: {},
     peaks: {},

@@ -77,6 +77,8 @@ export const progressSchema = v.object({
   bests: table(v.pipe(v.array(score), v.minLength(1))),
   /** By board and seed. */
   challenges: table(score),
+  /** By board and variant or level. */
+  variantBests: v.optional(table(score), {}),
   /** By game: the latest ranked scores, oldest first. */
   recent: table(v.array(point)),
   /** By game. */

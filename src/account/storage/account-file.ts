@@ -3,11 +3,9 @@ import { readStorage, storageKeys } from '../../device/storage';
 import { storedValue, type Format, type StoredValue } from '../../device/stored-value';
 import { versionedFormat } from '../../device/versioned-format';
 import { progressSchema, timeSchema, type Progress } from '../progress/schema';
-import { accountOf } from '../user';
+import { progressKey } from './progress-key';
 
 export const PROGRESS_VERSION = 1;
-const PREFIX = 'gamebar_progress:';
-const SUFFIX = ':store';
 
 /** An account's progress, with the two fields that belong to this browser and not in a backup. */
 export type AccountFile = Progress & {
@@ -26,6 +24,7 @@ const fields = versionedFormat(PROGRESS_VERSION, {
   ledgers: v.optional(entries.ledgers, {}),
   bests: v.optional(entries.bests, {}),
   challenges: v.optional(entries.challenges, {}),
+  variantBests: v.optional(entries.variantBests, {}),
   recent: v.optional(entries.recent, {}),
   lastPlayed: v.optional(entries.lastPlayed, {}),
   peaks: v.optional(entries.peaks, {}),
@@ -48,21 +47,12 @@ const FORMAT: Format<AccountFile | null> = {
   },
 };
 
-// The suffix tells a store from the copies of it that were set aside.
-export const progressKey = (email: string): string => PREFIX + accountOf(email) + SUFFIX;
-
 /** The keys of this account's damaged stores that were set aside. */
 export const damagedKeys = (email: string): string[] =>
   storageKeys(`${progressKey(email)}_damaged_`);
 
 export const openFile = (email: string): StoredValue<AccountFile | null> =>
   storedValue(progressKey(email), FORMAT);
-
-export function storedAccounts(): string[] {
-  return storageKeys(PREFIX)
-    .filter((key) => key.endsWith(SUFFIX))
-    .map((key) => key.slice(PREFIX.length, -SUFFIX.length));
-}
 
 /** Whether the account was saved by a later release, and so must be left alone. */
 export function isFromNewerVersion(email: string): boolean {

@@ -8,13 +8,8 @@ import type { Progress } from '../progress/schema';
 import { canonical } from '../progress/tables';
 import { accountOf, type User } from '../user';
 import { userStore } from '../user-store';
-import {
-  damagedKeys,
-  openFile,
-  progressKey,
-  storedAccounts,
-  type AccountFile,
-} from './account-file';
+import { damagedKeys, openFile, type AccountFile } from './account-file';
+import { progressKey, storedAccounts } from './progress-key';
 import { deleteReplays } from './replays';
 
 const files = new Map<string, StoredValue<AccountFile | null>>();

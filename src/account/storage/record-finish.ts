@@ -1,15 +1,33 @@
 import { findGame } from '../../lib/games';
-import type { FinishedRun } from '../../runs/finished-run';
+import { countingOf } from '../../runs/counting';
+import type { FinishedRun } from '../../runs/run-record';
 import { withFinish } from '../progress/finish';
 import { reportFinish, type FinishReport } from '../progress/finish-report';
-import type { User } from '../user';
-import { changeProgress, progressOf } from './accounts';
+import type { Progress } from '../progress/schema';
+import { accountOf } from '../user';
+import { userStore } from '../user-store';
+import { changeProgress, fileOf, progressOf } from './accounts';
+import { saveReplay } from './replays';
 
-/** Records a finish for that user, once however often it is called, and says what it changed. */
-export function recordFinish(user: User, run: FinishedRun): FinishReport | undefined {
-  const game = findGame(run.recording.setup.gameId);
-  if (!game || run.kind === 'unrecorded') return undefined;
-  const before = progressOf(user);
+/** Nothing for a visitor, nor for an account that has been deleted. */
+function ownersProgress(owner: string): Progress | undefined {
+  const user = userStore.read();
+  if (user && accountOf(user.email) === owner) return progressOf(user);
+  return (owner && fileOf(owner).read()) || undefined;
+}
+
+/** Records a finish for its owner, once however often it is called, and says what it changed. */
+export function recordFinish(run: FinishedRun): FinishReport | undefined {
+  const { gameId, owner } = run.record;
+  const game = findGame(gameId);
+  const before = ownersProgress(owner);
+  if (!game || !before || !countingOf(run.record).played) return undefined;
   changeProgress(before, (progress, stamp) => withFinish(progress, run, game, stamp));
-  return reportFinish(before, progressOf(user), run, game);
+  return reportFinish(before, ownersProgress(owner) ?? before, run, game);
+}
+
+/** Keeps the replay of a new best. A challenge's best has none. */
+export function keepBestReplay({ record }: FinishedRun, report: FinishReport, text: string): void {
+  if (countingOf(record).board === 'challenge' || !ownersProgress(record.owner)) return;
+  saveReplay(record.owner, report.boardKey, { runId: record.id, at: Date.now(), text });
 }

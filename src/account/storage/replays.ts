@@ -1,11 +1,5 @@
 import * as v from 'valibot';
-import {
-  readStorage,
-  registerSpaceSaver,
-  removeStorage,
-  storageKeys,
-  writeStorage,
-} from '../../device/storage';
+import { readStorage, removeStorage, storageKeys, writeStorage } from '../../device/storage';
 import { timeSchema, type Progress } from '../progress/schema';
 import { bestOn } from '../progress/scores';
 import { accountOf } from '../user';
@@ -43,14 +37,15 @@ function readKey(key: string): StoredReplay | 'newer' | undefined {
 /** The replay of the account's best on that board, if it is still kept. */
 export function bestReplay(progress: Progress, boardKey: string): StoredReplay | undefined {
   const replay = readKey(keyOf(progress.origin.email, boardKey));
-  const current = typeof replay === 'object' && replay.runId === bestOn(progress, boardKey)?.runId;
+  const best = bestOn(progress, boardKey) ?? progress.variantBests[boardKey];
+  const current = typeof replay === 'object' && replay.runId === best?.runId;
   return current ? replay : undefined;
 }
 
 /** By board key. */
 export function bestReplays(progress: Progress): Record<string, StoredReplay> {
   return Object.fromEntries(
-    Object.keys(progress.bests).flatMap((boardKey) => {
+    Object.keys({ ...progress.bests, ...progress.variantBests }).flatMap((boardKey) => {
       const replay = bestReplay(progress, boardKey);
       return replay ? [[boardKey, replay]] : [];
     }),
@@ -69,16 +64,3 @@ export function deleteReplays(email: string): void {
     .filter((key) => key.slice(key.indexOf(' ') + 1) === accountOf(email))
     .forEach(removeStorage);
 }
-
-function dropOldestReplay(): boolean {
-  const [oldest] = storageKeys(PREFIX)
-    .flatMap((key) => {
-      const replay = readKey(key);
-      return replay === 'newer' ? [] : [{ key, at: replay?.at ?? 0 }];
-    })
-    .sort((a, b) => a.at - b.at);
-  if (oldest) removeStorage(oldest.key);
-  return oldest !== undefined;
-}
-
-registerSpaceSaver(dropOldestReplay);

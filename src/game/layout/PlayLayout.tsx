@@ -13,6 +13,8 @@ interface PlayLayoutProps {
   game: GameEntry;
   /** In place of the way back and the game's title. */
   heading?: ReactNode;
+  /** Under the title: what sort of run this is. */
+  subtitle?: ReactNode;
   /** The score and the run's buttons. */
   toolbar?: ReactNode;
   /** Panels under Game Info. */
@@ -27,7 +29,7 @@ interface PlayLayoutProps {
 }
 
 export function PlayLayout(props: PlayLayoutProps): ReactNode {
-  const { game, heading, toolbar, sidebar, info, share, tools, children } = props;
+  const { game, heading, subtitle, toolbar, sidebar, info, share, tools, children } = props;
   const [favourite, toggleFavourite] = useFavourite(game.id);
   const [fullscreen, toggleFullscreen] = useFullscreen();
 
@@ -39,7 +41,10 @@ export function PlayLayout(props: PlayLayoutProps): ReactNode {
             <ButtonLink to="/games" variant="quiet" icon={ArrowLeft} className={styles.back}>
               <span>Back to Games</span>
             </ButtonLink>
-            <h1>{game.title}</h1>
+            <div className={styles.titles}>
+              <h1>{game.title}</h1>
+              {subtitle && <p>{subtitle}</p>}
+            </div>
           </>
         )}
       </div>

@@ -7,7 +7,7 @@ import { ControlsLine } from './ControlsLine';
 import { GameSettingsButton } from './GameSettingsButton';
 import { useMainButton } from './use-main-button';
 
-export function PausePanel(): ReactNode {
+export function PausePanel({ children }: { children?: ReactNode }): ReactNode {
   const { bus } = useGame();
   const resume = useMainButton();
 
@@ -35,6 +35,7 @@ export function PausePanel(): ReactNode {
       }
     >
       <h2>Paused</h2>
+      {children}
       <ControlsLine />
     </Overlay>
   );

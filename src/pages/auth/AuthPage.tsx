@@ -4,8 +4,10 @@ import { Navigate, useLocation } from 'react-router-dom';
 import { Panel } from '../../ui/Panel';
 import { usePageTitle } from '../../ui/use-page-title';
 import { useAuth } from '../../account/AuthProvider';
+import type { AuthState } from '../../account/kept-run';
 import { AuthForm } from './AuthForm';
 import styles from './AuthPage.module.css';
+import { KeepRun } from './KeepRun';
 import { RestoreBackup } from './RestoreBackup';
 import { SIGN_UP_LINK } from '../../account/sign-up-link';
 import type { AuthMode } from './validation';
@@ -54,10 +56,18 @@ function AuthPanel({ firstMode }: { firstMode: AuthMode }): ReactNode {
 export function AuthPage(): ReactNode {
   const { user, loading } = useAuth();
   const { key, state } = useLocation();
-  if (user) return loading ? null : <Navigate to="/" replace />;
+  const { mode = state, kept } = (state ?? {}) as Partial<AuthState>;
+  // A sign-in that happens in another tab must not take the run.
+  const [isUsed, setUsed] = useState(false);
+  if (user && loading) return null;
+  if (user) return kept && isUsed ? <KeepRun state={state} /> : <Navigate to="/" replace />;
   return (
-    <div className={`needs-no-user ${styles.page}`}>
-      <AuthPanel key={key} firstMode={state === SIGN_UP_LINK.state ? 'sign-up' : 'sign-in'} />
+    <div
+      className={`needs-no-user ${styles.page}`}
+      onClick={() => setUsed(true)}
+      onSubmit={() => setUsed(true)}
+    >
+      <AuthPanel key={key} firstMode={mode === SIGN_UP_LINK.state ? 'sign-up' : 'sign-in'} />
       <ul className={styles.tiles}>
         <li>
           <Gamepad2 /> 100+ Games

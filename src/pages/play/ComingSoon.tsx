@@ -1,6 +1,6 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { Thumbnail } from '../../catalogue/Thumbnail';
 import { ButtonLink } from '../../ui/Button';
@@ -8,7 +8,8 @@ import styles from './ComingSoon.module.css';
 import { PlayLayout } from '../../game/layout/PlayLayout';
 
 export function ComingSoon({ game }: { game: GameEntry }): ReactNode {
-  const preview = new URLSearchParams(useSearchParams()[0]);
+  const { search, hash } = useLocation();
+  const preview = new URLSearchParams(search);
   preview.set('preview', '1');
   return (
     <PlayLayout game={game}>
@@ -17,7 +18,7 @@ export function ComingSoon({ game }: { game: GameEntry }): ReactNode {
         <h2>Coming Soon!</h2>
         <p>This game is under development</p>
         <ButtonLink
-          to={`?${preview.toString()}`}
+          to={{ search: preview.toString(), hash }}
           variant="primary"
           size="large"
           icon={FlaskConical}

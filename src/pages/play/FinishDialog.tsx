@@ -1,9 +1,11 @@
 import { ArrowLeft, Play } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { formatTieBreak } from '../../runs/format-tie-break';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import type { FinishedRun } from '../../runs/finished-run';
+import type { FinishedRun } from '../../runs/run-record';
+import { runLabel } from '../../runs/run-label';
+import { VariantNote } from '../../runs/VariantNote';
 import { outcomeLine } from '../../runs/outcome-line';
 import { useGame } from '../../game/use-game';
 import styles from './FinishDialog.module.css';
@@ -14,52 +16,57 @@ const GUARD_MS = 400;
 
 interface FinishDialogProps {
   run: FinishedRun;
-  /** It was not played with the game's own values. */
-  tuned?: boolean;
+  onClose: () => void;
   onPlayAgain: () => void;
   /** Shown between the score and the buttons. */
   children?: ReactNode;
 }
 
-export function FinishDialog({ run, tuned, onPlayAgain, children }: FinishDialogProps): ReactNode {
+export function FinishDialog({
+  run,
+  onClose,
+  onPlayAgain,
+  children,
+}: FinishDialogProps): ReactNode {
   const { game } = useGame();
-  const [open, setOpen] = useState(true);
   const guard = useInputGuard(GUARD_MS);
   const summaryId = useId();
-  const { result, recording } = run;
+  const { record, result, recording } = run;
 
   return (
     <Dialog
       {...guard}
-      open={open}
       title="Game Complete!"
       aria-describedby={summaryId}
       className={styles.dialog}
-      onClose={() => setOpen(false)}
+      onClose={onClose}
+      actions={
+        <div className={styles.actions}>
+          <Button data-autofocus variant="primary" size="large" icon={Play} onClick={onPlayAgain}>
+            Play Again
+          </Button>
+          <ButtonLink to="/games" icon={ArrowLeft}>
+            Back to Games
+          </ButtonLink>
+        </div>
+      }
     >
       <div id={summaryId} className={styles.summary}>
         <p className={styles.outcome} data-outcome={result.outcome}>
           {outcomeLine(result)}
         </p>
+        {result.detail && <p>{result.detail}</p>}
         <dl className={styles.score}>
           <dt>Final Score</dt>
           <dd>{result.score}</dd>
         </dl>
         <p className={styles.detail}>
           {result.reason} · {formatTieBreak({ game, mode: recording.setup.mode }, result)}
-          {run.kind === 'assisted' && ' · Assisted'}
-          {tuned && ' · Tuned'}
         </p>
+        <p className={styles.detail}>{runLabel({ ...record, variant: undefined })}</p>
+        {record.variant && <VariantNote variant={record.variant} />}
       </div>
       {children}
-      <div className={styles.actions}>
-        <Button data-autofocus variant="primary" size="large" icon={Play} onClick={onPlayAgain}>
-          Play Again
-        </Button>
-        <ButtonLink to="/games" icon={ArrowLeft}>
-          Back to Games
-        </ButtonLink>
-      </div>
     </Dialog>
   );
 }

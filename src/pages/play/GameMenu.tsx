@@ -6,8 +6,8 @@ import { MODE_NAMES, type ModeId } from '../../../scenes/kit/contract/entry';
 import { modeOf, modesOf } from '../../../scenes/kit/contract/modes';
 import { gameOptionsAtom } from '../../device/device-store';
 import { Thumbnail } from '../../catalogue/Thumbnail';
-import { ContinueButton } from './resume/ContinueButton';
-import { useSavedRun } from './resume/use-resume';
+import type { SavedRun } from '../../runs/saves/save-format';
+import { MainOffer, OtherOffer, useOffers } from './ContinueOffers';
 import { Button } from '../../ui/Button';
 import { SegmentedControl } from '../../ui/SegmentedControl';
 import { Select } from '../../ui/Select';
@@ -16,10 +16,9 @@ import { Overlay } from '../../game/area/Overlay';
 import { useGame } from '../../game/use-game';
 import { ControlsLine } from '../../game/panels/ControlsLine';
 import styles from './GameMenu.module.css';
-import { GameSettingsButton, SpeedNote } from '../../game/panels/GameSettingsButton';
+import { GameSettingsButton } from '../../game/panels/GameSettingsButton';
 import { optionsKey, type RunRequest } from './run-request';
 import { RunNote } from './RunNote';
-import type { Runs } from './use-runs';
 import { useMainButton } from '../../game/panels/use-main-button';
 
 function RunChoices({ request }: { request: RunRequest }): ReactNode {
@@ -27,8 +26,10 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
   const [params, setParams] = useSearchParams();
   const saveOptions = useSetAtom(gameOptionsAtom);
   const modes = modesOf(game).map((value) => ({ value, label: MODE_NAMES[value] }));
-  const { options: all = [] } = modeOf(game, request.mode);
-  const options = all.filter(({ comfort }) => comfort || !request.locked);
+  const { options: all = [] } = modeOf(game, request.terms.mode);
+  const options = all.filter(({ id }) => !request.fixedOptions.includes(id));
+  const { source, variant } = request.terms;
+  const isModeFixed = variant !== undefined || source.kind === 'daily' || source.kind === 'race';
 
   const chooseMode = (mode: ModeId): void => {
     const next = new URLSearchParams(params);
@@ -37,18 +38,18 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
     setParams(next, { replace: true });
   };
   const choose = (id: string, value: string): void => {
-    const key = optionsKey(game, request.mode);
+    const key = optionsKey(game, request.terms.mode);
     saveOptions((saved) => ({ ...saved, [key]: { ...saved[key], [id]: value } }));
   };
 
   return (
     <>
-      {modes.length > 1 && !request.locked && (
+      {modes.length > 1 && !isModeFixed && (
         <SegmentedControl
           label="Mode"
           hideLabel
           className={styles.modes}
-          value={request.mode}
+          value={request.terms.mode}
           options={modes}
           onChange={chooseMode}
         />
@@ -59,7 +60,7 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
             <Select
               key={id}
               label={label}
-              value={request.options[id] ?? ''}
+              value={request.choices.options[id] ?? ''}
               options={choices}
               onChange={(value) => choose(id, value)}
             />
@@ -70,11 +71,16 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
   );
 }
 
-export function GameMenu(props: { request: RunRequest; pickUp: Runs['pickUp'] }): ReactNode {
-  const { request } = props;
-  const { game, bus, atoms } = useGame();
+interface GameMenuProps {
+  request: RunRequest;
+  onStart: () => void;
+  onContinue: (save: SavedRun) => void;
+}
+
+export function GameMenu({ request, onStart, onContinue }: GameMenuProps): ReactNode {
+  const { game, atoms } = useGame();
   const startQueued = useAtomValue(atoms.startQueued);
-  const offer = useSavedRun(request, props.pickUp);
+  const { expected, others } = useOffers(request.terms);
   const main = useMainButton();
 
   // Before the menu is painted, so that no Enter is lost.
@@ -83,28 +89,37 @@ export function GameMenu(props: { request: RunRequest; pickUp: Runs['pickUp'] })
   }, [main]);
 
   return (
-    <Overlay className={styles.menu} data-offer={Boolean(offer)}>
+    <Overlay
+      className={styles.menu}
+      data-offer={Boolean(expected ?? others[0])}
+      actions={
+        <>
+          {expected && <MainOffer ref={main} save={expected} onContinue={onContinue} />}
+          <div className={styles.actions}>
+            <Button
+              ref={expected ? undefined : main}
+              variant={expected ? 'secondary' : 'primary'}
+              size="large"
+              icon={Play}
+              aria-busy={startQueued}
+              onClick={onStart}
+            >
+              Start Game
+            </Button>
+            <GameSettingsButton compact />
+          </div>
+        </>
+      }
+    >
       <div className={styles.art}>
         <Thumbnail game={game} loading="eager" />
       </div>
       <RunChoices request={request} />
-      <SpeedNote />
       <RunNote request={request} />
       <ControlsLine />
-      {offer && <ContinueButton ref={offer.expected ? main : undefined} offer={offer} />}
-      <div className={styles.actions}>
-        <Button
-          ref={offer?.expected ? undefined : main}
-          variant={offer?.expected ? 'secondary' : 'primary'}
-          size="large"
-          icon={Play}
-          aria-busy={startQueued}
-          onClick={() => bus.emit('start')}
-        >
-          Start Game
-        </Button>
-        <GameSettingsButton compact />
-      </div>
+      {others.map((save) => (
+        <OtherOffer key={save.record.id} save={save} onContinue={onContinue} />
+      ))}
     </Overlay>
   );
 }

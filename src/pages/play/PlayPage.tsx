@@ -11,8 +11,8 @@ export function PlayPage(): ReactNode {
   const [params] = useSearchParams();
   usePageTitle(game?.title ?? 'Games');
   if (!game) return <Navigate to="/games" replace />;
-  if (game.status === 'coming-soon' && params.get('preview') !== '1')
-    return <ComingSoon game={game} />;
+  const wantsPreview = params.get('preview') === '1' || Boolean(params.get('variant'));
+  if (game.status === 'coming-soon' && !wantsPreview) return <ComingSoon game={game} />;
   return (
     <GameProvider key={game.id} game={game}>
       <PlayScreen />

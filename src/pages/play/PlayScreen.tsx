@@ -1,78 +1,109 @@
 import { useAtomValue } from 'jotai';
-import type { ReactNode } from 'react';
-import { Best, FinishRewards, YourStats } from './account/PlaySlots';
-import { useRecordFinish } from './account/use-record-finish';
-import { RivalScore } from './replay/RaceSlots';
-import { useBestReplay } from './replay/use-best-replay';
-import { useReplayChunk } from './replay/use-replay-chunk';
-import { useRace, useTakeOver } from './replay/use-race';
-import { useKeepSaving } from './resume/use-resume';
-import { TuneLink } from './TuneLink';
-import { useVariant } from './use-variant';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { GameArea } from '../../game/area/GameArea';
-import { Readout, Scoreboard } from '../../game/area/Scoreboard';
-import { useGame } from '../../game/use-game';
-import { FinishDialog } from './FinishDialog';
-import { GameMenu } from './GameMenu';
+import { Scoreboard } from '../../game/area/Scoreboard';
+import { GameInfo } from '../../game/layout/GameInfo';
+import { PlayLayout } from '../../game/layout/PlayLayout';
 import { HowToPlay } from '../../game/panels/HowToPlay';
 import { PausePanel } from '../../game/panels/PausePanel';
-import { PlayLayout } from '../../game/layout/PlayLayout';
+import { useGame } from '../../game/use-game';
+import { addressOf } from '../../runs/run-address';
+import { runLabel } from '../../runs/run-label';
+import { courseOf } from '../../runs/run-slot';
+import type { SavedRun } from '../../runs/saves/save-format';
+import { Best, FinishRewards, OwnerNote, YourStats } from './account/PlaySlots';
+import { FinishDialog } from './FinishDialog';
+import { GameMenu } from './GameMenu';
+import { RebuildPanel } from './RebuildPanel';
+import { RivalScore } from './replay/RaceSlots';
+import { useRace } from './replay/use-race';
+import { useReplayChunk } from './replay/use-replay-chunk';
 import { useRunRequest } from './run-request';
+import type { Finish } from './run/run-state';
+import { useRunController } from './run/use-run-controller';
 import { RunButtons } from './RunButtons';
-import { useGameSpeed } from './use-game-speed';
-import { useRuns } from './use-runs';
+import { TuneLink } from './TuneLink';
+import { useDailyRollover } from './use-daily-rollover';
+import { BadVariantLink, useVariant } from './use-variant';
 
 export function PlayScreen(): ReactNode {
-  const { game, atoms } = useGame();
+  const { game, bus, atoms } = useGame();
+  const navigate = useNavigate();
   const status = useAtomValue(atoms.status);
-  const [request, badLink] = useVariant(useRunRequest(game, useRace()));
-  const { finished, restart, playAgain, pickUp } = useRuns(request);
-  // A continued run brings its own terms, whatever the address says.
-  const current = useAtomValue(atoms.ticket)?.request ?? request;
-  const receipt = useRecordFinish(finished);
+  const race = useRace();
+  const { variant, problem, pending } = useVariant();
+  const request = useRunRequest(game, race === 'pending' ? undefined : race, variant);
+  const isReady = race !== 'pending' && !pending;
+  const controller = useRunController(isReady ? request : undefined);
+  const record = useAtomValue(controller.state.record);
+  const finish = useAtomValue(controller.state.finish);
+  const isRebuilding = useAtomValue(controller.state.isRebuilding);
+  const [closedResult, setClosedResult] = useState<Finish['run']>();
   const replays = useReplayChunk();
-  useGameSpeed();
-  useTakeOver(request, pickUp);
-  useKeepSaving(replays);
-  useBestReplay(receipt);
+  const terms = record ?? { ...request.terms, assisted: false };
+  const unlessPastMidnight = useDailyRollover(terms.source);
+  const inMenu = status === 'loading' || status === 'menu';
+
+  /** The address follows the run, so that Play Again and a reload stay with it. */
+  function continueRun(save: SavedRun): void {
+    controller.continue(save, () => {
+      if (courseOf(save.record) === courseOf(request.terms)) return;
+      const { to, state } = addressOf(game, save.record);
+      void navigate(to, { state, replace: true });
+    });
+  }
 
   return (
     <PlayLayout
       game={game}
+      subtitle={(record || isReady) && runLabel(terms)}
+      info={
+        <GameInfo game={{ ...game, difficulty: terms.variant?.difficulty ?? game.difficulty }} />
+      }
       toolbar={
         <>
           <Scoreboard>
-            {current.race ? <RivalScore /> : !current.tuning && <Best request={current} />}
-            {current.tuning && <Readout label="Run" value="Tuned" />}
+            {terms.source.kind === 'race' ? <RivalScore /> : <Best record={record} />}
           </Scoreboard>
-          <RunButtons onRestart={restart} />
+          <RunButtons
+            onRestart={() => controller.restart()}
+            onShowResult={finish && (() => setClosedResult(undefined))}
+          />
         </>
       }
       sidebar={
         <>
-          <YourStats request={current} />
+          <YourStats record={record} />
           <HowToPlay />
-          <TuneLink mode={request.mode} />
+          <TuneLink mode={terms.mode} />
         </>
       }
     >
       <GameArea>
-        {(status === 'loading' || status === 'menu') && !request.pending && (
-          <GameMenu request={request} pickUp={pickUp} />
+        {isRebuilding && <RebuildPanel progress={controller.state.rebuilding} />}
+        {inMenu && isReady && !isRebuilding && (
+          <GameMenu
+            request={request}
+            onStart={() => unlessPastMidnight(() => bus.emit('start'))}
+            onContinue={continueRun}
+          />
         )}
-        {status === 'paused' && <PausePanel />}
-        {badLink}
+        {status === 'paused' && !isRebuilding && (
+          <PausePanel>{record && <OwnerNote record={record} />}</PausePanel>
+        )}
+        {problem !== undefined && <BadVariantLink problem={problem} />}
       </GameArea>
-      {finished && (
+      {finish && finish.run !== closedResult && (
         <FinishDialog
-          key={finished.id}
-          run={finished}
-          tuned={Boolean(current.tuning)}
-          onPlayAgain={playAgain}
+          run={finish.run}
+          onClose={() => setClosedResult(finish.run)}
+          onPlayAgain={() => unlessPastMidnight(() => controller.playAgain())}
         >
-          {replays && current.race && <replays.RaceVerdict run={finished} race={current.race} />}
-          <FinishRewards run={finished} receipt={receipt} />
-          {replays && <replays.ReplayButtons run={finished} raced={Boolean(current.race)} />}
+          {replays && finish.race && <replays.RaceVerdict run={finish.run} race={finish.race} />}
+          <FinishRewards run={finish.run} report={finish.report} />
+          {replays && <replays.VisitorOffer run={finish.run} />}
+          {replays && <replays.ReplayButtons run={finish.run} />}
         </FinishDialog>
       )}
     </PlayLayout>

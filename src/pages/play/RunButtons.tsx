@@ -1,20 +1,35 @@
 import { useAtom, useAtomValue } from 'jotai';
-import { Pause, RotateCcw, Volume2, VolumeX } from 'lucide-react';
+import { Pause, RotateCcw, Trophy, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { silenceAtom } from '../../device/silence';
 import { Button, IconButton } from '../../ui/Button';
 import { useGame } from '../../game/use-game';
 import styles from './RunButtons.module.css';
 
-export function RunButtons({ onRestart }: { onRestart: () => void }): ReactNode {
+interface RunButtonsProps {
+  onRestart: () => void;
+  /** Given once the run has a result. */
+  onShowResult?: () => void;
+}
+
+export function RunButtons({ onRestart, onShowResult }: RunButtonsProps): ReactNode {
   const { bus, atoms } = useGame();
   const status = useAtomValue(atoms.status);
   const [muted, setMuted] = useAtom(silenceAtom);
   return (
-    <div data-run-buttons data-playing={status === 'playing'} className={styles.buttons}>
+    <div
+      data-run-buttons
+      data-crowded={status === 'playing' || Boolean(onShowResult)}
+      className={styles.buttons}
+    >
       {status === 'playing' && (
         <Button icon={Pause} onClick={() => bus.emit('pause')}>
           <span>Pause</span>
+        </Button>
+      )}
+      {onShowResult && (
+        <Button icon={Trophy} onClick={onShowResult}>
+          <span>Show Result</span>
         </Button>
       )}
       <Button icon={RotateCcw} disabled={status === 'loading'} onClick={onRestart}>

@@ -2,67 +2,112 @@ import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { GameEntry, ModeId, Options } from '../../../scenes/kit/contract/entry';
-import { modeOf, pickMode, pickOptions } from '../../../scenes/kit/contract/modes';
-import type { RunRequest } from '../../runs/run-request';
-import { isDay } from '../../lib/days';
+import { isTwoPlayer, modeOf, pickMode, pickOptions } from '../../../scenes/kit/contract/modes';
+import type { RunChoices } from '../../../scenes/kit/run/simulation';
+import { gameOptionsAtom } from '../../device/device-store';
+import { isDay, type Day } from '../../lib/days';
 import { useToday } from '../../lib/use-today';
 import { dailyGame, dailySeed } from '../../runs/daily';
-import { gameOptionsAtom } from '../../device/device-store';
 import type { Race } from '../../runs/race';
+import type { RunSource, RunTerms } from '../../runs/run-record';
+import type { AskedVariant } from './use-variant';
 
 const MAX_SEED_LENGTH = 100;
 
-export type { RunRequest };
+/** The run that the address and the player's choices ask for. */
+export interface RunRequest {
+  readonly terms: RunTerms;
+  /** With no seed, each run gets one of its own. */
+  readonly choices: Partial<RunChoices> & { readonly options: Options };
+  readonly race?: Race;
+  /** The ids of the options that the link sets, and that the menu therefore does not offer. */
+  readonly fixedOptions: readonly string[];
+}
+
+/** All that goes into a request. */
+export interface Asked {
+  readonly mode: ModeId;
+  readonly seed?: string;
+  readonly day?: Day;
+  readonly today: Day;
+  readonly race?: Race;
+  readonly variant?: AskedVariant;
+  /** The options last chosen on this device, for that mode. */
+  readonly own: Options;
+}
 
 export function optionsKey(game: GameEntry, mode: ModeId): string {
   return `${game.id}/${mode}`;
 }
 
-export function fixedSeed({ seed, daily }: RunRequest): string | undefined {
-  return seed ?? (daily && dailySeed(daily));
-}
-
 /** Everyone meets a challenge on the same terms, apart from options that are a matter of comfort. */
-function challengeOptions(game: GameEntry, mode: ModeId, own: Options, set: Options = {}): Options {
-  const entry = modeOf(game, mode);
-  const comforts = (entry.options ?? []).filter(({ comfort }) => comfort);
-  const kept = Object.fromEntries(comforts.map(({ id }) => [id, own[id]]));
-  return pickOptions(entry, { ...set, ...kept });
+function challengeOptions(game: GameEntry, mode: ModeId, set: Options = {}): Options {
+  const specs = (modeOf(game, mode).options ?? []).filter(({ comfort }) => !comfort);
+  return Object.fromEntries(specs.map((spec) => [spec.id, set[spec.id] ?? spec.default]));
 }
 
-function raceRequest(game: GameEntry, race: Race, own: Options): RunRequest {
-  const { mode, options, seed, tuning } = race.recording.setup;
-  return {
-    mode,
-    options: challengeOptions(game, mode, own, options),
-    seed,
-    tuning: race.tuned ? tuning : undefined,
-    race,
-    locked: true,
-  };
+export function requestFor(game: GameEntry, asked: Asked): RunRequest {
+  const { mode, seed, day, today, race, variant, own } = asked;
+
+  function request(
+    source: RunSource,
+    choices: Partial<RunChoices>,
+    fixed: Options = {},
+    info?: RunTerms['variant'],
+  ): RunRequest {
+    const entry = modeOf(game, mode);
+    const options = pickOptions(entry, { ...own, ...fixed });
+    const terms = {
+      gameId: game.id,
+      mode,
+      source,
+      variant: info,
+      level: choices.level,
+      twoPlayer: isTwoPlayer(entry, options),
+    };
+    return { terms, choices: { ...choices, options }, race, fixedOptions: Object.keys(fixed) };
+  }
+
+  if (race) {
+    const { code, name, recording } = race;
+    const fixed = challengeOptions(game, mode, recording.setup.options);
+    return request(
+      { kind: 'race', rival: { code, name } },
+      { level: recording.setup.level },
+      fixed,
+      race.variant,
+    );
+  }
+  const source: RunSource = seed ? { kind: 'seed', seed } : { kind: 'ordinary' };
+  if (variant) {
+    const { info, code, ...choices } = variant;
+    return request(source, { ...choices, seed }, variant.options, { ...info, code });
+  }
+  if (!day) return request(source, { seed });
+  const late = day !== today || dailyGame(day)?.id !== game.id;
+  return request(
+    { kind: 'daily', day, late },
+    { seed: dailySeed(day) },
+    challengeOptions(game, mode),
+  );
 }
 
 /** Nonsense in the address falls back to the defaults. The result changes only when the run would. */
-export function useRunRequest(game: GameEntry, race?: Race | 'pending'): RunRequest {
+export function useRunRequest(game: GameEntry, race?: Race, variant?: AskedVariant): RunRequest {
   const [params] = useSearchParams();
-  const today = useToday();
-  const asked = params.get('daily') ?? '';
-  const day = isDay(asked) ? asked : undefined;
-  const daily = day === today && dailyGame(day) === game ? day : undefined;
-  const raced = typeof race === 'object' ? race.recording.setup.mode : undefined;
-  const mode = raced ?? (day ? 'classic' : pickMode(game, params.get('mode')));
+  const date = params.get('daily') ?? '';
+  const day = isDay(date) ? date : undefined;
+  const now = useToday();
+  const today = day ? now : '';
+  const linked = race?.recording.setup.mode ?? variant?.mode;
+  const mode = linked ?? (day ? 'classic' : pickMode(game, params.get('mode')));
   const text = params.get('seed')?.trim();
   const seed = text && text.length <= MAX_SEED_LENGTH ? text : undefined;
-  const chosen = useAtomValue(gameOptionsAtom)[optionsKey(game, mode)];
-  const picked = JSON.stringify(pickOptions(modeOf(game, mode), chosen));
+  const own = JSON.stringify(useAtomValue(gameOptionsAtom)[optionsKey(game, mode)] ?? {});
 
-  return useMemo(() => {
-    const options = JSON.parse(picked) as Options;
-    if (race === 'pending') return { mode, options, pending: true };
-    if (race) return raceRequest(game, race, options);
-    if (!day) return { mode, options, seed };
-    // Any other day's challenge can still be played, as a seed like any other.
-    const terms = daily ? { daily } : { seed: dailySeed(day) };
-    return { mode, options: challengeOptions(game, mode, options), locked: true, ...terms };
-  }, [game, mode, seed, picked, day, daily, race]);
+  return useMemo(
+    () =>
+      requestFor(game, { mode, seed, day, today, race, variant, own: JSON.parse(own) as Options }),
+    [game, mode, seed, day, today, race, variant, own],
+  );
 }

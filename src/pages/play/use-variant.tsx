@@ -1,16 +1,19 @@
 import { useAtomValue } from 'jotai';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { modeOf, pickOptions } from '../../../scenes/kit/contract/modes';
+import type { GameEntry, ModeId } from '../../../scenes/kit/contract/entry';
+import { pickMode } from '../../../scenes/kit/contract/modes';
+import type { Playable } from '../../../scenes/kit/contract/playable';
 import { Overlay } from '../../game/area/Overlay';
-import type { RunRequest } from './run-request';
 import { useGame } from '../../game/use-game';
+import type { OpenedVariant } from '../../runs/variant';
 import { ButtonLink } from '../../ui/Button';
-import type { OpenedVariant as Variant } from '../../runs/variant';
+
+/** With the code of the link that it came in, if it did. */
+export type AskedVariant = OpenedVariant & { readonly code?: string };
 
 interface Opened {
-  readonly code: string;
-  readonly variant?: Variant;
+  readonly variant?: AskedVariant;
   readonly problem?: string;
 }
 
@@ -18,52 +21,59 @@ function notLoaded(): never {
   throw new Error('Part of the page did not arrive. Check your connection, then reload.');
 }
 
-/**
- * The request with the values of a `#variant=` link, if the address has one, and the panel that
- * says why such a link cannot be played. Only such a link fetches the decoder.
- */
-export function useVariant(asked: RunRequest): [RunRequest, badLink: ReactNode] {
-  const { game, bus, atoms } = useGame();
-  const mounted = useAtomValue(atoms.mounted);
+async function open(
+  game: GameEntry,
+  playable: Playable,
+  mode: ModeId,
+  slug?: string,
+  code = '',
+): Promise<AskedVariant> {
+  if (slug) {
+    const { loadShippedVariant } = await import('../../runs/shipped-variant').catch(notLoaded);
+    return loadShippedVariant(game, playable, slug, mode);
+  }
+  const { openVariant } = await import('../../runs/variant-link').catch(notLoaded);
+  return { ...openVariant(game, playable, code), code };
+}
+
+/** The variant that the address names by `#variant=` or `?variant=`. Only then is its code fetched. */
+export function useVariant(): Opened & { readonly pending: boolean } {
+  const { game, atoms } = useGame();
+  const playable = useAtomValue(atoms.mounted)?.playable;
   const { search, hash } = useLocation();
+  const params = new URLSearchParams(search);
   const code = /^#variant(?:=|%3D)(.*)/i.exec(hash)?.[1];
-  const [opened, setOpened] = useState<Opened>();
-  const { variant, problem }: Partial<Opened> = (opened?.code === code && opened) || {};
+  const slug = (code === undefined && params.get('variant')) || undefined;
+  const mode = pickMode(game, params.get('mode'));
+  const asked = code ?? (slug && `${slug}/${mode}`);
+  const [opened, setOpened] = useState<Opened & { asked: string }>();
 
   useEffect(() => {
-    if (code === undefined || !mounted) return undefined;
+    if (asked === undefined || !playable) return undefined;
     let isWanted = true;
-    bus.emit('pause');
-    void import('../../runs/variant-link')
+    void open(game, playable, mode, slug, code)
       .then(
-        ({ openVariant }) => ({ variant: openVariant(game, mounted.playable, code) }),
-        notLoaded,
+        (variant) => ({ variant }),
+        ({ message }: Error) => ({ problem: message }),
       )
-      .catch(({ message }: Error) => ({ problem: message }))
-      .then((result) => isWanted && setOpened({ code, ...result }));
+      .then((result) => isWanted && setOpened({ asked, ...result }));
     return () => void (isWanted = false);
-  }, [game, bus, mounted, code]);
+  }, [game, playable, asked, mode, slug, code]);
 
-  const request = useMemo((): RunRequest => {
-    if (code === undefined) return asked;
-    if (!variant) return { ...asked, pending: true };
-    const { mode, tuning } = variant;
-    return {
-      mode,
-      tuning,
-      seed: asked.seed,
-      options: pickOptions(modeOf(game, mode), asked.options),
-    };
-  }, [game, asked, code, variant]);
+  const { variant, problem }: Opened = (opened?.asked === asked && opened) || {};
+  return { variant, problem, pending: asked !== undefined && !variant };
+}
 
-  const badLink = problem !== undefined && (
+export function BadVariantLink({ problem }: { problem: string }): ReactNode {
+  const params = new URLSearchParams(useLocation().search);
+  params.delete('variant');
+  return (
     <Overlay role="alert">
       <h2>This link cannot be played</h2>
       <p>{problem}</p>
-      <ButtonLink to={{ search }} replace variant="primary">
+      <ButtonLink to={{ search: params.toString() }} replace variant="primary">
         Play the standard game
       </ButtonLink>
     </Overlay>
   );
-  return [request, badLink];
 }

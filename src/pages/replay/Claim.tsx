@@ -31,7 +31,7 @@ export function Claim({ replay, verdict, tuned }: ClaimProps): ReactNode {
         {verdict.state === 'checking' && <span aria-hidden>{verdict.percent}%</span>}
       </span>{' '}
       {assisted && <span className={styles.badge}>Assisted</span>}{' '}
-      {tuned && <span className={styles.badge}>Own tuning</span>}
+      {tuned && !replay.variant && <span className={styles.badge}>Own tuning</span>}
       {verdict.state === 'unverified' && verdict.finding}
     </p>
   );

@@ -7,6 +7,7 @@ import { Facts } from '../../ui/Facts';
 import { Panel } from '../../ui/Panel';
 import type { OpenedReplay } from '../../runs/open-replay';
 import { SaveButton } from '../../runs/ShareDialog';
+import { VariantNote } from '../../runs/VariantNote';
 import { OpenReplay } from './OpenReplay';
 import type { Verdict } from './use-verdict';
 import styles from './Watch.module.css';
@@ -29,6 +30,7 @@ export function ReplayPanel({ replay, verdict, tuned }: ReplayPanelProps): React
   return (
     <Panel title="Replay" icon={MonitorPlay}>
       <div className={styles.details}>
+        {replay.variant && <VariantNote variant={replay.variant} />}
         <Facts
           rows={[
             ['Mode', MODE_NAMES[mode]],
@@ -44,7 +46,11 @@ export function ReplayPanel({ replay, verdict, tuned }: ReplayPanelProps): React
             a person played it, or who.
           </p>
         )}
-        {tuned && <p>Its values differ from the game’s present ones, so a race is not recorded.</p>}
+        {tuned && (
+          <p>
+            Its values or levels differ from the game’s present ones. A race is played on them too.
+          </p>
+        )}
         <SaveButton {...{ game, code, score }} />
         <OpenReplay fileOnly />
       </div>

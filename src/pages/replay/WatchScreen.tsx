@@ -63,6 +63,7 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
   return (
     <PlayLayout
       game={game}
+      subtitle={replay.variant && <bdi>{replay.variant.name}</bdi>}
       share={<ShareReplay replay={replay} />}
       info={<ReplayPanel {...{ replay, verdict, tuned }} />}
       toolbar={

@@ -1,10 +1,12 @@
 import { strToU8 } from 'fflate';
 import { MODE_IDS } from '../../../scenes/kit/contract/entry';
-import type { Recording } from '../../../scenes/kit/contract/run';
+import type { Recording, RunLog } from '../../../scenes/kit/contract/run';
+import { hashText } from '../../../scenes/kit/run/random';
+import type { VariantInfo } from '../variant';
 import { findCode, seal, unseal } from './envelope';
 import { ReplayError } from './faults';
 import { checkHeader, readHeader } from './header';
-import { fromColumns, toColumns } from './input-columns';
+import { fromColumns, toColumns, type Columns } from './input-columns';
 import { MAX_NAME_LENGTH } from './limits';
 import { packSections, SectionReader } from './sections';
 
@@ -14,6 +16,7 @@ export interface Replay {
   readonly score: number;
   readonly name?: string;
   readonly assisted?: boolean;
+  readonly variant?: VariantInfo;
 }
 
 /** Drops control characters and those that reorder the text around a name. */
@@ -22,9 +25,22 @@ function plainName(name = ''): string | undefined {
   return Array.from(plain).slice(0, MAX_NAME_LENGTH).join('') || undefined;
 }
 
+const knownColumns = new WeakMap<RunLog['input'], { names: string[]; columns: Columns }>();
+
+/** Worked out once for a log, however often its replay is written. */
+function columnsOf(input: RunLog['input']): { names: string[]; columns: Columns } {
+  let known = knownColumns.get(input);
+  if (!known) {
+    const names = [...new Set(input.map(([, name]) => name))];
+    knownColumns.set(input, (known = { names, columns: toColumns(input, names) }));
+  }
+  return known;
+}
+
 /** The code of a replay, which is safe in a URL as it is. Throws a ReplayError past the limits. */
-export function encodeReplay({ recording, score, name, assisted }: Replay): string {
+export function encodeReplay({ recording, score, name, assisted, variant }: Replay): string {
   const { setup, log, ticks } = recording;
+  const { names, columns } = columnsOf(log.input);
   const header = checkHeader({
     game: setup.gameId,
     rules: setup.rulesVersion,
@@ -35,13 +51,13 @@ export function encodeReplay({ recording, score, name, assisted }: Replay): stri
     name: plainName(name),
     assisted: assisted || undefined,
     options: setup.options,
-    inputs: [...new Set(log.input.map(([, input]) => input))],
+    inputs: names,
     changes: log.tuning.length > 0 ? log.tuning : undefined,
     tuning: setup.tuning,
     levels: setup.levels,
     level: setup.level,
+    variant,
   });
-  const columns = toColumns(log.input, header.inputs);
   return seal(packSections([strToU8(JSON.stringify(header)), ...columns]));
 }
 
@@ -66,5 +82,11 @@ export function decodeReplay(text: string): Replay {
     score,
     name: plainName(header.name),
     assisted: header.assisted,
+    // A link cannot vouch for a shipped variant, so this is only a label.
+    variant: header.variant && {
+      ...header.variant,
+      id: hashText(header.variant.name).toString(36),
+      shipped: false,
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Levels } from '../../../scenes/kit/levels/spec';
+import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '../variant-format';
 import { ReplayError } from './faults';
 import { MAX_INPUT_NAMES, MAX_TICKS, MAX_TUNING_CHANGES } from './limits';
 
@@ -27,6 +28,13 @@ const headerSchema = v.object({
   /** Only the game knows its tiles, so `fitToGame` checks these. */
   levels: v.optional(v.custom<Levels>((json) => typeof json === 'object' && json !== null)),
   level: v.optional(count),
+  variant: v.optional(
+    v.object({
+      name: v.pipe(v.string(), v.maxLength(2 * MAX_VARIANT_NAME)),
+      description: v.pipe(v.string(), v.maxLength(2 * MAX_VARIANT_DESCRIPTION)),
+      difficulty: v.optional(v.picklist(DIFFICULTIES)),
+    }),
+  ),
 });
 
 export type Header = v.InferOutput<typeof headerSchema>;

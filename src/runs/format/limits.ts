@@ -14,5 +14,7 @@ export const MAX_COORDINATE = 100_000;
 export const MAX_TUNING_CHANGES = 10_000;
 export const MAX_NAME_LENGTH = 40;
 
-/** Chat apps and mail cut longer links, so a longer replay is offered as a file. */
+/** Some chat apps cut longer links, so a longer one comes with a warning. */
+export const SAFE_LINK_LENGTH = 2000;
+/** Most chat apps and mail cut longer links, so a longer replay is offered as a file. */
 export const MAX_LINK_LENGTH = 8000;

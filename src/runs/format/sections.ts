@@ -16,13 +16,22 @@ const DICTIONARY = strToU8(HEADER_WORDS);
 const dictionaryFor = (index: number): Uint8Array | undefined =>
   index === 0 ? DICTIONARY : undefined;
 
+/** Packing is the slow part, and a replay that is written again under another name has the same input. */
+const packedSections = new WeakMap<Uint8Array, Uint8Array>();
+
+function pack(section: Uint8Array, dictionary?: Uint8Array): Uint8Array {
+  if (section.length === 0) return section;
+  const packed = packedSections.get(section) ?? deflateSync(section, { level: 9, dictionary });
+  packedSections.set(section, packed);
+  return packed;
+}
+
 export function packSections(sections: readonly Uint8Array[]): Uint8Array {
   const unpacked = sections.reduce((sum, { length }) => sum + length, 0);
   if (unpacked > MAX_UNPACKED_BYTES) throw new ReplayError('too-large');
   return concat(
     sections.flatMap((section, index) => {
-      const dictionary = dictionaryFor(index);
-      const packed = section.length > 0 ? deflateSync(section, { level: 9, dictionary }) : section;
+      const packed = pack(section, dictionaryFor(index));
       const length: number[] = [];
       pushVarint(length, packed.length);
       return [Uint8Array.from(length), packed];

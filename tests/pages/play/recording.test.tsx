@@ -2,12 +2,12 @@ import { act, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Best, FinishRewards, YourStats } from '../../../src/pages/play/account/PlaySlots';
-import { useRecordFinish } from '../../../src/pages/play/account/use-record-finish';
+import { recordFinish } from '../../../src/account/storage/record-finish';
 import { GameProvider } from '../../../src/game/GameProvider';
 import { figures, open, panel, rows } from '../../account/page-support';
 import { COMET } from '../../account/sample-games';
 import { me, play } from '../../account/signed-in';
-import { allStored, NOW, otherTabWrites, putUser, run } from '../../account/support';
+import { NOW, otherTabWrites, putUser, run } from '../../account/support';
 
 vi.mock('../../../src/lib/games', () => import('../../account/sample-games'));
 vi.mock('../../../src/account/rewards.json', () => import('../../account/sample-rewards'));
@@ -23,17 +23,17 @@ const settle = (action) =>
 
 /** Mounts the account's parts as the play page does, and returns a way to finish a run. */
 async function openSlots(wanted = {}) {
-  const request = { mode: 'classic', options: {}, ...wanted };
-  const reportRun = vi.fn();
+  const { record, recording } = run(wanted);
+  const current = { ...record, setup: recording.setup };
+  const show = vi.fn();
   function Slots() {
-    const [finished, setFinished] = useState();
-    const receipt = useRecordFinish(finished);
-    reportRun.mockImplementation(setFinished);
+    const [finish, setFinish] = useState();
+    show.mockImplementation(setFinish);
     return (
       <>
-        <Best request={request} />
-        <YourStats request={request} />
-        <footer>{finished && <FinishRewards run={finished} receipt={receipt} />}</footer>
+        <Best record={current} />
+        <YourStats record={current} />
+        <footer>{finish && <FinishRewards {...finish} />}</footer>
       </>
     );
   }
@@ -45,7 +45,8 @@ async function openSlots(wanted = {}) {
   await settle();
   return async (options) => {
     vi.setSystemTime(Date.now() + 1000);
-    await settle(() => reportRun(run(options)));
+    const finished = run({ ...wanted, ...options });
+    await settle(() => show({ run: finished, report: recordFinish(finished) }));
   };
 }
 
@@ -53,19 +54,6 @@ const best = () => screen.queryByLabelText('Best')?.textContent;
 const dialog = () => document.querySelector('footer');
 
 describe('the play page', () => {
-  it('tells a visitor that signing in records scores, and records nothing', async () => {
-    const finish = await openSlots();
-    await finish();
-    expect(dialog()).toHaveTextContent('Sign in to record your scores');
-    expect(screen.getByText('Sign in')).toHaveAttribute('href', '/auth');
-    expect(allStored()).toEqual({});
-    await settle(() => {
-      putUser();
-      otherTabWrites('gamebar_user', localStorage.getItem('gamebar_user'));
-    });
-    expect(me().gamesPlayed).toBe(0);
-  });
-
   it('shows Best and Your Stats once there are stats, and hides them on logout', async () => {
     putUser();
     const finish = await openSlots();
@@ -102,12 +90,28 @@ describe('the play page', () => {
   it("measures a seeded run against that seed's best only", async () => {
     putUser();
     play({ score: 500 });
-    const finish = await openSlots({ seed: 'friday' });
+    const finish = await openSlots({ kind: 'seeded', seed: 'friday' });
     expect(best()).toBe('–');
-    await finish({ kind: 'seeded', seed: 'friday', score: 40 });
+    await finish({ score: 40 });
     expect(best()).toBe('40');
     expect(dialog()).toHaveTextContent(/earns no coins.*New best on this seed!/);
     expect(figures(panel('Your Stats'))['High Score']).toBe('500');
+  });
+
+  it.each([
+    [true, /\+\d+ coins/],
+    [false, /earns no coins/],
+  ])('keeps the best of a variant (shipped: %s) apart from every total', async (shipped, pay) => {
+    putUser();
+    play({ score: 50 });
+    const { achievements } = me();
+    const finish = await openSlots({ variant: { id: 'easy', shipped, name: 'Easy' } });
+    expect(best()).toBe('–');
+    await finish({ score: 900, outcome: 'win' });
+    expect(best()).toBe('900');
+    expect(dialog()).toHaveTextContent(pay);
+    expect(dialog()).toHaveTextContent('New best in this variant!');
+    expect(me()).toMatchObject({ gamesPlayed: 2, highestScore: 50, achievements });
   });
 
   it.each([

@@ -1,11 +1,12 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { deleteSavedRuns } from '../../../src/runs/saved-run';
-import { deleteAccount } from '../../../src/account/storage/accounts';
-import { accountExists, signIn, signUp } from '../../../src/account/storage/sign-in';
+import { deviceAccounts } from '../../../src/account/storage/accounts';
+import { userOf } from '../../../src/account/progress/derive';
+import { signIn, signUp } from '../../../src/account/storage/sign-in';
 import { findGame } from '../../../src/lib/games';
-import { limitStorage, otherTabWrites, usedStorage } from '../../account/support';
+import { allStored, limitStorage, otherTabWrites, usedStorage } from '../../account/support';
 import { renderApp } from '../../harness/render';
+import { frames } from './open-game';
 import { fixture, forge } from '../../runs/support';
 import {
   botRun,
@@ -75,7 +76,7 @@ describe('Continue', () => {
   test.each([
     ['seeded', '?seed=friday', /ranked only on that seed/, 1],
     ['raced', `#race=${code()}`, /wins the race.*ranked only on that seed/, 1],
-    ['tuned', `#race=${code(botRun({ foodScore: 77 }))}`, /wins the race/, 0],
+    ['tuned', `#race=${code(botRun({ foodScore: 77 }))}`, /wins the race/, 1],
   ])('keeps a %s run what it was, at any address', async (_, rest, words, played) => {
     signUpAda();
     await interrupt(`/games/snake${rest}`, '/games/snake');
@@ -96,7 +97,75 @@ describe('Continue', () => {
     act(() => signIn('bob@example.com'));
     await press('Resume');
     await finish();
-    expect(me()).toMatchObject({ username: 'Bob', gamesPlayed: 0 });
+    expect(dialog()).toHaveTextContent('This run counts for Ada');
+    expect(deviceAccounts().map(userOf)).toMatchObject([
+      { username: 'Ada', gamesPlayed: 1 },
+      { username: 'Bob', gamesPlayed: 0 },
+    ]);
+  });
+
+  test('is put away for its owner at logout, behind a fresh menu', async () => {
+    signUpAda();
+    await open('/games/snake');
+    await begin();
+    await act(async () => void fireEvent.click(screen.getByLabelText('Logout')));
+    await reaches('menu');
+    expect(screen.queryByText('Continue')).toBeNull();
+    await press('Restart');
+    expect(saved().ticks).toBe(20);
+  });
+
+  test('leaves nothing behind when another tab deletes its account', async () => {
+    signUpAda();
+    await open('/games/snake');
+    await begin();
+    act(() => Object.keys(allStored()).forEach((key) => otherTabWrites(key, null)));
+    await reaches('menu');
+    window.dispatchEvent(new Event('pagehide'));
+    expect(allStored()).toEqual({});
+  });
+
+  test('names what it continues, is the default only at its own link, and takes the address along', async () => {
+    const own = `/games/snake#race=${code()}`;
+    await interrupt(own, `/games/snake#race=${code({ name: 'Alan' })}`);
+    expect(control('Start Game')).toHaveFocus();
+    expect(page()).toHaveTextContent('Unfinished race against <i>Grace</i>');
+    await continueToEnd();
+    await press('Play Again');
+    expect(page()).toHaveTextContent('Race against <i>Grace</i>');
+  });
+
+  test('says over the finish dialog that storage is full', async () => {
+    signUpAda();
+    await open('/games/snake');
+    const full = limitStorage(usedStorage());
+    onTestFinished(() => full.mockRestore());
+    await begin();
+    await finish();
+    expect(dialog()).toHaveTextContent('storage for this site is full');
+  });
+
+  test('pauses a game that nobody is playing', async () => {
+    await open('/games/2048?preview=1');
+    await begin();
+    await act(async () => frames.step(1100, 100));
+    expect(area().dataset.state).toBe('playing');
+    await act(async () => frames.step(300, 100));
+    expect([area().dataset.state, saved('').ticks]).toEqual(['paused', run().ticks]);
+  });
+
+  test.each([
+    // This sample states a lower score than its input reaches.
+    [1, { score: 40 }],
+    [2, {}],
+  ])('goes on from a save of version %i', async (version, corrections) => {
+    const stored = { ...JSON.parse(fixture(`saved-run-v${version}.json`)), ...corrections };
+    localStorage.setItem('gamebar_run:snake/classic ', JSON.stringify(stored));
+    await open('/games/snake');
+    await press('Continue');
+    await reaches('paused');
+    const { ticks, score } = stored;
+    expect(area().inspectRun()).toMatchObject({ score, recording: { ticks } });
   });
 
   test('saves when the tab is hidden or closed, and forgets on Restart', async () => {
@@ -128,7 +197,9 @@ describe('Continue', () => {
     const stored = JSON.parse(fixture('saved-run-v1.json'));
     localStorage.setItem(key, JSON.stringify(stored));
     await open('/games/snake');
-    expect(page()).toHaveTextContent('Unfinished daily challenge: score 20 at 0:05');
+    expect(page()).toHaveTextContent(
+      'Unfinished daily challenge for Jan 1, 2027: score 20 at 0:05',
+    );
     for (const [replay, words] of [
       [stored.replay.slice(0, -3), /its save is damaged/],
       [forge({ rules: 0 }), /the game has changed since/],
@@ -141,28 +212,6 @@ describe('Continue', () => {
     }
     act(() => otherTabWrites(key, '{'));
     expect([area().dataset.state, localStorage.getItem(`${key}_damaged_1`)]).toEqual(['menu', '{']);
-  });
-
-  test('gives way to a score when storage is full, and goes with its account', () => {
-    const put = (account) =>
-      localStorage.setItem(
-        `gamebar_run:snake/classic ${account}`,
-        fixture('saved-run-v1.json').padEnd(9000),
-      );
-    put('');
-    const full = limitStorage(usedStorage());
-    signUpAda();
-    full.mockRestore();
-    expect([localStorage.getItem('gamebar_user') !== null, saved('')]).toEqual([true, null]);
-    put('');
-    put('ada@example.com');
-    deleteAccount('Ada@example.com');
-    deleteSavedRuns('ada@example.com');
-    expect([accountExists('ada@example.com'), saved(), saved('').ticks]).toEqual([
-      false,
-      null,
-      300,
-    ]);
   });
 });
 
@@ -197,6 +246,8 @@ describe('the daily challenge', () => {
     app.unmount();
     itIs(3, 0);
     app = await open('/games/snake?daily=2027-01-02');
+    expect(control('Start Game')).toHaveFocus();
+    expect(page()).toHaveTextContent('Unfinished daily challenge for Jan 2, 2027');
     await press('Continue');
     await reaches('paused');
     await press('Resume');
@@ -206,6 +257,30 @@ describe('the daily challenge', () => {
     await within(page()).findByText(/keep your 2-day streak/);
   });
 
+  test.each(['Play Again', 'Start Game'])(
+    '%s after midnight leads to the new day',
+    async (button) => {
+      itIs(1, 23);
+      const app = await open('/games/snake?daily=2027-01-01');
+      if (button === 'Play Again') await begin().then(finish);
+      itIs(2, 0);
+      await press(button);
+      await reaches('menu');
+      expect([app.url(), run().setup.seed]).toEqual([
+        '/games/snake?daily=2027-01-02',
+        'daily-2027-01-02',
+      ]);
+      expect(page()).not.toHaveTextContent('not today');
+    },
+  );
+
+  test('says beforehand that a slowed run will not count', async () => {
+    itIs(1);
+    localStorage.setItem('gamebar_device', '{"version":1,"gameSpeed":90}');
+    await open('/games/snake?daily=2027-01-01');
+    expect(area()).toHaveTextContent('At this speed it will not count for coins or the streak.');
+  });
+
   test.each([
     ['snake?daily=2027-01-02', 'daily-2027-01-02'],
     ['snake?seed=daily-2027-01-01', 'daily-2027-01-01'],
@@ -213,6 +288,57 @@ describe('the daily challenge', () => {
   ])('is only a chosen seed at /games/%s', async (path, seed) => {
     itIs(1);
     await open(`/games/${path}`);
-    expect(page()).toHaveTextContent(`Seed “${seed}”: ranked only against`);
+    expect(page()).toHaveTextContent('is ranked only on that seed');
+    expect(run().setup.seed).toBe(seed);
+  });
+});
+
+describe('a result', () => {
+  test('comes back with Show Result, and with Back from its replay, and counts once', async () => {
+    signUpAda();
+    const app = await open('/games/snake');
+    await begin();
+    await finish();
+    const { setup } = run();
+    fireEvent.click(within(dialog()).getByLabelText('Close'));
+    expect(dialog()).toBeNull();
+    await press('Show Result');
+    frames.step(1, 400);
+    await press('Watch Replay');
+    await screen.findByText('Verified');
+    await act(async () => app.navigate(-1));
+    await waitFor(() => expect(screen.queryByText('Verified')).toBeNull());
+    await reaches('finished');
+    await screen.findByText('Challenge a Friend');
+    expect([run().setup, me().gamesPlayed, saved()]).toEqual([setup, 1, null]);
+  });
+
+  test('goes to the account that a visitor signs up for, once', async () => {
+    const app = await open('/games/snake');
+    await begin();
+    await finish();
+    expect(Object.keys(allStored()).filter((key) => key.includes('progress'))).toEqual([]);
+    await press('Sign up and keep this score');
+    await screen.findByText('Join GameBAR');
+    const typed = {
+      Username: 'Ada',
+      Email: 'ada@example.com',
+      Password: 'secret',
+      'Confirm Password': 'secret',
+    };
+    for (const [label, value] of Object.entries(typed)) {
+      fireEvent.change(screen.getByLabelText(label), { target: { value } });
+    }
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    await press('Create Account');
+    await act(() => vi.advanceTimersByTimeAsync(1000));
+    vi.useRealTimers();
+    await screen.findByText('Your score of 0 in Snake is saved.');
+    expect(control('Back to Snake')).toHaveAttribute('href', '/games/snake');
+    await waitFor(() => expect(app.url()).toBe('/'));
+    expect([me().gamesPlayed, Object.keys(progress().bests)]).toEqual([1, ['snake/classic']]);
+    await act(async () => void fireEvent.click(screen.getByLabelText('Logout')));
+    await act(async () => app.navigate(-1));
+    await reaches('menu');
   });
 });

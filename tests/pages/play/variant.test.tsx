@@ -16,19 +16,22 @@ const fragmentOf = (game, mode, values) =>
   variantFragment(game, makeVariant(game, mode, { values }));
 const codeOf = (text) => text.split('#variant=')[1];
 
-test('a version 1 link plays its own values after the defaults change, labelled and unrecorded', async () => {
+test('a version 1 link plays its own values after the defaults change, labelled and unpaid', async () => {
   await giveValues('flappy-bird', (file) => ({ ...file, classic: { ...file.classic, speed: 3 } }));
   localStorage.setItem('gamebar_user', fixture('../account/user.json'));
   const game = await openGame(link);
-  const user = localStorage.getItem('gamebar_user');
+  const user = JSON.parse(localStorage.getItem('gamebar_user'));
   expect(game.inspect().recording.setup.tuning).toMatchObject({ gravity: 0.65, speed: 2 });
-  expect(screen.getByText(/^Tuned variant/)).toBeVisible();
+  expect(screen.getByText('Tuned variant · Classic')).toBeVisible();
 
   await game.user.click(screen.getByText('Start Game'));
   await game.user.keyboard(' ');
-  expect(screen.getByLabelText('Run')).toHaveTextContent('Tuned');
-  expect(within(await game.finish()).getByText(/· Tuned/)).toBeVisible();
-  expect(localStorage.getItem('gamebar_user')).toBe(user);
+  expect(within(await game.finish()).getByText('Tuned variant')).toBeVisible();
+  await screen.findByText(/a best score of its own, and earns no coins/);
+  expect(JSON.parse(localStorage.getItem('gamebar_user'))).toEqual({
+    ...user,
+    gamesPlayed: user.gamesPlayed + 1,
+  });
 });
 
 test('a link that was cut short says so, and offers the standard game', async () => {

@@ -6,7 +6,7 @@ import { progressOf } from '../../../src/account/storage/accounts';
 import { signUp } from '../../../src/account/storage/sign-in';
 import { userStore } from '../../../src/account/user-store';
 import { codeOf } from '../../../src/runs/code-of';
-import { runSlot } from '../../../src/runs/saved-run';
+import { savedRuns } from '../../../src/runs/saves/save-store';
 import { loadGame } from '../../harness/games';
 import { renderApp } from '../../harness/render';
 import { frames } from '../play/open-game';
@@ -44,7 +44,7 @@ export const reaches = (state) =>
 export const me = () => userStore.read();
 export const progress = () => progressOf(me());
 export const signUpAda = () => signUp('Ada', 'ada@example.com');
-export const saved = (account = 'ada@example.com') => runSlot('snake', 'classic', account).read();
+export const saved = (account = 'ada@example.com') => savedRuns(account)[0] ?? null;
 
 export async function open(path, state = 'menu') {
   const app = renderApp(path);

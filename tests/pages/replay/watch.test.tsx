@@ -19,6 +19,7 @@ import {
   reaches,
   me,
   progress,
+  saved,
   signUpAda,
   open,
   begin,
@@ -140,13 +141,37 @@ describe('a race', () => {
     expect(back).toMatchObject({ name: 'Ada', score: 0, recording: { setup: { seed: 'course' } } });
   });
 
-  test('on other tuning uses that tuning, and counts for nothing', async () => {
+  test.each([
+    [{ foodScore: 77 }, /^snake\/classic#course~\w+$/],
+    [{ snakeColor: '#123456' }, /^snake\/classic#course$/],
+  ])('on a link with %j is an ordinary race on those values', async (tuning, board) => {
     signUpAda();
-    await open(`/games/snake#race=${code(botRun({ foodScore: 77 }))}`);
+    await open(`/games/snake#race=${code(botRun(tuning))}`);
     await begin();
-    expect(run().setup.tuning.foodScore).toBe(77);
+    expect(run().setup.tuning).toMatchObject(tuning);
     await finish();
-    expect(me().gamesPlayed).toBe(0);
+    expect(me().gamesPlayed).toBe(1);
+    expect(Object.keys(progress().challenges)).toEqual([expect.stringMatching(board)]);
+  });
+
+  test('taken over on other values and sent back is assisted, also for whoever races it', async () => {
+    const rival = botRun({ foodScore: 77 });
+    const app = await open('/games/snake');
+    const state = { from: rival.recording.ticks - 2 };
+    await begin();
+    await act(async () => app.navigate(`/games/snake#race=${code(rival)}`, { state }));
+    await waitFor(() => {
+      frames.step(1, 0);
+      expect(run().ticks).toBe(state.from);
+    });
+    await press('Resume');
+    await finish();
+    expect(saved('')).toMatchObject({ ticks: 20, record: { source: { kind: 'ordinary' } } });
+    await press('Challenge Back');
+    const sent = screen.getByLabelText('Link').value.split('#')[1];
+    app.unmount();
+    await open(`/games/snake#race=${sent}`);
+    expect(area()).toHaveTextContent(/scored 77.*Assisted/);
   });
 
   test('taken over goes on from that moment, paused, and is assisted', async () => {
@@ -164,7 +189,7 @@ describe('a race', () => {
     expect(area().inspectRun().stateHash).toBe(stateHash);
     await press('Resume');
     await finish();
-    expect(dialog()).toHaveTextContent(/A dead heat.*you had help.*An assisted run/);
+    expect(dialog()).toHaveTextContent(/A dead heat.*your run was assisted.*An assisted run/);
     expect([me().gamesPlayed, progress().bests, progress().challenges]).toEqual([1, {}, {}]);
     await press('Play Again');
     expect(run().ticks).toBe(0);

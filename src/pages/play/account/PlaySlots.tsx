@@ -1,34 +1,48 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import type { FinishedRun } from '../../../runs/finished-run';
-import type { RunRequest } from '../run-request';
 import { useAuth } from '../../../account/AuthProvider';
+import type { FinishReport } from '../../../account/progress/finish-report';
+import { accountOf } from '../../../account/user';
+import type { FinishedRun, RunRecord, RunSummary } from '../../../runs/run-record';
 import styles from './PlaySlots.module.css';
-import type { Receipt } from './use-record-finish';
 import { useAccountChunk } from './use-account-chunk';
 
-export function Best({ request }: { request: RunRequest }): ReactNode {
+export function Best({ record }: { record?: RunRecord }): ReactNode {
   const signedIn = useAccountChunk();
-  return signedIn && <signedIn.BestReadout user={signedIn.user} request={request} />;
+  return signedIn && record && <signedIn.BestReadout user={signedIn.user} record={record} />;
 }
 
-export function YourStats({ request }: { request: RunRequest }): ReactNode {
+export function YourStats({ record }: { record?: RunRecord }): ReactNode {
   const signedIn = useAccountChunk();
-  return signedIn && <signedIn.StatsPanel user={signedIn.user} request={request} />;
+  return signedIn && record && <signedIn.StatsPanel user={signedIn.user} record={record} />;
 }
 
-export function FinishRewards(props: { run: FinishedRun; receipt?: Receipt }): ReactNode {
-  const { run, receipt } = props;
-  const { user } = useAuth();
+const useIsOwner = ({ owner }: RunSummary): boolean =>
+  owner === accountOf(useAuth().user?.email ?? '');
+
+/** Says whose run it is, once another tab has changed who is signed in. */
+export function OwnerNote({ record }: { record: RunSummary }): ReactNode {
+  if (useIsOwner(record)) return null;
+  return (
+    <p className={styles.hint}>
+      {record.owner ? (
+        <>
+          This run counts for <bdi>{record.ownerName ?? record.owner}</bdi>, who began it.
+        </>
+      ) : (
+        'This run was begun while signed out, so it is not recorded.'
+      )}
+    </p>
+  );
+}
+
+export function FinishRewards({
+  run,
+  report,
+}: {
+  run: FinishedRun;
+  report?: FinishReport;
+}): ReactNode {
   const signedIn = useAccountChunk();
-  if (run.kind === 'unrecorded') return null;
-  if (!user) {
-    return (
-      <p className={styles.hint}>
-        <Link to="/auth">Sign in</Link> to record your scores and earn coins.
-      </p>
-    );
-  }
-  if (!signedIn || receipt?.email !== user.email) return null;
-  return <signedIn.Rewards user={user} run={run} report={receipt.report} />;
+  if (!useIsOwner(run.record)) return <OwnerNote record={run.record} />;
+  return signedIn && report && <signedIn.Rewards user={signedIn.user} run={run} report={report} />;
 }

@@ -1,56 +1,47 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Readout } from '../../../game/area/Scoreboard';
-import type { RunRequest } from '../run-request';
+import type { RunRecord } from '../../../runs/run-record';
+import { bestAt, placeOf } from '../../../account/progress/score-place';
 import { useGame } from '../../../game/use-game';
 import { Panel } from '../../../ui/Panel';
 import { formatMoment } from '../../../lib/days';
 import { Figures } from '../../../ui/Figures';
 import { formatTieBreak } from '../../../runs/format-tie-break';
-import { boardOf, challengeKey, type Board } from '../../../account/progress/boards';
-import { gameStatsOf, type GameStats } from '../../../account/progress/derive';
-import type { Score } from '../../../account/progress/schema';
-import { bestOn } from '../../../account/progress/scores';
+import { boardOf } from '../../../account/progress/boards';
+import { gameStatsOf } from '../../../account/progress/derive';
 import { useProgress } from '../../../account/use-progress';
 import type { User } from '../../../account/user';
 
 interface StatsProps {
   user: User;
-  request: RunRequest;
+  record: RunRecord;
 }
 
-interface Standing {
-  readonly board: Board;
-  readonly stats?: GameStats;
-  readonly ranked?: Score;
-  /** What a run on this page is measured against: on a seed, that challenge's best. */
-  readonly toBeat?: Score;
-}
-
-function useStanding({ user, request: { mode, options, seed } }: StatsProps): Standing {
+/** The best that this run is measured against: that of its board, its variant or its seed. */
+export function BestReadout({ user, record }: StatsProps): ReactNode {
   const { game } = useGame();
   const progress = useProgress(user);
-  const board = boardOf(game, mode, options);
-  const ranked = bestOn(progress, board.key);
-  const toBeat = seed === undefined ? ranked : progress.challenges[challengeKey(board, seed)];
-  return { board, stats: gameStatsOf(progress, game.id), ranked, toBeat };
+  const best = bestAt(progress, placeOf(game, record, record.setup));
+  return gameStatsOf(progress, game.id) && <Readout label="Best" value={best?.score ?? '–'} />;
 }
 
-export function BestReadout(props: StatsProps): ReactNode {
-  const { stats, toBeat } = useStanding(props);
-  return stats && <Readout label="Best" value={toBeat?.score ?? '–'} />;
-}
-
-export function StatsPanel(props: StatsProps): ReactNode {
-  const { board, stats, ranked } = useStanding(props);
+export function StatsPanel({ user, record }: StatsProps): ReactNode {
+  const { game } = useGame();
+  const progress = useProgress(user);
+  const stats = gameStatsOf(progress, game.id);
   if (!stats) return null;
+  const { variant, setup } = record;
+  const board = boardOf(game, setup.mode, setup.options);
+  const best = bestAt(progress, placeOf(game, { ...record, source: { kind: 'ordinary' } }, setup));
   return (
     <Panel title="Your Stats" icon={ChartColumn}>
       <Figures
         of={{
-          ...(board.key !== boardOf(board.game, 'classic').key && { Mode: board.label }),
-          'High Score': ranked?.score ?? 0,
-          ...(ranked && { 'Tie-break': formatTieBreak(board, ranked) }),
+          ...(variant && { Variant: variant.name }),
+          ...(board.key !== boardOf(game, 'classic').key && { Mode: board.label }),
+          'High Score': best?.score ?? 0,
+          ...(best && { 'Tie-break': formatTieBreak(board, best) }),
           'Times Played': stats.timesPlayed,
           'Last Played': formatMoment(stats.lastPlayed),
         }}

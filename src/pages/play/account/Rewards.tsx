@@ -1,7 +1,8 @@
 import { Award, ChevronsUp, Flame, Trophy, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { FinishedRun } from '../../../runs/finished-run';
+import type { FinishedRun } from '../../../runs/run-record';
+import { countingNote, countingOf } from '../../../runs/counting';
 import { Coins } from '../../../account/Coins';
 import { counted, formatNumber } from '../../../lib/format-number';
 import { allGoals } from '../../../account/progress/achievements';
@@ -19,16 +20,16 @@ interface RewardsProps {
 
 type Highlight = readonly [icon: LucideIcon, title: string, detail?: string];
 
-const UNPAID: Partial<Record<FinishedRun['kind'], string>> = {
-  seeded: 'A run on a chosen seed earns no coins, and is ranked only on that seed.',
-  assisted: 'An assisted run counts as played, but earns no coins and is not ranked.',
-  'two-player': 'A two-player match counts as played, but earns no coins and is not ranked.',
+const NEW_BEST = {
+  ranked: 'New best!',
+  variant: 'New best in this variant!',
+  challenge: 'New best on this seed!',
 };
 
 function bestHighlight({ run, report: { newBest, previousBest } }: RewardsProps): Highlight[] {
   const { score } = run.result;
   if (!newBest || score <= 0) return [];
-  const title = run.kind === 'seeded' ? 'New best on this seed!' : 'New best!';
+  const title = NEW_BEST[countingOf(run.record).board ?? 'ranked'];
   if (!previousBest) return [[Trophy, title]];
   const tied = previousBest.score === score;
   return [
@@ -79,7 +80,11 @@ export function Rewards(props: RewardsProps): ReactNode {
           <Coins amount={report.coins} signed /> <span>+{formatNumber(report.xp)} XP</span>
         </p>
       ) : (
-        <p className={slots.hint}>{UNPAID[run.kind] ?? 'Score a little more to earn coins.'}</p>
+        <p className={slots.hint}>
+          {countingOf(run.record).paid
+            ? 'Score a little more to earn coins.'
+            : countingNote(run.record)}
+        </p>
       )}
       {highlights.length > 0 && (
         <ul className={styles.highlights}>

@@ -24,9 +24,7 @@ export function RaceNote({ race }: { race: Race }): ReactNode {
       <strong className={styles.challenge}>
         <bdi>{useRivalName(race)}</bdi> scored {race.result.score}
       </strong>
-      {race.tuned
-        ? 'Same course, with that run’s own tuning, so nothing is recorded.'
-        : 'Same course, ranked only against this challenge.'}
+      {race.assisted && 'Assisted: that run was slowed, undone or taken over.'}
     </p>
   );
 }

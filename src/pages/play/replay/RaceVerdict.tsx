@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { TieBreak } from '../../../../scenes/kit/contract/entry';
 import { modeOf } from '../../../../scenes/kit/contract/modes';
 import type { RunResult } from '../../../../scenes/kit/contract/run';
-import type { FinishedRun } from '../../../runs/finished-run';
+import type { FinishedRun } from '../../../runs/run-record';
 import { useGame } from '../../../game/use-game';
 import type { Race } from '../../../runs/race';
 import styles from './Race.module.css';
@@ -19,7 +19,7 @@ export function RaceVerdict({ run, race }: { run: FinishedRun; race: Race }): Re
   const { tieBreak } = modeOf(useGame().game, run.recording.setup.mode);
   const rival = <bdi>{useRivalName(race)}</bdi>;
   const lead = leadOver(run.result, race.result, tieBreak);
-  if (run.kind === 'two-player') return null;
+  if (run.record.twoPlayer) return null;
   const close = lead !== 0 && run.result.score === race.result.score;
   return (
     <div role="group" aria-label="Race" className={styles.verdict} data-won={lead > 0}>
@@ -31,7 +31,8 @@ export function RaceVerdict({ run, race }: { run: FinishedRun; race: Race }): Re
       <p>
         You {run.result.score} · {rival} {race.result.score}
         {close && ` · decided on ${tieBreak.label.toLowerCase()}`}
-        {run.kind === 'assisted' && ' · assisted'}
+        {run.record.assisted && ' · your run was assisted'}
+        {race.assisted && ' · that run was assisted'}
       </p>
     </div>
   );

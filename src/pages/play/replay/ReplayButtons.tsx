@@ -1,35 +1,34 @@
 import { useAtomValue } from 'jotai';
 import { MonitorPlay, Send } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { useAuth } from '../../../account/AuthProvider';
-import type { FinishedRun } from '../../../runs/finished-run';
+import type { FinishedRun } from '../../../runs/run-record';
 import { useGame } from '../../../game/use-game';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { classNames } from '../../../ui/class-names';
-import { codeOf } from '../../../runs/code-of';
+import { codeOfRun } from '../../../runs/code-of';
 import { MAX_NAME_LENGTH } from '../../../runs/format/limits';
-import { watchTarget } from '../../../runs/links';
+import { linkTo, watchTarget } from '../../../runs/links';
 import { ShareDialog } from '../../../runs/ShareDialog';
 import shareStyles from '../../../runs/ShareDialog.module.css';
 import styles from './Race.module.css';
 
 /** The finish dialog's Watch Replay and Challenge a Friend. */
-export function ReplayButtons({ run, raced }: { run: FinishedRun; raced: boolean }): ReactNode {
+export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
   const { game, atoms } = useGame();
   const playable = useAtomValue(atoms.mounted)?.playable;
-  const [name, setName] = useState(useAuth().user?.username ?? '');
+  const [name, setName] = useState(run.record.ownerName ?? '');
   const [sharing, setSharing] = useState(false);
-  const { recording, kind } = run;
-  const { score } = run.result;
-  const code = useMemo(
-    () => playable && codeOf(playable, { recording, score, name, assisted: kind === 'assisted' }),
-    [playable, recording, score, name, kind],
-  );
+  const code = useMemo(() => playable && codeOfRun(playable, run), [playable, run]);
 
-  if (!code) return null;
+  if (!playable || !code) return null;
   if (typeof code !== 'string') return <p className={styles.refusal}>{code.message}</p>;
-  const invitation = raced ? 'Challenge Back' : 'Challenge a Friend';
-  const title = kind === 'two-player' ? 'Share Replay' : invitation;
+  const named = (): string => {
+    const renamed = codeOfRun(playable, run, name);
+    return typeof renamed === 'string' ? renamed : code;
+  };
+  const { source, twoPlayer } = run.record;
+  const invitation = source.kind === 'race' ? 'Challenge Back' : 'Challenge a Friend';
+  const title = twoPlayer ? 'Share Replay' : invitation;
   return (
     <>
       <div className={classNames(shareStyles.actions, styles.buttons)}>
@@ -41,7 +40,14 @@ export function ReplayButtons({ run, raced }: { run: FinishedRun; raced: boolean
         </Button>
       </div>
       {sharing && (
-        <ShareDialog {...{ title, game, code, score }} onClose={() => setSharing(false)}>
+        <ShareDialog
+          {...{ title, game }}
+          score={run.result.score}
+          // A run too long for a link is not written again at each keystroke, only when it is saved.
+          code={linkTo(code) ? named() : code}
+          fileCode={named}
+          onClose={() => setSharing(false)}
+        >
           <label className={shareStyles.field}>
             Your name (optional)
             <input

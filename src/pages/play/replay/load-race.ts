@@ -17,7 +17,9 @@ export async function loadRace(
   if (opened instanceof ReplayError || opened.game !== game) return undefined;
   const fit = fitToGame(game, loaded.playable, opened.recording);
   if (!fit.ok) return undefined;
-  const { recording, tuned } = fit;
+  const { recording } = fit;
   const result = verifiedResult(opened, await playBack(loaded, recording, { signal }));
-  return result && { code: opened.code, name: opened.name, recording, result, tuned };
+  if (!result) return undefined;
+  const { code, name, variant } = opened;
+  return { code, name, recording, result, variant, assisted: opened.assisted || result.assisted };
 }

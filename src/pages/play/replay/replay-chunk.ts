@@ -1,7 +1,8 @@
 // The chunk that the play page loads once the game is on screen, or at once for a race.
-export { continueRun } from '../resume/continue-run';
-export { keepSaving } from '../resume/keep-saving';
-export { codeOf } from '../../../runs/code-of';
+export { codeOfRun } from '../../../runs/code-of';
+export { RunSaver } from '../../../runs/saves/run-saver';
+export { rebuild, recordingOf } from '../run/rebuild';
 export { loadRace } from './load-race';
 export { RaceVerdict } from './RaceVerdict';
 export { ReplayButtons } from './ReplayButtons';
+export { VisitorOffer } from './VisitorOffer';

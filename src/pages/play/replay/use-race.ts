@@ -1,11 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import type { RunRequest } from '../run-request';
-import type { Runs } from '../use-runs';
-import { assisted, newTicket } from '../../../runs/run-ticket';
 import { useGame } from '../../../game/use-game';
-import { carried, textToRace, watchTarget } from '../../../runs/links';
+import { textToRace, watchTarget } from '../../../runs/links';
 import type { Race } from '../../../runs/race';
 import { loadReplayChunk } from './use-replay-chunk';
 
@@ -38,20 +35,4 @@ export function useRace(): Race | 'pending' | undefined {
 
   if (text === undefined) return undefined;
   return loaded?.text === text ? loaded.race : 'pending';
-}
-
-/** Carries out "Take over from here", once: after that the page is an ordinary race. */
-export function useTakeOver(request: RunRequest, pickUp: Runs['pickUp']): void {
-  const { game } = useGame();
-  const place = useLocation();
-  const navigate = useNavigate();
-
-  useEffect(() => {
-    const { from, ...state } = carried(place);
-    if (from === undefined || !request.race) return;
-    const { recording } = request.race;
-    const ticks = Math.min(from, recording.ticks - 1);
-    pickUp(assisted(newTicket(game, request)), { ...recording, ticks });
-    void navigate({ search: place.search, hash: place.hash }, { state, replace: true });
-  }, [game, place, request, pickUp, navigate]);
 }

@@ -7,7 +7,10 @@ import type * as Chunk from './replay-chunk';
 
 export type ReplayChunk = typeof Chunk;
 
-export const loadReplayChunk = (): Promise<ReplayChunk> => import('./replay-chunk');
+let loaded: ReplayChunk | undefined;
+
+export const loadReplayChunk = async (): Promise<ReplayChunk> =>
+  (loaded ??= await import('./replay-chunk'));
 
 export function warnUnloaded(): void {
   showNotice({

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { deleteAccount } from '../../../account/storage/accounts';
 import { accountOf } from '../../../account/user';
-import { deleteSavedRuns } from '../../../runs/saved-run';
+import { deleteSavedRuns } from '../../../runs/saves/save-store';
 import { showNotice } from '../../../lib/notices';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';

@@ -2,14 +2,13 @@ import { Download, Link2, Play } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { useHref } from 'react-router-dom';
 import { useGame } from '../../../game/use-game';
+import { SAFE_LINK_LENGTH } from '../../../runs/format/limits';
 import { downloadVariant } from '../../../runs/variant-file';
 import { variantPath } from '../../../runs/variant-link';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { useShare } from '../../../ui/use-share';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
-
-const LONG_LINK_LENGTH = 2000;
 
 export function VariantLink({ draft: { variant }, choices: { fixedSeed } }: Studio): ReactNode {
   const { game } = useGame();
@@ -35,7 +34,7 @@ export function VariantLink({ draft: { variant }, choices: { fixedSeed } }: Stud
           Play the variant
         </ButtonLink>
       </div>
-      {url.length > LONG_LINK_LENGTH && (
+      {url.length > SAFE_LINK_LENGTH && (
         <div className={panel.warning}>
           <p>
             This link has {url.length.toLocaleString('en')} characters, and some chat apps cut links

@@ -1,0 +1,36 @@
+import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import type { RunSetup } from '../../../scenes/kit/contract/run';
+import { countingOf, type Counting } from '../../runs/counting';
+import type { RunSummary } from '../../runs/run-record';
+import { variantKey } from '../../runs/run-slot';
+import { boardOf, challengeKey } from './boards';
+import type { Progress, Score } from './schema';
+import { bestOn } from './scores';
+
+/** Where an account keeps the best of some sort of run. Keys are stored, so they never change. */
+export interface ScorePlace {
+  readonly board: NonNullable<Counting['board']>;
+  readonly key: string;
+}
+
+/** The place that a run is measured against, even if it is assisted and so cannot take it. */
+export function placeOf(
+  game: GameEntry,
+  record: RunSummary,
+  { options, seed }: RunSetup,
+): ScorePlace {
+  const { customRules } = record;
+  const { board = 'ranked' } = countingOf({ ...record, assisted: false });
+  const own = boardOf(game, record.mode, options);
+  if (board === 'challenge') {
+    const key = challengeKey(own, seed) + variantKey({ level: record.level });
+    return { board, key: customRules ? `${key}~${customRules}` : key };
+  }
+  const suffix = variantKey(record);
+  return { board: suffix ? 'variant' : board, key: own.key + suffix };
+}
+
+export function bestAt(progress: Progress, { board, key }: ScorePlace): Score | undefined {
+  if (board === 'ranked') return bestOn(progress, key);
+  return (board === 'variant' ? progress.variantBests : progress.challenges)[key];
+}

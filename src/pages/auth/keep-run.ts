@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { currentAccount } from '../../account/current-account';
+import { KEPT_RUN_VERSION } from '../../account/kept-run';
+import { keepBestReplay, recordFinish } from '../../account/storage/record-finish';
+import { userStore } from '../../account/user-store';
+import { formatNumber } from '../../lib/format-number';
+import { showNotice } from '../../lib/notices';
+import { encodeReplay } from '../../runs/format/codec';
+import { openReplay } from '../../runs/open-replay';
+import { addressOf } from '../../runs/run-address';
+import { count, summarySchema } from '../../runs/run-schema';
+
+const stateSchema = v.object({
+  version: v.literal(KEPT_RUN_VERSION),
+  kept: v.object({
+    record: summarySchema,
+    replay: v.string(),
+    result: v.looseObject({
+      outcome: v.picklist(['win', 'loss', 'draw', 'timeout']),
+      reason: v.string(),
+      score: count,
+      ticks: count,
+      tieBreak: v.number(),
+      feats: v.record(v.string(), v.number()),
+      assisted: v.boolean(),
+    }),
+  }),
+});
+
+/** Credits a visitor's run to whoever has just signed in, and returns its id. Throws if it is damaged. */
+export function keepRun(state: unknown): string {
+  const { record, result, replay } = v.parse(stateSchema, state).kept;
+  const { game, ...opened } = openReplay(replay);
+  const name = userStore.read()?.username;
+  const owned = { ...record, owner: currentAccount(), ownerName: name };
+  const run = { record: owned, recording: opened.recording, result };
+  const report = recordFinish(run);
+  if (report?.newBest) keepBestReplay(run, report, encodeReplay({ ...opened, name }));
+  showNotice({
+    id: 'run-kept',
+    text: `Your score of ${formatNumber(result.score)} in ${game.title} is saved.`,
+    link: { label: `Back to ${game.title}`, ...addressOf(game, record) },
+  });
+  return record.id;
+}

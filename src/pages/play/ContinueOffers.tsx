@@ -1,0 +1,88 @@
+import { History, Trash2 } from 'lucide-react';
+import { useId, type ReactNode, type Ref } from 'react';
+import { clockText } from '../../../scenes/kit/run/time';
+import { useAuth } from '../../account/AuthProvider';
+import { accountOf } from '../../account/user';
+import { showNotice } from '../../lib/notices';
+import { runName } from '../../runs/run-label';
+import type { RunTerms } from '../../runs/run-record';
+import { slotOf } from '../../runs/run-slot';
+import type { SavedRun } from '../../runs/saves/save-format';
+import { removeSave, writeSave } from '../../runs/saves/save-store';
+import { useSavedRuns } from '../../runs/saves/use-saved-runs';
+import { Button, IconButton } from '../../ui/Button';
+import styles from './ContinueOffers.module.css';
+
+/** Older ones move up as these are finished or discarded, and each is offered at its own link. */
+const MOST_OTHER_OFFERS = 2;
+
+interface Offers {
+  /** The save of the very run that the address asks for, which is then the default. */
+  readonly expected?: SavedRun;
+  readonly others: readonly SavedRun[];
+}
+
+/** The unfinished runs that whoever is signed in may continue in the mode on show. */
+export function useOffers(terms: RunTerms): Offers {
+  const saves = useSavedRuns(accountOf(useAuth().user?.email ?? '')).filter(
+    ({ record }) => record.gameId === terms.gameId && record.mode === terms.mode,
+  );
+  const expected = saves.find(({ record }) => slotOf(record) === slotOf(terms));
+  const others = saves.filter((save) => save !== expected).slice(0, MOST_OTHER_OFFERS);
+  return { expected, others };
+}
+
+function discard(save: SavedRun): void {
+  removeSave(save.record);
+  const action = { label: 'Undo', run: () => writeSave(save) };
+  showNotice({ id: 'save-discarded', text: `Discarded the ${runName(save.record)}.`, action });
+}
+
+interface OfferProps {
+  save: SavedRun;
+  onContinue: (save: SavedRun) => void;
+}
+
+const describe = ({ record, score, ticks }: SavedRun): string =>
+  `Unfinished ${runName(record)}: score ${score} at ${clockText(ticks)}`;
+
+export function MainOffer({
+  save,
+  onContinue,
+  ref,
+}: OfferProps & { ref: Ref<HTMLButtonElement> }): ReactNode {
+  const noteId = useId();
+  return (
+    <div className={styles.main}>
+      <Button
+        ref={ref}
+        variant="primary"
+        size="large"
+        icon={History}
+        aria-describedby={noteId}
+        onClick={() => onContinue(save)}
+      >
+        Continue
+      </Button>
+      <p id={noteId}>{describe(save)}. Start Game replaces it.</p>
+    </div>
+  );
+}
+
+export function OtherOffer({ save, onContinue }: OfferProps): ReactNode {
+  const noteId = useId();
+  return (
+    <div className={styles.other}>
+      <p id={noteId}>{describe(save)}</p>
+      <Button aria-describedby={noteId} onClick={() => onContinue(save)}>
+        Continue
+      </Button>
+      <IconButton
+        icon={Trash2}
+        label="Discard"
+        aria-describedby={noteId}
+        onClick={() => discard(save)}
+      />
+    </div>
+  );
+}

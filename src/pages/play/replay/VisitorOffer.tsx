@@ -1,0 +1,36 @@
+import { useAtomValue } from 'jotai';
+import { useMemo, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useAuth } from '../../../account/AuthProvider';
+import { authLink } from '../../../account/kept-run';
+import { useGame } from '../../../game/use-game';
+import { codeOfRun } from '../../../runs/code-of';
+import { countingOf } from '../../../runs/counting';
+import type { FinishedRun } from '../../../runs/run-record';
+import styles from '../account/PlaySlots.module.css';
+
+/** Lets a visitor take the run just finished into an account. */
+export function VisitorOffer({ run }: { run: FinishedRun }): ReactNode {
+  const { user } = useAuth();
+  const playable = useAtomValue(useGame().atoms.mounted)?.playable;
+  const isOnOffer = !user && !run.record.owner;
+  const replay = useMemo(
+    () => isOnOffer && playable && codeOfRun(playable, run),
+    [isOnOffer, playable, run],
+  );
+  if (!isOnOffer) return null;
+  if (typeof replay !== 'string' || !countingOf(run.record).board) {
+    return (
+      <p className={styles.hint}>
+        <Link to="/auth">Sign in</Link> to record your scores and earn coins.
+      </p>
+    );
+  }
+  const kept = { record: run.record, result: run.result, replay };
+  return (
+    <p className={styles.hint}>
+      <Link {...authLink('sign-up', kept)}>Sign up and keep this score</Link>, or{' '}
+      <Link {...authLink('sign-in', kept)}>sign in</Link>.
+    </p>
+  );
+}

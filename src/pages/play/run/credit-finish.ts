@@ -1,0 +1,33 @@
+import type { Playable } from '../../../../scenes/kit/contract/playable';
+import type { FinishReport } from '../../../account/progress/finish-report';
+import { userStore } from '../../../account/user-store';
+import type { FinishedRun } from '../../../runs/run-record';
+import { removeSave } from '../../../runs/saves/save-store';
+import { withAccountChunk } from '../account/use-account-chunk';
+import { loadReplayChunk, warnUnloaded } from '../replay/use-replay-chunk';
+
+/** A run can outlast its owner's sign-in, so a user record with no progress store gets one first. */
+export function keepCurrentAccount(): void {
+  const user = userStore.read();
+  if (user) withAccountChunk(({ keepAccount }) => keepAccount(user));
+}
+
+/** Records a finish for its owner, and keeps the replay of a new best. */
+export function creditFinish(
+  playable: Playable,
+  run: FinishedRun,
+  onReport: (report: FinishReport) => void,
+): void {
+  withAccountChunk(({ recordFinish, keepBestReplay }) => {
+    // Not sooner: if this chunk never came, the save would be all that is left of the run.
+    removeSave(run.record);
+    const report = recordFinish(run);
+    if (!report) return;
+    onReport(report);
+    if (!report.newBest) return;
+    loadReplayChunk().then(({ codeOfRun }) => {
+      const code = codeOfRun(playable, run);
+      if (typeof code === 'string') keepBestReplay(run, report, code);
+    }, warnUnloaded);
+  });
+}

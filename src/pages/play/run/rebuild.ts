@@ -1,0 +1,58 @@
+import type { GameEntry } from '../../../../scenes/kit/contract/entry';
+import type { Recording } from '../../../../scenes/kit/contract/run';
+import type { LiveRun } from '../../../../scenes/kit/host/live-run';
+import type { LoadedGame } from '../../../game/load-game';
+import { playInSlices, type Watcher } from '../../../game/play-back';
+import { fitToGame } from '../../../runs/fit-to-game';
+import { decodeReplay } from '../../../runs/format/codec';
+import { attempt, ReplayError } from '../../../runs/format/faults';
+import type { RunSaver } from '../../../runs/saves/run-saver';
+import type { SavedRun } from '../../../runs/saves/save-format';
+import { unpackSegments } from '../../../runs/saves/segments';
+
+/** A save's recording, checked as a stranger's link would be. */
+export function recordingOf(
+  game: GameEntry,
+  { playable }: LoadedGame,
+  { replay, segments, ticks }: SavedRun,
+): Recording | 'damaged' | 'changed' {
+  const unpacked = attempt((): Recording => {
+    const { setup, log } = decodeReplay(replay).recording;
+    return {
+      setup,
+      ticks,
+      log: { ...log, input: [...log.input, ...unpackSegments(segments, ticks)] },
+    };
+  });
+  if (unpacked instanceof ReplayError || unpacked.setup.gameId !== game.id) return 'damaged';
+  const fit = fitToGame(game, playable, unpacked);
+  return fit.ok ? fit.recording : 'changed';
+}
+
+interface Rebuild extends Watcher {
+  readonly past: Recording;
+  readonly rival?: Recording;
+  /** Packs the log on the way, so that the next save has little to do. */
+  readonly saver?: RunSaver;
+}
+
+/** Plays a run up to where it was left, unseen and in slices. The caller owns the result. */
+export async function rebuild(
+  { runtime, playable }: LoadedGame,
+  { past, rival, saver, signal, onProgress }: Rebuild,
+): Promise<LiveRun> {
+  const { phaser } = await runtime.getEngine();
+  const { setup, log, ticks } = past;
+  const run = new runtime.LiveRun(phaser, playable, { setup, rival }, runtime.logPilot(log));
+  const runTo = (tick: number): void => {
+    run.runTo(tick);
+    saver?.catchUp((skip) => run.scene.recording(skip));
+  };
+  try {
+    await playInSlices({ scene: run.scene, runTo }, ticks, { signal, onProgress });
+    return run;
+  } catch (error) {
+    run.destroy();
+    throw error;
+  }
+}

@@ -1,0 +1,90 @@
+// The ways in which a run starts from a recording instead of from its first tick.
+import type { GameEntry } from '../../../../scenes/kit/contract/entry';
+import type { Recording } from '../../../../scenes/kit/contract/run';
+import type { LiveRun } from '../../../../scenes/kit/host/live-run';
+import type { LoadedGame } from '../../../game/load-game';
+import type { Watcher } from '../../../game/play-back';
+import { rivalOf, type Race } from '../../../runs/race';
+import type { RunRecord } from '../../../runs/run-record';
+import type { RunSaver } from '../../../runs/saves/run-saver';
+import type { SavedRun } from '../../../runs/saves/save-format';
+import { removeSave } from '../../../runs/saves/save-store';
+import { loadReplayChunk } from '../replay/use-replay-chunk';
+import type { RunRequest } from '../run-request';
+import { newRecord } from './new-record';
+import type { Finish } from './run-state';
+
+export interface Resumed {
+  readonly record: RunRecord;
+  readonly past: Recording;
+  readonly rebuilt: LiveRun;
+  readonly race?: Race;
+  readonly saver?: RunSaver;
+  readonly finish?: Finish;
+}
+
+/** Gives the run, or a sentence that says why it cannot. */
+export type Resumption = (loaded: LoadedGame, watcher: Watcher) => Promise<Resumed | string>;
+
+const REFUSALS = {
+  damaged: 'That run cannot be continued: its save is damaged.',
+  changed: 'That run cannot be continued: the game has changed since.',
+};
+
+export function continuing(game: GameEntry, save: SavedRun): Resumption {
+  function refuse(cause: keyof typeof REFUSALS): string {
+    removeSave(save.record);
+    return REFUSALS[cause];
+  }
+  return async (loaded, watcher) => {
+    const { recordingOf, rebuild, loadRace, RunSaver } = await loadReplayChunk();
+    const past = recordingOf(game, loaded, save);
+    if (typeof past === 'string') return refuse(past);
+    const { source } = save.record;
+    const code = source.kind === 'race' && source.rival.code;
+    const race = code ? await loadRace(game, loaded, code, watcher.signal) : undefined;
+    const saver = new RunSaver(loaded.playable, save);
+    const rival = rivalOf(save.record, race);
+    const rebuilt = await rebuild(loaded, { past, rival, saver, ...watcher });
+    const { score, tick } = rebuilt.scene;
+    if (score === save.score && tick === save.ticks) {
+      return { record: { ...save.record, setup: past.setup }, past, rebuilt, race, saver };
+    }
+    rebuilt.destroy();
+    return refuse('changed');
+  };
+}
+
+export function takingOver(game: GameEntry, request: RunRequest, tick: number): Resumption {
+  return async (loaded, watcher) => {
+    const { race, terms } = request;
+    if (!race || terms.source.kind !== 'race') return 'There is no run to take over.';
+    const { rebuild, RunSaver } = await loadReplayChunk();
+    const past = { ...race.recording, ticks: Math.min(tick, race.recording.ticks - 1) };
+    const record: RunRecord = {
+      ...newRecord(game, loaded, request),
+      source: { ...terms.source, takeover: true },
+      assisted: true,
+      setup: past.setup,
+    };
+    const saver = new RunSaver(loaded.playable);
+    const rival = rivalOf(terms, race);
+    return {
+      record,
+      past,
+      race,
+      saver,
+      rebuilt: await rebuild(loaded, { past, rival, saver, ...watcher }),
+    };
+  };
+}
+
+export function showingAgain(finish: Finish): Resumption {
+  return async (loaded, watcher) => {
+    const { record, recording: past } = finish.run;
+    const { rebuild } = await loadReplayChunk();
+    const rival = rivalOf(record, finish.race);
+    const rebuilt = await rebuild(loaded, { past, rival, ...watcher });
+    return { record: { ...record, setup: past.setup }, past, rebuilt, race: finish.race, finish };
+  };
+}

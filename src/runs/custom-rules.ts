@@ -1,0 +1,31 @@
+import type { Playable } from '../../scenes/kit/contract/playable';
+import type { RunSetup } from '../../scenes/kit/contract/run';
+import { levelsToCarry } from '../../scenes/kit/levels/check';
+import { readLevelsFile } from '../../scenes/kit/levels/file';
+import { levelSpecOf } from '../../scenes/kit/levels/spec';
+import { hashText } from '../../scenes/kit/run/random';
+import { readTuningFile } from '../../scenes/kit/tuning/file';
+import { fieldsOf, type TuningSchema } from '../../scenes/kit/tuning/schema';
+
+/** Colours are left out, and so is a value at its `legacy`, so that the result outlasts a release. */
+export function ruleValues(
+  schema: TuningSchema,
+  { mode, tuning }: Pick<RunSetup, 'mode' | 'tuning'>,
+): string[] {
+  return fieldsOf(schema, mode)
+    .filter(([key, field]) => field.kind !== 'color' && tuning[key] !== field.legacy)
+    .map(([key]) => `${key}=${String(tuning[key])}`)
+    .sort();
+}
+
+/** A hash of the values and levels that a run is played on, unless they are the game's own. */
+export function customRulesOf(playable: Playable, setup: RunSetup): string | undefined {
+  const { schema, tuningFile } = playable;
+  const { gameId, mode } = setup;
+  const spec = levelSpecOf(playable, mode);
+  const tuning = readTuningFile(gameId, schema, tuningFile, mode);
+  const levels = spec && levelsToCarry(spec, readLevelsFile(gameId, spec));
+  const own = JSON.stringify([ruleValues(schema, { mode, tuning }), levels]);
+  const played = JSON.stringify([ruleValues(schema, setup), setup.levels]);
+  return played === own ? undefined : hashText(played).toString(36);
+}

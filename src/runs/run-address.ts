@@ -1,0 +1,16 @@
+import type { GameEntry } from '../../scenes/kit/contract/entry';
+import { playPath, raceTarget, type Target } from './links';
+import type { RunTerms } from './run-record';
+
+/** The address that asks for a run on these terms. */
+export function addressOf(game: GameEntry, { mode, source, variant, level }: RunTerms): Target {
+  if (source.kind === 'race') return raceTarget(game, source.rival.code);
+  const path = playPath(game, {
+    mode,
+    ...(source.kind === 'daily' && { daily: source.day }),
+    ...(source.kind === 'seed' && { seed: source.seed }),
+    ...(variant?.shipped && { variant: variant.id }),
+    ...(level && { level: String(level) }),
+  });
+  return { to: variant?.code ? `${path}#variant=${variant.code}` : path, state: {} };
+}

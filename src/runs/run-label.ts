@@ -1,0 +1,44 @@
+import { MODE_NAMES } from '../../scenes/kit/contract/entry';
+import { formatDay } from '../lib/days';
+import type { Counted } from './counting';
+import type { RunSource, RunTerms } from './run-record';
+
+/** Keeps a name in a right-to-left script from reordering the words round it. */
+const isolated = (text: string): string => (/^[ -~]*$/.test(text) ? text : `\u2068${text}\u2069`);
+
+function sourceName(source: RunSource): string | undefined {
+  switch (source.kind) {
+    case 'ordinary':
+      return undefined;
+    case 'daily':
+      return `daily challenge for ${formatDay(source.day)}`;
+    case 'seed':
+      return `run on seed “${isolated(source.seed)}”`;
+    case 'race': {
+      const name = isolated(source.rival.name ?? 'a rival');
+      return source.takeover ? `takeover from ${name}` : `race against ${name}`;
+    }
+    case 'party':
+      return 'party turn';
+  }
+}
+
+/** Completes "Unfinished …", such as "race against Grace" or "run in “Moon Hop”". */
+export function runName({ source, variant, level, twoPlayer }: RunTerms): string {
+  const sort = sourceName(source) ?? (twoPlayer ? 'match' : 'run');
+  const name = level ? `${sort} on level ${level}` : sort;
+  return variant ? `${name} in “${isolated(variant.name)}”` : name;
+}
+
+/** Shown during play and with the result, such as "Deluxe · Race against Grace · Assisted". */
+export function runLabel({ mode, source, variant, level, twoPlayer, assisted }: Counted): string {
+  const parts = [
+    variant && isolated(variant.name),
+    MODE_NAMES[mode],
+    level && `Level ${level}`,
+    sourceName(source)?.replace(/^./, (letter) => letter.toUpperCase()),
+    twoPlayer && 'Two players',
+    assisted && 'Assisted',
+  ];
+  return parts.filter(Boolean).join(' · ');
+}

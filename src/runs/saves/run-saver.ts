@@ -1,0 +1,83 @@
+import type { Playable } from '../../../scenes/kit/contract/playable';
+import type { Recording } from '../../../scenes/kit/contract/run';
+import { showNotice } from '../../lib/notices';
+import { codeOf } from '../code-of';
+import { MAX_INPUT_CHANGES, MAX_TICKS } from '../format/limits';
+import { runName } from '../run-label';
+import type { RunSummary } from '../run-record';
+import type { SavedRun } from './save-format';
+import { removeSave, saveInSlot, savedRuns, writeSave } from './save-store';
+import { SegmentPacker } from './segments';
+
+/** The run so far, less its first `skip` input changes. */
+export type RecordingSource = (skip: number) => Recording | undefined;
+
+const isSame = (a: SavedRun | undefined, b: SavedRun): boolean =>
+  a?.record.id === b.record.id && a.ticks === b.ticks && a.at === b.at;
+
+/** Keeps one run in its slot, without undoing what another tab has done with it. */
+export class RunSaver {
+  private readonly packer = new SegmentPacker();
+  private replay: string | undefined;
+  /** The ids of the warnings given for this run. */
+  private readonly warned = new Set<string>();
+
+  /** `last` is the save that this tab continued from, and later the one that it wrote. */
+  constructor(
+    private readonly playable: Playable,
+    private last?: SavedRun,
+  ) {}
+
+  /** How many input changes the run had when it was last seen. */
+  get changes(): number {
+    return this.packer.count;
+  }
+
+  /** Packs the input that is new since the last call. */
+  catchUp(source: RecordingSource): Recording | undefined {
+    const recording = source(this.packer.count);
+    if (recording) this.packer.append(recording.log.input);
+    return recording;
+  }
+
+  save(record: RunSummary, score: number, source: RecordingSource): void {
+    const recording = this.catchUp(source);
+    // With nothing new to save, a missing save was finished, replaced or deleted elsewhere.
+    if (!recording?.ticks || recording.ticks === this.last?.ticks) return;
+    const { ticks, log } = recording;
+    const present = saveInSlot(record);
+    const isThisRun = present?.record.id === record.id;
+    if (isThisRun && !isSame(this.last, present) && present.ticks > ticks) return;
+
+    const fits = ticks <= MAX_TICKS && this.packer.count <= MAX_INPUT_CHANGES;
+    const replay =
+      fits &&
+      (this.replay ??
+        codeOf(this.playable, { recording: { ...recording, log: { ...log, input: [] } }, score }));
+    if (typeof replay !== 'string') {
+      return this.warn(
+        'run-too-long',
+        'This run is too long to save any further. Continue would return to its last save.',
+      );
+    }
+    this.replay = replay;
+    this.last = { at: Date.now(), record, ticks, score, replay, segments: this.packer.segments() };
+    if (!writeSave(this.last)) {
+      this.warn('not-saved', 'This run is not saved: storage for this site is full or blocked.');
+    }
+    if (present && !isThisRun && saveInSlot(record) === this.last) {
+      const text = `This run has replaced your unfinished ${runName(present.record)} with a score of ${present.score}.`;
+      showNotice({ id: 'save-replaced', text });
+    }
+  }
+
+  /** Removes the save, unless another tab has played on from it. */
+  discard(record: RunSummary): void {
+    if (savedRuns(record.owner).some((save) => isSame(this.last, save))) removeSave(record);
+  }
+
+  private warn(id: string, text: string): void {
+    if (!this.warned.has(id)) showNotice({ id, text, sticky: true });
+    this.warned.add(id);
+  }
+}

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { MODE_IDS } from '../../../scenes/kit/contract/entry';
+import type { RunSource, RunSummary } from '../run-record';
+import { count, day, runId, summarySchema } from '../run-schema';
+import { slotOf } from '../run-slot';
+
+const VERSION = 2;
+export const SAVE_PREFIX = 'gamebar_run:';
+
+/** An unfinished run. */
+export interface SavedRun {
+  /** When it was saved. */
+  readonly at: number;
+  readonly record: RunSummary;
+  /** How far it got, which the menu shows without unpacking anything. */
+  readonly ticks: number;
+  readonly score: number;
+  /** A replay code with the run's setup. In version 1 it holds the input too. */
+  readonly replay: string;
+  /** The input, in segments from `packSegment`. */
+  readonly segments: readonly string[];
+}
+
+const progress = { ticks: count, score: count, replay: v.string() };
+
+const version2 = v.object({
+  ...progress,
+  at: count,
+  record: summarySchema,
+  segments: v.array(v.string()),
+});
+
+const version1 = v.object({
+  ...progress,
+  id: runId,
+  kind: v.picklist(['ordinary', 'seeded', 'assisted', 'two-player', 'unrecorded']),
+  seed: v.optional(v.string()),
+  daily: v.optional(day),
+  race: v.optional(v.string()),
+});
+
+function sourceOf({ race, daily, seed }: v.InferOutput<typeof version1>): RunSource {
+  if (race) return { kind: 'race', rival: { code: race } };
+  if (daily) return { kind: 'daily', day: daily };
+  return seed ? { kind: 'seed', seed } : { kind: 'ordinary' };
+}
+
+/** Version 1 kept the game, the mode and the owner in the key alone. */
+function upgrade(key: string, json: unknown): SavedRun {
+  const old = v.parse(version1, json);
+  const { id, kind, ticks, score, replay } = old;
+  const [, gameId = '', mode] = /:([^/]+)\/([a-z]+)/.exec(key) ?? [];
+  const isVariant = kind === 'unrecorded' && !old.race;
+  const record: RunSummary = {
+    id,
+    owner: ownerOf(key),
+    gameId,
+    mode: v.parse(v.picklist(MODE_IDS), mode),
+    source: sourceOf(old),
+    twoPlayer: kind === 'two-player',
+    assisted: kind === 'assisted',
+    customRules: kind === 'unrecorded' ? id : undefined,
+    variant: isVariant ? { id, shipped: false, name: 'Tuned', description: '' } : undefined,
+  };
+  return { at: 0, record, ticks, score, replay, segments: [] };
+}
+
+/** A slot has no space in it, so the first space ends it. */
+export const keyOf = (record: RunSummary): string =>
+  `${SAVE_PREFIX}${slotOf(record)} ${record.owner}`;
+export const ownerOf = (key: string): string => key.slice(key.indexOf(' ') + 1);
+
+export const encodeSave = (save: SavedRun): string => JSON.stringify({ version: VERSION, ...save });
+
+export function decodeSave(key: string, text: string): SavedRun | 'damaged' | 'newer' {
+  try {
+    const json: unknown = JSON.parse(text);
+    const { version } = v.parse(v.object({ version: count }), json);
+    if (version > VERSION) return 'newer';
+    return version === VERSION ? v.parse(version2, json) : upgrade(key, json);
+  } catch {
+    return 'damaged';
+  }
+}

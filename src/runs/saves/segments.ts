@@ -1,0 +1,66 @@
+import { strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import type { RunLog } from '../../../scenes/kit/contract/run';
+import { isAxis } from '../../../scenes/kit/input/tick-input';
+import { findCode, seal, unseal } from '../format/envelope';
+import { ReplayError } from '../format/faults';
+import { fromColumns, toColumns } from '../format/input-columns';
+import { MAX_INPUT_CHANGES } from '../format/limits';
+import { packSections, SectionReader } from '../format/sections';
+
+type InputLog = RunLog['input'];
+
+/** Packing this many input changes takes about a millisecond. */
+const SEGMENT_CHANGES = 600;
+
+const namesSchema = v.pipe(v.string(), v.parseJson(), v.array(v.string()));
+
+function packSegment(input: InputLog): string {
+  const names = [...new Set(input.map(([, name]) => name))];
+  return seal(packSections([strToU8(JSON.stringify(names)), ...toColumns(input, names)]));
+}
+
+/** Throws a ReplayError. The log may repeat a press of a held action, which a scene ignores. */
+export function unpackSegments(segments: readonly string[], ticks: number): InputLog {
+  let changes = 0;
+  return segments.flatMap((segment) => {
+    const sections = new SectionReader(unseal(findCode(segment)));
+    const names = v.safeParse(namesSchema, strFromU8(sections.next()));
+    if (!names.success) throw new ReplayError('malformed');
+    const input = fromColumns([sections.next(), sections.next()], names.output, ticks);
+    if ((changes += input.length) > 2 * MAX_INPUT_CHANGES) throw new ReplayError('too-large');
+    return input;
+  });
+}
+
+/** Packs a growing input log in segments, so that a save never repacks more than the last one. */
+export class SegmentPacker {
+  /** How many of the log's changes it has been given. */
+  count = 0;
+  private readonly closed: string[] = [];
+  private open: InputLog[number][] = [];
+
+  append(changes: InputLog): void {
+    this.count += changes.length;
+    for (const change of changes) {
+      const [tick] = change;
+      // A release may move within its tick, so a segment ends between ticks.
+      if (this.open.length >= SEGMENT_CHANGES && tick > (this.open.at(-1)?.[0] ?? 0))
+        this.close(tick);
+      this.open.push(change);
+    }
+  }
+
+  segments(): string[] {
+    return [...this.closed, packSegment(this.open)];
+  }
+
+  /** A release is stored with its press, so the next segment presses again whatever is held. */
+  private close(tick: number): void {
+    this.closed.push(packSegment(this.open));
+    const latest = new Map(this.open.map(([, name, value]) => [name, value]));
+    this.open = [...latest].flatMap(([name, value]) =>
+      value === 1 && !isAxis(name) ? [[tick, name, 1] as const] : [],
+    );
+  }
+}

@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { currentNotices } from '../../src/lib/notices';
+import { MAX_TICKS } from '../../src/runs/format/limits';
+import { RunSaver } from '../../src/runs/saves/run-saver';
+import { savedRuns } from '../../src/runs/saves/save-store';
+import { SegmentPacker, unpackSegments } from '../../src/runs/saves/segments';
+import { InputState } from '../../scenes/kit/input/tick-input';
+import { Random } from '../../scenes/kit/run/random';
+import schema from '../../scenes/snake/tuning';
+import * as columns from '../../src/runs/format/input-columns';
+import { asSeen, fixture } from './support';
+
+vi.mock('../../src/runs/format/input-columns', { spy: true });
+
+/** What a scene would log: changes only. */
+function logged(input) {
+  const state = new InputState();
+  return input.filter(([, ...change]) => state.apply(change));
+}
+
+function randomLog(seed, length) {
+  const random = new Random(seed);
+  let tick = 0;
+  return logged(
+    Array.from({ length }, () => {
+      const name = random.pick([
+        'x',
+        'x',
+        'x',
+        'left',
+        'fire',
+        ...(random.chance(0.005) ? ['held'] : []),
+      ]);
+      return [
+        (tick += random.integer(0, 2)),
+        name,
+        name === 'x' ? random.integer(-1, 500) : random.integer(0, 1),
+      ];
+    }),
+  );
+}
+
+const record = {
+  id: 'a',
+  owner: '',
+  gameId: 'snake',
+  mode: 'classic',
+  source: { kind: 'ordinary' },
+  twoPlayer: false,
+  assisted: false,
+};
+const setup = {
+  gameId: 'snake',
+  rulesVersion: 1,
+  mode: 'classic',
+  options: {},
+  tuning: {},
+  seed: 's',
+};
+const source =
+  (ticks, input = []) =>
+  (skip) => ({ setup, ticks, log: { input: input.slice(skip), tuning: [] } });
+
+test('a log packed in pieces plays as the whole does', () => {
+  const property = fc.property(fc.string(), fc.integer({ min: 1, max: 900 }), (seed, piece) => {
+    const log = randomLog(seed, 4000);
+    const packer = new SegmentPacker();
+    for (let at = 0; at < log.length; at += piece) packer.append(log.slice(at, at + piece));
+    expect(packer.segments().length).toBeGreaterThan(3);
+    expect(asSeen(logged(unpackSegments(packer.segments(), 10_000)))).toEqual(asSeen(log));
+  });
+  fc.assert(property, { seed: 1, numRuns: 10 });
+});
+
+test('a save packs only the end of a long log', () => {
+  const log = randomLog('long', 30_000);
+  const saver = new RunSaver({ schema });
+  saver.save(record, 0, source(50_000, log.slice(0, -300)));
+  columns.toColumns.mockClear();
+  saver.save(record, 0, source(50_300, log));
+  const packed = columns.toColumns.mock.calls.reduce((sum, [input]) => sum + input.length, 0);
+  expect(packed).toBeGreaterThan(0);
+  expect(packed).toBeLessThan(1000);
+  expect(savedRuns('')[0].ticks).toBe(50_300);
+});
+
+test('past the limit the last save stays, with a warning', () => {
+  const saver = new RunSaver({ schema });
+  saver.save(record, 10, source(MAX_TICKS));
+  saver.save(record, 20, source(MAX_TICKS + 300));
+  expect(savedRuns('')).toMatchObject([{ ticks: MAX_TICKS, score: 10 }]);
+  expect(currentNotices()[0].text).toMatch(/too long to save/);
+});
+
+describe('a save of version 1', () => {
+  const key = 'gamebar_run:snake/classic ada@example.com';
+  const put = (changes) =>
+    localStorage.setItem(
+      key,
+      JSON.stringify({ ...JSON.parse(fixture('saved-run-v1.json')), ...changes }),
+    );
+
+  test.each([
+    [{}, { source: { kind: 'daily', day: '2027-01-01' }, assisted: false }],
+    [
+      { daily: undefined, kind: 'assisted' },
+      { source: { kind: 'ordinary' }, assisted: true },
+    ],
+    [{ daily: undefined, kind: 'two-player' }, { twoPlayer: true }],
+    [{ daily: undefined, kind: 'seeded', seed: 'x' }, { source: { kind: 'seed', seed: 'x' } }],
+    [{ kind: 'seeded', race: 'code' }, { source: { kind: 'race', rival: { code: 'code' } } }],
+    [{ daily: undefined, kind: 'unrecorded' }, { variant: { shipped: false } }],
+  ])('gets a record: %j', (changes, expected) => {
+    put(changes);
+    expect(savedRuns('ada@example.com')).toMatchObject([
+      { ticks: 300, score: 20, record: { gameId: 'snake', mode: 'classic', ...expected } },
+    ]);
+  });
+
+  test('moves to its own slot when an ordinary run needs the old one', () => {
+    put({});
+    new RunSaver({ schema }).save({ ...record, owner: 'ada@example.com' }, 0, source(1));
+    expect(savedRuns('ada@example.com').map((save) => save.record.source.kind)).toEqual([
+      'ordinary',
+      'daily',
+    ]);
+    expect(currentNotices()).toEqual([]);
+  });
+});
