@@ -52,6 +52,12 @@ const PORTAL: readonly SitePage[] = [
     unlisted: true,
   },
   {
+    route: 'party',
+    title: 'Party',
+    description: 'Two to six people pass one device round, over three or five games.',
+    preload: ['src/pages/party/PartyPage.tsx'],
+  },
+  {
     route: 'replay',
     title: 'Watch this run',
     description: 'Someone has shared a run with you. Watch it, then try to beat it.',

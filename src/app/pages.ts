@@ -10,6 +10,7 @@ export const LAZY_PAGES: Readonly<Record<string, LazyPage>> = {
   '/auth': lazyPage(() => import('../pages/auth/AuthPage'), 'AuthPage'),
   '/profile': lazyPage(() => import('../pages/profile/ProfilePage'), 'ProfilePage'),
   '/games/:gameId': PlayPage,
+  '/party': lazyPage(() => import('../pages/party/PartyPage'), 'PartyPage'),
   '/replay': lazyPage(() => import('../pages/replay/ReplayPage'), 'ReplayPage'),
   '/tune/:gameId': lazyPage(() => import('../pages/tune/TunePage'), 'TunePage'),
 };

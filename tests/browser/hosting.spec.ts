@@ -32,6 +32,7 @@ test.describe('on a plain static host, under a sub-path', () => {
     for (const [address, name, route = address] of [
       ['index.html', 'Featured Games', ''],
       ['leaderboard/', 'Leaderboards', 'leaderboard'],
+      ['party', 'Party', 'party'],
       ['auth', 'Welcome Back!'],
       ['profile/index.html', 'Login Required', 'profile'],
     ]) {

@@ -5,10 +5,11 @@ import { showNotice } from '../../lib/notices';
 import { useSettled } from '../../ui/use-settled';
 import { useControls } from '../use-controls';
 import { useGame } from '../use-game';
-import { connectedPads, readPad, type Pressable } from './read-pad';
+import { pollPads } from './poll-pads';
+import { connectedPads, type Pressable } from './read-pad';
 import { steerMenu } from './steer-menu';
 
-/** Plays the game and its menus by gamepad. It polls only while one is connected. */
+/** Plays the game and its menus by gamepad. */
 export function useGamepads(area: RefObject<HTMLElement | null>): void {
   const { bus, atoms } = useGame();
   const { actions } = useControls().controls;
@@ -35,10 +36,8 @@ export function useGamepads(area: RefObject<HTMLElement | null>): void {
 
   useEffect(() => {
     if (!settled) return undefined;
-    const down = new Map<number, ReadonlySet<Pressable>>();
     /** Only a pad that has been used has a seat. Each holds its actions, by button. */
     const seated = new Map<number, Map<Pressable, string>>();
-    let frame = 0;
 
     function press(pad: number, button: Pressable): void {
       const holding = seated.get(pad) ?? new Map<Pressable, string>();
@@ -54,19 +53,6 @@ export function useGamepads(area: RefObject<HTMLElement | null>): void {
       if (action) bus.emit('press', { action, source: `pad-${pad}`, down: false });
     }
 
-    function poll(): void {
-      const pads = connectedPads();
-      for (const pad of pads) {
-        // The press that wakes a pad, or that opened this page, is not a command.
-        const before = down.get(pad.index) ?? readPad(pad, new Set());
-        const now = readPad(pad, before);
-        down.set(pad.index, now);
-        for (const button of before) if (!now.has(button)) release(pad.index, button);
-        for (const button of now) if (!before.has(button)) press(pad.index, button);
-      }
-      frame = pads.length > 0 ? requestAnimationFrame(poll) : 0;
-    }
-
     function onDisconnect(): void {
       const left = connectedPads().map(({ index }) => index);
       for (const pad of [...down.keys()].filter((index) => !left.includes(index))) {
@@ -79,7 +65,7 @@ export function useGamepads(area: RefObject<HTMLElement | null>): void {
 
     const listening = new AbortController();
     const { signal } = listening;
-    window.addEventListener('gamepadconnected', () => frame || poll(), { signal });
+    const down = pollPads(signal, press, release);
     window.addEventListener('gamepaddisconnected', onDisconnect, { signal });
     // Pausing lets go of everything, so a stick that is still tilted has to press again.
     const stop = bus.on('status', (status) => {
@@ -88,11 +74,9 @@ export function useGamepads(area: RefObject<HTMLElement | null>): void {
         for (const way of DIRECTIONS) if (down.get(pad)?.has(way)) press(pad, way);
       }
     });
-    poll();
     return () => {
       stop();
       listening.abort();
-      cancelAnimationFrame(frame);
     };
   }, [bus, atoms, store, settled]);
 }

@@ -3,6 +3,7 @@ import { type ReactNode } from 'react';
 import { GAMES } from '../../lib/games';
 import { DailyCard } from './DailyCard';
 import { GameGrid } from '../../catalogue/GameGrid';
+import { PartyCard } from '../../catalogue/PartyCard';
 import { sortGames } from '../../catalogue/sort-games';
 import { ButtonLink } from '../../ui/Button';
 import { classNames } from '../../ui/class-names';
@@ -31,6 +32,7 @@ export function HomePage(): ReactNode {
         </div>
         <GameGrid games={FEATURED} className={FEATURED.length === 7 ? styles.seven : undefined} />
       </section>
+      <PartyCard />
       <section aria-labelledby="categories-title">
         <div className={styles.head}>
           <h2 id="categories-title">Browse by Category</h2>

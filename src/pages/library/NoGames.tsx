@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { Panel } from '../../ui/Panel';
 import { GameTile } from '../../catalogue/GameTile';
+import { PartyCard } from '../../catalogue/PartyCard';
 import type { LibraryQuery } from '../../catalogue/library-path';
 import styles from './LibraryPage.module.css';
 
@@ -26,17 +27,20 @@ export function NoGames({ category, onClear }: NoGamesProps): ReactNode {
           Clear Filters
         </Button>
       </EmptyState>
-      {category === 'Multiplayer' && forTwo.length > 0 && (
-        <Panel title="Two players, one screen" className={styles.forTwo}>
-          <p>These games have a two-player mode. Choose Deluxe in the game&apos;s menu.</p>
-          <ul className={styles.tiles}>
-            {forTwo.map((game) => (
-              <li key={game.id}>
-                <GameTile game={game} />
-              </li>
-            ))}
-          </ul>
-        </Panel>
+      {category === 'Multiplayer' && (
+        <div className={styles.together}>
+          <PartyCard />
+          <Panel title="Two players, one screen" className={styles.forTwo}>
+            <p>These games have a two-player mode. Choose Deluxe in the game&apos;s menu.</p>
+            <ul className={styles.tiles}>
+              {forTwo.map((game) => (
+                <li key={game.id}>
+                  <GameTile game={game} />
+                </li>
+              ))}
+            </ul>
+          </Panel>
+        </div>
       )}
     </>
   );

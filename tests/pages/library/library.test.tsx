@@ -99,10 +99,13 @@ describe('the library', () => {
     expect(titles()).toHaveLength(4);
   });
 
-  it('offers the two-player games under the empty Multiplayer category', () => {
+  it('offers the party and the two-player games under the empty Multiplayer category', () => {
     open('?category=multiplayer');
     expect(screen.getByText('No games found')).toBeVisible();
-    expect(screen.getByRole('link')).toHaveAttribute('href', '/games/comet');
+    expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
+      '/party',
+      '/games/comet',
+    ]);
   });
 
   it('follows a link and Back, and typing adds no history', async () => {

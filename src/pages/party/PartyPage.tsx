@@ -1,0 +1,24 @@
+import { useAtomValue } from 'jotai';
+import type { ReactNode } from 'react';
+import { GameProvider } from '../../game/GameProvider';
+import { findGame } from '../../lib/games';
+import { usePageTitle } from '../../ui/use-page-title';
+import { currentTurn } from './party';
+import { partyStore } from './party-store';
+import { FinalResults } from './results/FinalResults';
+import { PartySetup } from './setup/PartySetup';
+import { RoundScreen } from './turn/RoundScreen';
+
+export function PartyPage(): ReactNode {
+  usePageTitle('Party');
+  const { choices, party } = useAtomValue(partyStore.atom);
+  if (!party) return <PartySetup />;
+  const turn = currentTurn(party);
+  const game = findGame(turn?.round.game);
+  if (!turn || !game) return <FinalResults party={party} choices={choices} />;
+  return (
+    <GameProvider game={game}>
+      <RoundScreen party={party} turn={turn} />
+    </GameProvider>
+  );
+}

@@ -1,0 +1,87 @@
+import { Gamepad2, Shuffle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Thumbnail } from '../../../catalogue/Thumbnail';
+import { counted } from '../../../lib/format-number';
+import { randomToken } from '../../../lib/random-token';
+import { Button } from '../../../ui/Button';
+import { Panel } from '../../../ui/Panel';
+import { SegmentedControl } from '../../../ui/SegmentedControl';
+import { fillRounds } from '../party';
+import { ROUND_COUNTS, type Choices } from '../party-store';
+import { hasEasy, PARTY_GAMES } from '../round-rules';
+import styles from './PartySetup.module.css';
+
+interface GamePickerProps {
+  choices: Choices;
+  onChange: (changes: Partial<Choices>) => void;
+}
+
+function describePicks(picked: number, wanted: number): string {
+  if (picked === 0) return `Pick ${wanted} games, or just start and get a random set.`;
+  if (picked < wanted)
+    return `Pick ${counted(wanted - picked, 'more game')}, or start and leave that to chance.`;
+  return `${wanted} games picked. Another pick replaces the last.`;
+}
+
+export function GamePicker({ choices, onChange }: GamePickerProps): ReactNode {
+  const { roundCount, players } = choices;
+  const picked = choices.games
+    .filter((id) => PARTY_GAMES.some(({ game }) => game.id === id))
+    .slice(0, roundCount);
+  const wantsEasy = players.some(({ easy }) => easy);
+
+  function toggle(id: string): void {
+    const others = picked.filter((other) => other !== id);
+    onChange({ games: picked.includes(id) ? others : [...others.slice(0, roundCount - 1), id] });
+  }
+
+  function pickAtRandom(): void {
+    onChange({
+      games: fillRounds({ ...choices, games: [] }, randomToken(8)).map(({ game }) => game),
+    });
+  }
+
+  return (
+    <Panel title="Games" icon={Gamepad2} className={styles.games}>
+      <div className={styles.tools}>
+        <SegmentedControl
+          label="Number of games"
+          hideLabel
+          value={String(roundCount)}
+          options={ROUND_COUNTS.map((count) => ({ value: String(count), label: `${count} games` }))}
+          onChange={(value) =>
+            onChange({ roundCount: ROUND_COUNTS.find((count) => String(count) === value) })
+          }
+        />
+        <Button icon={Shuffle} onClick={pickAtRandom}>
+          Random Set
+        </Button>
+      </div>
+      <ul className={styles.tiles}>
+        {PARTY_GAMES.map(({ game, rules }) => {
+          const order = picked.indexOf(game.id) + 1;
+          return (
+            <li key={game.id}>
+              <button type="button" aria-pressed={order > 0} onClick={() => toggle(game.id)}>
+                <Thumbnail game={game} loading="eager" />
+                <strong>{game.title}</strong>{' '}
+                <small>
+                  {rules.seconds} s{wantsEasy && !hasEasy(rules) && ' · no Easy'}
+                </small>{' '}
+                {order > 0 && (
+                  <b>
+                    <span className="visually-hidden">Round </span>
+                    {order}
+                  </b>
+                )}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <p role="status" className={styles.hint}>
+        {describePicks(picked.length, roundCount)}
+      </p>
+    </Panel>
+  );
+}

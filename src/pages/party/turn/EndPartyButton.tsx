@@ -1,0 +1,30 @@
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button, IconButton } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { setParty } from '../party-store';
+import styles from './RoundScreen.module.css';
+
+export function EndPartyButton(): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  return (
+    <>
+      <IconButton icon={X} label="End Party" onClick={() => setAsking(true)} />
+      <Dialog open={asking} title="End this party?" onClose={close}>
+        <p>
+          The scores will be lost. To take a break, just leave: the party will be here when you come
+          back.
+        </p>
+        <div className={styles.confirm}>
+          <Button data-autofocus onClick={close}>
+            Keep Playing
+          </Button>
+          <Button variant="danger" onClick={() => setParty(null)}>
+            End Party
+          </Button>
+        </div>
+      </Dialog>
+    </>
+  );
+}

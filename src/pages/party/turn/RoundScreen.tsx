@@ -1,0 +1,90 @@
+import { useAtom, useAtomValue } from 'jotai';
+import { Pause, Trophy, Volume2, VolumeX } from 'lucide-react';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { gameSpeedAtom } from '../../../device/device-store';
+import { silenceAtom } from '../../../device/silence';
+import { GameArea } from '../../../game/area/GameArea';
+import { Readout, Scoreboard } from '../../../game/area/Scoreboard';
+import { PlayLayout } from '../../../game/layout/PlayLayout';
+import { HowToPlay } from '../../../game/panels/HowToPlay';
+import { useGame } from '../../../game/use-game';
+import { IconButton } from '../../../ui/Button';
+import { Panel } from '../../../ui/Panel';
+import type { Turn } from '../party';
+import type { Party } from '../party-store';
+import { PlayerAvatar } from '../PlayerAvatar';
+import { StandingsTable } from '../results/StandingsTable';
+import { leadersOf } from '../standings';
+import { EndPartyButton } from './EndPartyButton';
+import styles from './RoundScreen.module.css';
+import { TimeBar, TimeLeft } from './TimeLeft';
+import { TurnPanels } from './TurnPanels';
+
+export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): ReactNode {
+  const { game, bus, atoms } = useGame();
+  const { player, round, roundIndex } = turn;
+  const status = useAtomValue(atoms.status);
+  const mounted = useAtomValue(atoms.mounted);
+  const [muted, setMuted] = useAtom(silenceAtom);
+  const [leader] = leadersOf(party, roundIndex);
+
+  // The cap is counted in ticks, so a slower game speed is the same handicap for everyone.
+  const speed = useAtomValue(gameSpeedAtom) / 100;
+  useLayoutEffect(() => mounted && bus.emit('configure', { speed }), [bus, mounted, speed]);
+  useLayoutEffect(() => void window.scrollTo(0, 0), []);
+
+  return (
+    <PlayLayout
+      game={game}
+      heading={
+        <div className={styles.heading}>
+          <PlayerAvatar name={player.name} seat={party.players.indexOf(player)} size={36} />
+          <h1>
+            <small>
+              Round {roundIndex + 1} of {party.rounds.length}
+              {turn.easy && ' · Easy'}
+            </small>{' '}
+            <bdi>{player.name}</bdi>
+          </h1>
+        </div>
+      }
+      toolbar={
+        <>
+          <Scoreboard>
+            {leader && <Readout label="To beat" value={leader.result.score} />}
+            <TimeLeft seconds={round.seconds} />
+          </Scoreboard>
+          <IconButton
+            variant="secondary"
+            icon={Pause}
+            label="Pause"
+            disabled={status !== 'playing'}
+            onClick={() => bus.emit('pause')}
+          />
+        </>
+      }
+      tools={
+        <>
+          <EndPartyButton />
+          <IconButton
+            icon={muted ? VolumeX : Volume2}
+            label="Mute"
+            aria-pressed={muted}
+            onClick={() => setMuted(!muted)}
+          />
+        </>
+      }
+      info={
+        <Panel title="Standings" icon={Trophy}>
+          <StandingsTable party={party} roundIndexes={[roundIndex]} />
+        </Panel>
+      }
+      sidebar={<HowToPlay />}
+    >
+      <GameArea key={round.seed}>
+        {status === 'playing' && <TimeBar seconds={round.seconds} />}
+        <TurnPanels key={turn.id} party={party} turn={turn} />
+      </GameArea>
+    </PlayLayout>
+  );
+}

@@ -1,0 +1,49 @@
+import type { GameEntry } from '../../../../scenes/kit/contract/entry';
+import type { Playable } from '../../../../scenes/kit/contract/playable';
+import type { Recording } from '../../../../scenes/kit/contract/run';
+import type { RunPlan } from '../../../../scenes/kit/host/bus';
+import { TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
+import type { LoadedGame } from '../../../game/load-game';
+import { fitToGame } from '../../../runs/fit-to-game';
+import { decodeReplay } from '../../../runs/format/codec';
+import { attempt, ReplayError } from '../../../runs/format/faults';
+import { loadShippedVariant } from '../../../runs/shipped-variant';
+import type { Turn } from '../party';
+import type { Party } from '../party-store';
+import { EASY_SLUG } from '../round-rules';
+import { leadersOf } from '../standings';
+
+function recordingOf(game: GameEntry, playable: Playable, code: string): Recording | undefined {
+  const replay = attempt(() => decodeReplay(code));
+  if (replay instanceof ReplayError || replay.recording.setup.gameId !== game.id) return undefined;
+  const fit = fitToGame(game, playable, replay.recording);
+  return fit.ok ? fit.recording : undefined;
+}
+
+/** Easy changes the course, so a ghost from the other setting would pass through walls. */
+export function hasGhost(party: Party, { roundIndex, easy }: Turn): boolean {
+  return party.ghost !== undefined && leadersOf(party, roundIndex)[0]?.result.easy === easy;
+}
+
+/** The turn from its start, or from its save. Missing if that save cannot be played. */
+export async function planTurn(
+  game: GameEntry,
+  { runtime, playable }: LoadedGame,
+  party: Party,
+  turn: Turn,
+): Promise<RunPlan | undefined> {
+  const { mode, seed, seconds, easyOptions } = turn.round;
+  const { ghost = '', saved } = party;
+  const rival = hasGhost(party, turn) ? recordingOf(game, playable, ghost) : undefined;
+  const terms = { rival, tickLimit: seconds * TICKS_PER_SECOND };
+  if (saved) {
+    const past = recordingOf(game, playable, saved.replay);
+    return past && { ...terms, setup: past.setup, past };
+  }
+  const easy = !turn.easy
+    ? undefined
+    : easyOptions
+      ? { options: easyOptions }
+      : await loadShippedVariant(game, playable, EASY_SLUG, mode);
+  return { ...terms, setup: runtime.setupFor(game, playable, { ...easy, mode, seed }) };
+}

@@ -1,0 +1,141 @@
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { findGame } from '../../../src/lib/games';
+import { currentNotices } from '../../../src/lib/notices';
+import { newParty } from '../../../src/pages/party/party';
+import { changeParty, partyStore, setParty } from '../../../src/pages/party/party-store';
+import { hasEasy, PARTY_GAMES } from '../../../src/pages/party/round-rules';
+import { planTurn } from '../../../src/pages/party/turn/plan-turn';
+import { loadGame } from '../../../src/game/load-game';
+import sample from '../../fixtures/party-v1.json';
+import { handSteppedFrames } from '../../harness/frames';
+import { renderApp } from '../../harness/render';
+
+const frames = handSteppedFrames();
+const ticks = (count) => act(async () => frames.step(count));
+const area = () => screen.getByRole('application');
+const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
+const stored = () => partyStore.read().party;
+const reach = (state) =>
+  waitFor(() => {
+    frames.step(1, 0);
+    expect(area()).toHaveAttribute('data-state', state);
+  });
+
+async function open(party, state = 'menu') {
+  if (party) setParty(party);
+  const app = renderApp('/party');
+  await reach(state);
+  return app;
+}
+
+function partyOf(game, rules = {}, easy = false) {
+  const players = [
+    { name: 'Ann', easy },
+    { name: 'Bo', easy: false },
+  ];
+  const party = newParty({ players, roundCount: 3, games: [game] }, 'test');
+  return { ...party, rounds: party.rounds.with(0, { ...party.rounds[0], ...rules }) };
+}
+
+async function startTurn() {
+  await ticks(61);
+  press(/^I’m/);
+  await ticks(25);
+  press('Start');
+  await reach('playing');
+}
+
+test('the form survives a reload, and says what a repeated name becomes', async () => {
+  const { user, unmount } = renderApp('/party');
+  await user.type(await screen.findByLabelText('Name of player 1'), '<i>Sam{Enter}<i>sam');
+  await user.click(screen.getByRole('button', { name: /^Pong/ }));
+  for (let added = 0; added < 4; added++) press('Add Player');
+  expect(screen.queryByRole('button', { name: 'Add Player' })).toBeNull();
+  unmount();
+
+  renderApp('/party');
+  expect(await screen.findByLabelText('Name of player 2')).toHaveAccessibleDescription(
+    'Plays as <i>sam 2',
+  );
+  expect(screen.getByRole('button', { name: /^Pong/ })).toBePressed();
+  expect(screen.getAllByRole('textbox')).toHaveLength(6);
+});
+
+test('neither an early press nor a double press begins a turn', async () => {
+  const { user } = await open(partyOf('dino-runner'));
+  await user.keyboard('{Enter}{Enter}');
+  expect(screen.getByRole('button', { name: 'Start' })).toBeDisabled();
+  await ticks(61);
+  await user.keyboard('{Enter}{Enter}');
+  expect(area()).toHaveAttribute('data-state', 'menu');
+  await ticks(25);
+  await user.keyboard('{Enter}');
+  expect(area()).toHaveAttribute('data-state', 'playing');
+});
+
+test('a turn ends at the cap, and the next player meets the same seed and the leader’s ghost', async () => {
+  await open(partyOf('pong', { seconds: 5, ghost: true }));
+  await startTurn();
+  const { seed } = area().inspectRun().recording.setup;
+  await ticks(310);
+  expect(stored().rounds[0].results).toMatchObject([{ outcome: 'timeout', tieBreak: 300 }]);
+  await reach('menu');
+  expect(screen.getByRole('group', { name: 'Pass the device to Bo' })).toHaveTextContent(
+    /Time’s up!.*You race their ghost/,
+  );
+  expect(area().inspectRun().recording).toMatchObject({ ticks: 0, setup: { seed } });
+  expect(Object.keys(localStorage)).toEqual(['gamebar_party']);
+});
+
+test('leaving mid-turn comes back to that tick, and a stale tab catches up on Resume', async () => {
+  const { unmount } = await open(partyOf('pong'));
+  await startTurn();
+  await ticks(50);
+  const early = area().inspectRun();
+  unmount();
+  const earlySave = stored().saved;
+
+  const second = await open(undefined, 'paused');
+  expect(area().inspectRun().stateHash).toBe(early.stateHash);
+  press('Resume');
+  await ticks(120);
+  const late = area().inspectRun();
+  second.unmount();
+  const lateSave = stored().saved;
+
+  await open({ ...stored(), saved: earlySave }, 'paused');
+  act(() => changeParty((party) => ({ ...party, saved: lateSave })));
+  press('Resume');
+  await waitFor(() => expect(area().inspectRun().stateHash).toBe(late.stateHash));
+  await reach('paused');
+});
+
+test('a stored turn of version 1 continues', async () => {
+  await open(sample.party, 'paused');
+  expect(area().inspectRun().recording.ticks).toBe(sample.party.saved.ticks);
+});
+
+test('a save that cannot be played keeps its score, and gives no second try', async () => {
+  await open({ ...partyOf('pong'), saved: { ticks: 99, score: 2, replay: 'cut short' } });
+  expect(stored().rounds[0].results).toMatchObject([{ score: 2 }]);
+  expect(currentNotices()).toMatchObject([{ id: 'party-save' }]);
+});
+
+test('Easy changes the run of every game that offers it', async () => {
+  for (const { rules } of PARTY_GAMES.filter(({ rules }) => hasEasy(rules))) {
+    const game = findGame(rules.game);
+    const loaded = await loadGame(game);
+    const party = partyOf(game.id);
+    const plan = (easy) =>
+      planTurn(game, loaded, party, { roundIndex: 0, round: party.rounds[0], easy });
+    const [normal, easy] = [await plan(false), await plan(true)];
+    expect(easy.setup, game.id).not.toEqual(normal.setup);
+    expect(easy.setup).toMatchObject({ seed: normal.setup.seed, mode: rules.mode });
+  }
+});
+
+test('the hand-over says when a round has no Easy', async () => {
+  await open(partyOf('pong', { easyOptions: undefined }, true));
+  expect(area()).toHaveTextContent('Pong has no Easy, so this round is the same for all.');
+});
