@@ -4,38 +4,28 @@ const DOUBLE_TAP_MS = 400;
 /** In CSS pixels. */
 const DOUBLE_TAP_REACH = 40;
 
-/**
- * When a control vanishes at the first half of a double tap, as Start Game, Resume and Pause do,
- * the second half reaches neither the game nor a button of the page that has taken its place.
- */
+/** The second half of a double tap on a control that vanishes, such as Start Game, is no move. */
 export function useDoubleTapGuard(area: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     let last: { readonly click: MouseEvent; readonly control: Element } | undefined;
-    let isStray = false;
 
-    function onPointerDown(event: PointerEvent): void {
-      isStray =
-        last !== undefined &&
-        !last.control.isConnected &&
-        event.timeStamp - last.click.timeStamp < DOUBLE_TAP_MS &&
-        Math.hypot(event.x - last.click.x, event.y - last.click.y) < DOUBLE_TAP_REACH;
-      if (isStray) event.stopPropagation();
-    }
     function onClick(click: MouseEvent): void {
       // A click that is made by a key or by a script has no place.
       if (click.detail === 0 || !click.isTrusted || !(click.target instanceof Element)) return;
-      if (isStray && !area.current?.contains(click.target)) {
-        click.preventDefault();
-        click.stopPropagation();
-      }
       const control = click.target.closest('button, a');
       if (control) last = { click, control };
+    }
+    function onPointerDown(event: PointerEvent): void {
+      if (!last || last.control.isConnected || area.current?.dataset.state !== 'playing') return;
+      const { timeStamp, x, y } = last.click;
+      const isNear = Math.hypot(event.x - x, event.y - y) < DOUBLE_TAP_REACH;
+      if (isNear && event.timeStamp - timeStamp < DOUBLE_TAP_MS) event.stopPropagation();
     }
 
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    window.addEventListener('pointerdown', onPointerDown, options);
     window.addEventListener('click', onClick, options);
+    window.addEventListener('pointerdown', onPointerDown, options);
     return () => listening.abort();
   }, [area]);
 }
