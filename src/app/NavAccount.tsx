@@ -1,9 +1,10 @@
-import { CircleUser, LogOut } from 'lucide-react';
+import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink, IconButton } from '../ui/Button';
 import { useAuth } from '../account/AuthProvider';
 import { Coins } from '../account/Coins';
 import styles from './NavAccount.module.css';
+import { NavAvatar } from './NavAvatar';
 
 export function NavAccount(): ReactNode {
   const { user, logout } = useAuth();
@@ -16,7 +17,8 @@ export function NavAccount(): ReactNode {
   return (
     <div className={styles.account}>
       <Coins amount={user.coins} />
-      <ButtonLink to="/profile" variant="quiet" icon={CircleUser} className={styles.profile}>
+      <ButtonLink to="/profile" variant="quiet" className={styles.profile}>
+        <NavAvatar user={user} />
         <bdi>{user.username}</bdi>
       </ButtonLink>
       <IconButton icon={LogOut} label="Logout" onClick={logout} />
