@@ -2,7 +2,7 @@ import { useAtom, useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { SKILLS } from '../../../../scenes/kit/contract/bot';
 import { TICK_MS } from '../../../../scenes/kit/run/time';
-import { mutedAtom } from '../../../device/device-store';
+import { effectsSwitchAtom } from '../../../device/silence';
 import { ControlsLine } from '../../../game/panels/ControlsLine';
 import { useControls } from '../../../game/use-controls';
 import { useGame } from '../../../game/use-game';
@@ -16,7 +16,7 @@ import { MAX_SEED_LENGTH, SKILL_CHOICES, type RunChoices } from './use-run-choic
 export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
   const { fixedSeed, fixSeed, options, setOptions, skill, showGuides, choose } = choices;
   const seed = useAtomValue(useGame().atoms.setup)?.seed ?? '';
-  const [muted, setMuted] = useAtom(mutedAtom);
+  const [effects, setEffects] = useAtom(effectsSwitchAtom);
   const { mode } = useControls();
   const { reactionTicks, error } = SKILLS[skill];
 
@@ -66,7 +66,7 @@ export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
           checked={showGuides}
           onChange={(value) => choose({ showGuides: value })}
         />
-        <Switch label="Sound effects" checked={!muted} onChange={(on) => setMuted(!on)} />
+        <Switch label="Sound effects" checked={effects} onChange={setEffects} />
         <p className={panel.note}>
           With Hit boxes on, a line from each box shows where its velocity takes it in ten ticks.
         </p>
