@@ -33,8 +33,8 @@ export class Pointers {
     const options = { signal, passive: false };
     area.addEventListener('pointerdown', (event) => this.down(event), options);
     window.addEventListener('pointermove', (event) => this.move(event), options);
-    area.addEventListener('pointerup', (event) => this.up(event), options);
-    area.addEventListener('pointercancel', (event) => this.up(event), options);
+    window.addEventListener('pointerup', (event) => this.up(event), options);
+    window.addEventListener('pointercancel', (event) => this.up(event), options);
     area.addEventListener('pointerleave', (event) => this.leave(event), options);
     area.addEventListener('mousedown', (event) => this.pressOther(event, true), options);
     window.addEventListener('mouseup', (event) => this.pressOther(event, false), options);
