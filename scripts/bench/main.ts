@@ -10,6 +10,7 @@ import { input } from './measures/input';
 import { longRun } from './measures/long-run';
 import { pace } from './measures/pace';
 import { restart } from './measures/restart';
+import { saving } from './measures/saving';
 import { switches } from './measures/switches';
 import { playtest, seek } from './measures/tools';
 import { warm } from './measures/warm';
@@ -20,6 +21,7 @@ const MEASURES: Record<string, Measure> = {
   cold,
   warm,
   restart,
+  saving,
   input,
   pace,
   commits,

@@ -12,7 +12,7 @@ const best = (page) => page.getByLabel('Best', { exact: true });
 test('a player signs up, plays, reloads, logs out and finds it all again', async ({ page }) => {
   const screen = await openScreen(page, '/games/snake');
   await playSnake(screen);
-  await expect(screen.dialog).toContainText('Sign in to record your scores');
+  await expect(screen.dialog).toContainText('Sign up and keep this score');
   await screen.press('Close');
   await enter(page, 'Ada@example.com', 'Ada');
   expect(await storedUser(page)).toMatchObject({ coins: 500, gamesPlayed: 0 });

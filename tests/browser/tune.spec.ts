@@ -144,7 +144,7 @@ test('the built site loads tuning only on request, and shares a variant', async 
   await page.evaluate(() => localStorage.clear());
   await page.goto(link);
   await screen.ready();
-  await expect(page.getByText('Tuned variant')).toBeVisible();
+  await expect(page.getByText('Tuned variant', { exact: true })).toBeVisible();
   expect(await gravityInForce(screen)).toBe(gravity);
 });
 
