@@ -2,11 +2,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { svgDocument, type Sprite } from '../scenes/kit/stage/art';
+import type { Sprite } from '../scenes/kit/stage/art';
 import { readTuningFile } from '../scenes/kit/tuning/file';
 import type { TuningSchema, TuningValues } from '../scenes/kit/tuning/schema';
 import { gameIds, SCENES } from './game-folders';
 import { checkTuningText } from './tuning/file-text';
+import { svgFileText } from './tuning/svg-file-text';
 
 async function importDefault<Value>(id: string, file: string): Promise<Value> {
   const module = (await import(pathToFileURL(path.join(SCENES, id, file)).href)) as {
@@ -25,8 +26,6 @@ for (const id of gameIds()) {
     process.exitCode = 1;
     continue;
   }
-  const svg = svgDocument(draw(readTuningFile(id, schema, file, 'classic')))
-    .replace(/\s+/g, ' ')
-    .replace(/(\.\d{3})\d+/g, '$1');
-  writeFileSync(path.join(SCENES, id, 'thumbnail.svg'), `${svg}\n`);
+  const picture = draw(readTuningFile(id, schema, file, 'classic'));
+  writeFileSync(path.join(SCENES, id, 'thumbnail.svg'), svgFileText(picture));
 }

@@ -4,7 +4,8 @@ import type { LevelSpec } from '../../scenes/kit/levels/spec';
 import type { Sprite } from '../../scenes/kit/stage/art';
 import type { TuningSchema, TuningValues } from '../../scenes/kit/tuning/schema';
 import type { OpenedVariant } from '../../src/runs/variant';
-import { cardPicture } from './card-picture';
+import { levelPicture } from '../../src/runs/variant-picture';
+import { svgFileText } from './svg-file-text';
 
 const modules = import.meta.glob(['/scenes/*/{game,tuning,levels,thumbnail}.ts'], {
   eager: true,
@@ -15,7 +16,7 @@ export interface GameParts {
   readonly entry: GameEntry;
   readonly schema: TuningSchema;
   readonly levels?: LevelSpec;
-  /** An SVG document for a variant's card. */
+  /** An SVG file for a variant's card: its own level, or else the game's picture in its colours. */
   readonly drawCard: (variant: OpenedVariant) => string;
 }
 
@@ -27,6 +28,6 @@ export function partsOf(id: string): GameParts {
     levels,
     entry: part('game') as GameEntry,
     schema: part('tuning') as TuningSchema,
-    drawCard: (variant) => cardPicture(variant, thumbnail, levels),
+    drawCard: (variant) => svgFileText(levelPicture(levels, variant) ?? thumbnail(variant.tuning)),
   };
 }

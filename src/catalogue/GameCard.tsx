@@ -6,6 +6,7 @@ import { useFavourite } from '../device/use-favourite';
 import { ButtonLink } from '../ui/Button';
 import { classNames } from '../ui/class-names';
 import { categoryColour } from './category-colour';
+import { Difficulty } from './Difficulty';
 import styles from './GameCard.module.css';
 import type { View } from './library-path';
 import { Thumbnail } from './Thumbnail';
@@ -36,8 +37,8 @@ function Cover({ game }: { game: GameEntry }): ReactNode {
 function Facts({ game }: { game: GameEntry }): ReactNode {
   return (
     <ul className={styles.facts}>
-      <li className={styles.difficulty} data-level={game.difficulty}>
-        {game.difficulty}
+      <li>
+        <Difficulty level={game.difficulty} />
       </li>
       <li>
         <Clock size={14} />

@@ -5,13 +5,14 @@ import styles from './Thumbnail.module.css';
 /** A game's art at the width of its container. Decorative: the title is always beside it. */
 export function Thumbnail({
   game,
+  src = game.thumbnail,
   ...rest
 }: { game: GameEntry } & ComponentProps<'img'>): ReactNode {
   return (
     <img
       loading="lazy"
       {...rest}
-      src={game.thumbnail}
+      src={src}
       alt=""
       width={800}
       height={500}

@@ -3,6 +3,7 @@ import { storedValue } from '../device/stored-value';
 import { versionedFormat } from '../device/versioned-format';
 import { showNotice } from '../lib/notices';
 import { MAX_VARIANT_NAME, readVariant, type Variant } from './variant-format';
+import { PRESETS_KEY, VARIANTS_KEY } from './variant-keys';
 
 const StoredVariant = v.pipe(
   v.unknown(),
@@ -18,13 +19,12 @@ const StoredVariant = v.pipe(
 
 /** Each holds every value, so that new defaults do not alter it. Newest first. */
 export const myVariantsStore = storedValue(
-  'gamebar_variants',
+  VARIANTS_KEY,
   versionedFormat(1, { variants: v.optional(v.array(StoredVariant), []) }),
 );
 
-/** The first release kept named values as presets, beside the tuning page's edits. */
 const presetStore = storedValue(
-  'gamebar_tuning',
+  PRESETS_KEY,
   versionedFormat(1, { presets: v.optional(v.array(v.unknown()), []) }),
 );
 

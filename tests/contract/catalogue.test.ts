@@ -39,12 +39,18 @@ describe.each(GAMES_UNDER_TEST.map(({ id }) => id))('%s', async (id) => {
 
 // The one test that a designer's edit to a specified value is meant to fail.
 test('Classic has the values of the specification', async () => {
-  const actual = {};
-  const wanted = {};
+  const advice = [];
   for (const { id } of GAMES_UNDER_TEST) {
     const { playable } = await loadGame(id);
-    actual[id] = readTuningFile(id, playable.schema, playable.tuningFile, 'classic');
-    wanted[id] = specified[`../games/${id}/specified.json`] ?? {};
+    const actual = readTuningFile(id, playable.schema, playable.tuningFile, 'classic');
+    for (const [key, wanted] of Object.entries(specified[`../games/${id}/specified.json`] ?? {})) {
+      if (actual[key] === wanted) continue;
+      advice.push(
+        `classic.${key} is ${actual[key]} in scenes/${id}/tuning.json, but is specified as ${wanted}. ` +
+          `Either put it back, and publish your version as a variant from /tune/${id}?tab=share; ` +
+          `or, to change Classic for everyone, write ${actual[key]} in tests/games/${id}/specified.json.`,
+      );
+    }
   }
-  expect(actual).toMatchObject(wanted);
+  expect(advice, advice.join('\n')).toEqual([]);
 });

@@ -8,7 +8,9 @@ import type { LibraryQuery } from '../../catalogue/library-path';
 import { selectGames } from './library-query';
 import { CategoryFilter, LibraryTools } from './LibraryFilters';
 import styles from './LibraryPage.module.css';
+import { MyVariants } from './MyVariants';
 import { NoGames } from './NoGames';
+import { Remixes } from './Remixes';
 import { useLibraryQuery } from './use-library-query';
 
 function describeResults(count: number, { q, category }: LibraryQuery): string {
@@ -46,6 +48,8 @@ export function LibraryPage(): ReactNode {
       ) : (
         <NoGames category={query.category} onClear={clearFilters} />
       )}
+      <Remixes query={query} />
+      <MyVariants query={query} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import {
   type Sort,
 } from '../../catalogue/library-path';
 import { sortGames } from '../../catalogue/sort-games';
+import { findGame } from '../../lib/games';
 
 export const SORTS: readonly { value: Sort; label: string }[] = [
   { value: 'featured', label: 'Featured First' },
@@ -27,13 +28,31 @@ export function parseQuery(search: string): LibraryQuery {
   };
 }
 
-export function selectGames(games: readonly GameEntry[], query: LibraryQuery): GameEntry[] {
+function isFound({ q }: LibraryQuery, texts: readonly string[]): boolean {
   // Tablet keyboards add a space after a suggested word.
-  const wanted = query.q.trim().toLowerCase();
+  const wanted = q.trim().toLowerCase();
+  return texts.some((text) => text.toLowerCase().includes(wanted));
+}
+
+export function selectGames(games: readonly GameEntry[], query: LibraryQuery): GameEntry[] {
   const found = games.filter(
     ({ title, description, tags, category }) =>
-      (query.category === 'All' || category === query.category) &&
-      [title, description, ...tags].some((text) => text.toLowerCase().includes(wanted)),
+      ['All', category].includes(query.category) && isFound(query, [title, description, ...tags]),
   );
   return sortGames(found, query.sort);
+}
+
+/** Each with its game. A variant is in its game's category, and in Fun & Casual too. */
+export function selectVariants<Variant extends { game: string; name: string; description: string }>(
+  variants: readonly Variant[],
+  query: LibraryQuery,
+): [Variant, GameEntry][] {
+  return variants.flatMap((variant) => {
+    const game = findGame(variant.game);
+    const isShown =
+      game &&
+      ['All', 'Fun & Casual', game.category].includes(query.category) &&
+      isFound(query, [variant.name, variant.description, game.title]);
+    return isShown ? [[variant, game]] : [];
+  });
 }

@@ -21,7 +21,10 @@ export function useLibraryQuery(): [LibraryQuery, (change: Partial<LibraryQuery>
   }
 
   useEffect(() => {
-    if (arrival === NavigationType.Push) window.scrollTo(0, 0);
+    if (arrival !== NavigationType.Push) return;
+    const shelf = document.getElementById(location.hash.slice(1));
+    if (shelf) shelf.scrollIntoView();
+    else window.scrollTo(0, 0);
   }, [arrival, location]);
 
   function edit(change: Partial<LibraryQuery>): void {

@@ -1,5 +1,6 @@
 import { Eraser, Redo2, Save, Undo2 } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { levelsPath } from '../../../scenes/kit/levels/file';
 import { Button, IconButton } from '../../ui/Button';
 import { useProjectWrite } from './dev/use-project-write';
 import type { Editor } from './editor/use-editor';
@@ -27,18 +28,26 @@ function useUndoKeys(dispatch: Editor['dispatch']): void {
 
 /** `aria-disabled` in place of `disabled`, which would drop the focus of whoever just pressed it. */
 export function EditBar({ editor }: { editor: Editor }): ReactNode {
-  const { subject, edits, faults, past, future, dispatch } = editor;
-  const [attempt, outcome] = useOutcome(editor.draft);
+  const { subject, edits, levels, faults, levelFaults, isEdited, past, future, dispatch } = editor;
+  const { draft, draftLevels } = editor;
+  const [attempt, outcome] = useOutcome(useMemo(() => [draft, draftLevels], [draft, draftLevels]));
   const [write, dialog] = useProjectWrite('Change the specified game?', 'Save anyway');
-  const isEdited = Object.keys(edits).length > 0;
   useUndoKeys(dispatch);
 
   async function save(): Promise<string> {
-    if (faults.size > 0) throw new Error([...faults.values()].join('\n'));
-    const saved = await write(subject.gameId, { mode: subject.mode, values: edits });
+    const { gameId, mode, levelSpec } = subject;
+    const problems = [...faults.values(), ...levelFaults];
+    if (problems.length > 0) throw new Error(problems.join('\n'));
+    const saved = await write(gameId, { mode, values: edits, levels });
     if (!saved) return '';
     editor.takeFile(saved.file);
-    return `Saved ${Object.keys(edits).join(', ')} to scenes/${subject.gameId}/tuning.json.`;
+    if (saved.levelsFile) editor.takeLevels(saved.levelsFile);
+    const names = Object.keys(edits).join(', ');
+    const parts = [
+      names && `${names} to scenes/${gameId}/tuning.json`,
+      levels && levelSpec && levelsPath(gameId, levelSpec),
+    ];
+    return `Saved ${parts.filter(Boolean).join(', and ')}.`;
   }
 
   return (

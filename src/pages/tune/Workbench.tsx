@@ -22,7 +22,7 @@ export function Workbench({ mode, playable }: { mode: ModeId; playable: Playable
   const editor = useEditor(game.id, mode, playable);
   const choices = useRunChoices(mode);
   const run = useTunedRun(editor, choices);
-  const draft = useDraftVariant(editor, choices);
+  const draft = useDraftVariant(playable, editor, choices);
   const studio: Studio = { playable, editor, choices, run, draft };
 
   const [wantedTab, setTab] = useParam('tab');

@@ -1,11 +1,11 @@
 // @vitest-environment node
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, createServer } from 'vite';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { tuningFiles } from '../../../scripts/vite/tuning-files';
 import { copyProject } from './project-copy';
-import { flappyText } from './support';
+import { fixture, flappyText } from './support';
 
 const FILE = 'scenes/flappy-bird/tuning.json';
 const BAD = flappyText.replace('0.5', '9');
@@ -15,6 +15,8 @@ const project = copyProject([
   'package.json',
   'scenes/kit',
   'scenes/flappy-bird',
+  'scenes/snake',
+  'tests/games/flappy-bird/specified.json',
   'scripts/tuning',
   'scripts/thumbnails.ts',
   'scripts/game-folders.ts',
@@ -25,7 +27,18 @@ const config = () => ({
   logLevel: 'silent',
   plugins: [tuningFiles()],
 });
-beforeEach(() => project.write(flappyText));
+const VARIANTS = `${project.root}/scenes/flappy-bird/variants`;
+const LEVELS = `${project.root}/scenes/snake/levels.json`;
+const levelsText = readFileSync(LEVELS, 'utf8');
+const gardens = JSON.parse(levelsText).levels;
+const ragged = [{ ...gardens[0], rows: gardens[0].rows.with(1, gardens[0].rows[1].slice(1)) }];
+
+beforeEach(() => {
+  project.write(flappyText);
+  writeFileSync(LEVELS, levelsText);
+  rmSync(VARIANTS, { recursive: true, force: true });
+  mkdirSync(VARIANTS);
+});
 afterAll(project.remove);
 
 describe('the dev server', () => {
@@ -53,6 +66,61 @@ describe('the dev server', () => {
   test('saves values from its own page', async () => {
     expect(await save()).toMatchObject({ status: 200, file: { classic: { gravity: 0.6 } } });
     expect(project.read()).toBe(flappyText.replace('0.5', '0.6'));
+  });
+
+  const send = (game, body) => save({ game, body: JSON.stringify(body) });
+
+  test('warns first of a specified Classic value, and of no other', async () => {
+    const ask = (mode, values) => send('flappy-bird', { mode, values, warn: true });
+    expect((await ask('classic', { gravity: 0.6 })).warning).toMatch(
+      /^gravity is specified as 0.5, and you have 0.6\..*tests\/games\/flappy-bird\/specified.json/s,
+    );
+    expect(project.read()).toBe(flappyText);
+    expect(await ask('deluxe', { gravity: 0.6 })).toHaveProperty('file.deluxe.gravity', 0.6);
+    expect(await ask('classic', { endDelay: 500 })).toHaveProperty('file.classic.endDelay', 500);
+  });
+
+  test('saves levels, and with a bad one saves nothing', async () => {
+    const saveLevels = (levels) => send('snake', { mode: 'deluxe', values: {}, levels });
+    expect((await saveLevels(ragged)).problem).toMatch(/^level 1, row 2, column \d+: /);
+    expect(readFileSync(LEVELS, 'utf8')).toBe(levelsText);
+    await saveLevels(gardens.slice(0, 1));
+    expect(JSON.parse(readFileSync(LEVELS, 'utf8')).levels).toEqual(gardens.slice(0, 1));
+  });
+
+  test('publishes only what changed, asks before replacing, and keeps the modes apart', async () => {
+    const publish = (parts, warn = true) =>
+      send('flappy-bird/variants', {
+        variant: { game: 'flappy-bird', name: '../Crème Brûlée!', ...parts },
+        warn,
+      });
+    const valuesIn = (file) => JSON.parse(readFileSync(`${VARIANTS}/${file}`, 'utf8')).values;
+
+    expect((await publish({ name: '…' })).problem).toContain('Give the variant a name');
+    expect((await publish({ values: { speed: 99 } })).problem).toContain('speed is 99');
+    expect(existsSync(`${VARIANTS}/creme-brulee.json`)).toBe(false);
+    expect(await publish({ values: { gravity: 0.5, speed: 3 } })).toHaveProperty(
+      'published.slug',
+      'creme-brulee',
+    );
+    expect((await publish({ values: { speed: 4 } })).warning).toContain('creme-brulee.json exists');
+    await publish({ mode: 'deluxe', values: { speed: 4 } });
+    expect([valuesIn('creme-brulee.json'), valuesIn('creme-brulee.deluxe.json')]).toEqual([
+      { speed: 3 },
+      { speed: 4 },
+    ]);
+    await publish({ values: { speed: 2.5 } }, false);
+    expect(valuesIn('creme-brulee.json')).toEqual({ speed: 2.5 });
+  });
+
+  test('leaves a bad variant out of the list, and serves the last good levels', async () => {
+    writeFileSync(`${VARIANTS}/bad.json`, '{');
+    const summary = await server.transformRequest('/scenes/flappy-bird/variants/bad.json?summary');
+    expect(summary.code).toContain('export default null');
+    writeFileSync(LEVELS, '{');
+    expect((await server.transformRequest('/scenes/snake/levels.json')).code).toContain(
+      gardens[0].name,
+    );
   });
 
   const json = { 'content-type': 'application/json' };
@@ -85,9 +153,27 @@ describe('the dev server', () => {
 
 describe('the build', () => {
   const entry = `${project.root}/entry.js`;
-  writeFileSync(entry, `export { default } from './${FILE}';`);
-  const run = () =>
-    build({ ...config(), build: { write: false, lib: { entry, formats: ['es'] } } });
+  function run(file = FILE) {
+    writeFileSync(entry, `export { default } from './${file}';`);
+    return build({ ...config(), build: { write: false, lib: { entry, formats: ['es'] } } });
+  }
+
+  test('lists an exported file under the name that the browser gave it, with a picture in its colours', async () => {
+    writeFileSync(`${VARIANTS}/night (1).json`, fixture('export-v1.json'));
+    const [{ output }] = await run('scenes/flappy-bird/variants/night (1).json?summary');
+    expect(output[0].code).toMatch(/slug"?: "night-1".*name"?: "Night 1"/s);
+    expect(output[0].code).toContain('%23102030');
+  });
+
+  test('fails on a bad variant or level, with the file and the cause', async () => {
+    const variant = 'scenes/flappy-bird/variants/bad.json';
+    writeFileSync(`${VARIANTS}/bad.json`, '{"game": "flappy-bird", "values": {"gravty": 1}}');
+    await expect(run(`${variant}?summary`)).rejects.toThrow(`${variant}: gravty is 1, but`);
+    writeFileSync(LEVELS, JSON.stringify({ version: 1, levels: ragged }));
+    await expect(run('scenes/snake/levels.json')).rejects.toThrow(
+      'scenes/snake/levels.json: level 1, row 2',
+    );
+  });
 
   test('reads a BOM and CRLF as meant', async () => {
     project.write(`\uFEFF${flappyText.replace('0.5', '0.625').replaceAll('\n', '\r\n')}`);

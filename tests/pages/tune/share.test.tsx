@@ -49,6 +49,34 @@ test('the options and the name outlast a reload and a change of mode, and go in 
   );
 });
 
+test('stored details of version 1 are read', async () => {
+  localStorage.setItem('gamebar_studio', fixture('studio-v1.json'));
+  await openTuning('pong', '?mode=deluxe');
+  const shown = ['Name', 'Description', 'Difficulty', 'Opponent'].map(
+    (label) => screen.getByLabelText(label).value,
+  );
+  expect(shown).toEqual(['Duel', 'No mercy', 'Hard', 'hard']);
+});
+
+test('a word list is imported, played and shared, and its long link comes with a file', async () => {
+  const page = await openTuning('hangman', '?tab=share');
+  const file = JSON.parse(fixture('variant-file-v1.json'));
+  async function upload(contents, name) {
+    await page.user.upload(
+      screen.getByLabelText('Tuning file'),
+      new File([JSON.stringify(contents)], name),
+    );
+    await screen.findByText(new RegExp(`^Imported ${name}`));
+  }
+  await upload(file, 'short.json');
+  expect(page.inspect().recording.setup.levels).toEqual(file.levels);
+  expect(screen.queryByText(/some chat apps cut/)).toBeNull();
+  const { released } = (await giveValues('hangman')).levels;
+  await upload({ ...file, levels: { ...released, deal: 'all' } }, 'long.json');
+  expect(screen.getByText(/some chat apps cut/)).toBeVisible();
+  expect(screen.getByText('Save as File')).toBeVisible();
+});
+
 describe('a variant that arrives for remixing', () => {
   const game = findGame('flappy-bird');
   const linkTo = (mode, values) =>

@@ -96,7 +96,9 @@ export function useEditor(gameId: string, mode: ModeId, playable: Playable): Edi
   const takeFile = (file: unknown): void =>
     dispatch({ type: 'rebase', defaults: readTuningFile(gameId, schema, file, mode) });
   const onFileUpdate = useEffectEvent((update: FileUpdate): void => {
-    if (update.gameId === gameId && update.file) takeFile(update.file);
+    if (update.gameId !== gameId) return;
+    if (update.file) takeFile(update.file);
+    if (update.levelsFile) takeLevels(update.levelsFile);
   });
   useEffect(() => watchFiles((update) => onFileUpdate(update)), []);
 

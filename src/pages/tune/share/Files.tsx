@@ -19,7 +19,11 @@ export function Files({ playable, editor, draft }: Studio): ReactNode {
     draft.load(variant);
     const count = Object.keys(changesFrom(editor.defaults, variant.values)).length;
     const differ = count === 1 ? '1 value differs' : `${count} values differ`;
-    return `Imported ${file.name}: ${differ} from the defaults.`;
+    const levels =
+      variant.levels === undefined
+        ? ''
+        : ` It has its own ${Array.isArray(variant.levels) ? 'levels' : 'words'}.`;
+    return `Imported ${file.name}: ${differ} from the defaults.${levels}`;
   }
 
   return (
@@ -28,6 +32,7 @@ export function Files({ playable, editor, draft }: Studio): ReactNode {
       <div className={panel.wrap}>
         <Button
           icon={Download}
+          disabled={editor.levelFaults.length > 0}
           className={panel.grow}
           onClick={() => downloadVariant(draft.variant)}
         >

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { ModeId } from '../../../../scenes/kit/contract/entry';
 import { useGame } from '../../../game/use-game';
-import { completeVariant, withLegacy } from '../../../runs/fit-variant';
+import { completeVariant } from '../../../runs/fit-variant';
 import { addVariant, hasSameContents } from '../../../runs/my-variants';
 import { useMyVariants } from '../../../runs/use-my-variants';
 import { variantInAddress } from '../../../runs/variant-address';
@@ -24,6 +24,7 @@ export function IncomingVariant({ playable, editor, draft }: Studio): ReactNode 
   const [waiting, setWaiting] = useState<Variant>();
   const [problem, setProblem] = useState<string>();
   const { mode } = editor.subject;
+  const canKeep = editor.levelFaults.length === 0;
 
   function close(): void {
     const params = new URLSearchParams(search);
@@ -48,9 +49,8 @@ export function IncomingVariant({ playable, editor, draft }: Studio): ReactNode 
     if (!found) return;
     const variant = completeVariant(game, playable, found);
     if (variant.mode !== mode) return changeMode(variant.mode);
-    const copies = [variant, ...kept.map((one) => withLegacy(playable, one))];
-    const isSafe = !draft.isEdited || copies.some((one) => hasSameContents(one, draft.variant));
-    if (isSafe) open(variant);
+    const isKept = canKeep && [variant, ...kept].some((one) => hasSameContents(one, draft.variant));
+    if (!editor.isEdited || isKept) open(variant);
     else setWaiting(variant);
   });
 
@@ -82,9 +82,11 @@ export function IncomingVariant({ playable, editor, draft }: Studio): ReactNode 
           You have edits to {game.title} that are not kept. Opening{' '}
           {waiting.name ? `“${waiting.name}”` : 'this variant'} replaces them.
         </p>
-        <Button data-autofocus variant="primary" onClick={keepAndOpen}>
-          Keep them in My variants first
-        </Button>
+        {canKeep && (
+          <Button variant="primary" onClick={keepAndOpen}>
+            Keep them in My variants first
+          </Button>
+        )}
         <Button onClick={() => open(waiting)}>Replace them</Button>
       </div>
     </Dialog>

@@ -16,7 +16,7 @@ import type { Studio } from '../studio';
 import { useOutcome } from './use-outcome';
 
 /** The personal variants of this game and mode. */
-export function KeptVariants({ playable, draft }: Studio): ReactNode {
+export function KeptVariants({ playable, editor, draft }: Studio): ReactNode {
   const { variant } = draft;
   const kept = useMyVariants().filter(
     ({ game, mode }) => game === variant.game && mode === variant.mode,
@@ -36,7 +36,12 @@ export function KeptVariants({ playable, draft }: Studio): ReactNode {
   return (
     <section className={panel.stack}>
       <h2>My variants</h2>
-      <Button icon={Bookmark} className={panel.wraps} onClick={() => attempt(keep)}>
+      <Button
+        icon={Bookmark}
+        disabled={editor.levelFaults.length > 0}
+        className={panel.wraps}
+        onClick={() => attempt(keep)}
+      >
         {kept.some((one) => hasSameName(one, variant))
           ? `Replace “${variant.name}”`
           : 'Keep in My variants'}

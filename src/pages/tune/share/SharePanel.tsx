@@ -10,6 +10,8 @@ import { VariantLink } from './VariantLink';
 
 export function SharePanel(studio: Studio): ReactNode {
   const { editor, draft } = studio;
+  // What would be shared is the last good levels, which are not those that the designer sees.
+  const [fault] = editor.levelFaults;
   const [tab] = useParam('tab');
   return (
     <>
@@ -20,9 +22,14 @@ export function SharePanel(studio: Studio): ReactNode {
         </p>
       )}
       <DetailsForm variant={draft.variant} />
+      {fault && (
+        <p className={panel.problem}>
+          Mend this under Levels before you share or keep the variant: {fault}
+        </p>
+      )}
       {/* Packing the link is too slow to do, unseen, for each move of a slider. */}
-      {tab === 'share' && <VariantLink {...studio} />}
-      {import.meta.hot && <Publish variant={draft.variant} />}
+      {!fault && tab === 'share' && <VariantLink {...studio} />}
+      {!fault && import.meta.hot && <Publish variant={draft.variant} />}
       <KeptVariants {...studio} />
       <Files {...studio} />
     </>

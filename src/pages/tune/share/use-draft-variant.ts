@@ -1,35 +1,47 @@
 import { useMemo } from 'react';
+import type { Playable } from '../../../../scenes/kit/contract/playable';
 import { useGame } from '../../../game/use-game';
+import { levelsOf, levelsToHold } from '../../../runs/fit-variant';
 import { makeVariant, type Variant } from '../../../runs/variant-format';
+import { useDetails } from '../details-store';
 import { tunableValues } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
 import type { RunChoices } from '../run/use-run-choices';
-import { useDetails } from '../details-store';
 
 export interface DraftVariant {
   /** What the game is playing, with every value. */
   readonly variant: Variant;
-  /** Its values or levels are not the game's own. */
-  readonly isEdited: boolean;
-  /** A value that the game no longer takes is held back and explained, like any other bad value. */
+  /**
+   * A value that the game no longer takes is held back and explained, like any other bad value.
+   * Throws if the levels are at fault.
+   */
   readonly load: (variant: Variant) => void;
 }
 
 /** Everything on the tuning page, as one variant. */
-export function useDraftVariant(editor: Editor, { options }: RunChoices): DraftVariant {
+export function useDraftVariant(
+  playable: Playable,
+  editor: Editor,
+  { options }: RunChoices,
+): DraftVariant {
   const { game } = useGame();
-  const { subject, running, dispatch } = editor;
+  const { subject, running, runningLevels, dispatch } = editor;
   const [details, changeDetails] = useDetails(game.id, subject.mode);
 
+  const levels = useMemo(
+    () => levelsToHold(game, playable, subject.mode, runningLevels),
+    [game, playable, subject, runningLevels],
+  );
   const variant = useMemo(() => {
     const values = tunableValues(subject, running);
-    return makeVariant(game, subject.mode, { ...details, options, values });
-  }, [game, subject, details, options, running]);
+    return makeVariant(game, subject.mode, { ...details, options, values, levels });
+  }, [game, subject, details, options, running, levels]);
 
-  function load({ name, description, difficulty, ...parts }: Variant): void {
-    dispatch({ type: 'load', values: parts.values });
-    changeDetails({ name, description, difficulty, options: parts.options });
+  function load(chosen: Variant): void {
+    const { name, description, difficulty, values } = chosen;
+    dispatch({ type: 'load', values, levels: levelsOf(game, playable, chosen) });
+    changeDetails({ name, description, difficulty, options: chosen.options });
   }
 
-  return { variant, isEdited: Object.keys(editor.edits).length > 0, load };
+  return { variant, load };
 }

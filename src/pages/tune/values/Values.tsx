@@ -15,7 +15,11 @@ function Strays({ editor }: { editor: Editor }): ReactNode {
   return (
     <div role="alert" className={panel.problem}>
       <p>{strays.map(([, message]) => `A stored edit is not in use: ${message}`).join('\n')}</p>
-      <Button onClick={() => editor.dispatch({ type: 'load', values: known })}>Discard</Button>
+      <Button
+        onClick={() => editor.dispatch({ type: 'load', values: known, levels: editor.draftLevels })}
+      >
+        Discard
+      </Button>
     </div>
   );
 }

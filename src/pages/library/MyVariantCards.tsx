@@ -1,0 +1,66 @@
+import { SlidersHorizontal, Trash2 } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { MODE_NAMES, type GameEntry } from '../../../scenes/kit/contract/entry';
+import { svgDocument } from '../../../scenes/kit/stage/art';
+import type { LibraryQuery } from '../../catalogue/library-path';
+import { VariantCard } from '../../catalogue/VariantCard';
+import { fitVariant, withLegacy } from '../../runs/fit-variant';
+import { playPath } from '../../runs/links';
+import { deleteVariant } from '../../runs/my-variants';
+import { useMyVariants } from '../../runs/use-my-variants';
+import type { Variant } from '../../runs/variant-format';
+import { variantFragment } from '../../runs/variant-link';
+import { levelPicture } from '../../runs/variant-picture';
+import { ButtonLink, IconButton } from '../../ui/Button';
+import { selectVariants } from './library-query';
+import styles from './Shelf.module.css';
+
+async function pictureOf(game: GameEntry, variant: Variant): Promise<string | undefined> {
+  if (!Array.isArray(variant.levels)) return undefined;
+  const { default: playable } = await game.load();
+  const opened = fitVariant(game, playable, withLegacy(playable, variant));
+  const picture = levelPicture(playable.levels, opened);
+  return picture && `data:image/svg+xml,${encodeURIComponent(svgDocument(picture))}`;
+}
+
+function Card({ game, variant }: { game: GameEntry; variant: Variant }): ReactNode {
+  const { name, mode } = variant;
+  const fragment = useMemo(() => variantFragment(game, variant), [game, variant]);
+  const [picture, setPicture] = useState<string>();
+  useEffect(() => {
+    // A variant that no longer fits its game keeps the game's picture, and says why when opened.
+    pictureOf(game, variant).then(setPicture, () => setPicture(undefined));
+  }, [game, variant]);
+
+  return (
+    <VariantCard
+      game={game}
+      variant={variant}
+      kind={game.modes.deluxe ? MODE_NAMES[mode] : 'variant'}
+      to={playPath(game, { mode }) + fragment}
+      picture={picture}
+    >
+      <ButtonLink
+        to={`/tune/${game.id}?mode=${mode}${fragment}`}
+        variant="quiet"
+        icon={SlidersHorizontal}
+        aria-label={`Remix ${name}`}
+      >
+        Remix
+      </ButtonLink>
+      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => deleteVariant(variant)} />
+    </VariantCard>
+  );
+}
+
+export default function MyVariantCards({ query }: { query: LibraryQuery }): ReactNode {
+  const found = selectVariants(useMyVariants(), query);
+  if (found.length === 0) return null;
+  return (
+    <ul className={styles.cards}>
+      {found.map(([variant, game]) => (
+        <Card key={`${game.id}/${variant.mode}/${variant.name}`} game={game} variant={variant} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,52 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { LibraryQuery } from '../../catalogue/library-path';
+import { readStorage } from '../../device/storage';
+import { useHydrated } from '../../lib/use-hydrated';
+import { PRESETS_KEY, VARIANTS_KEY } from '../../runs/variant-keys';
+import { FileButton } from '../../ui/FileButton';
+import { Shelf } from './Shelf';
+import styles from './Shelf.module.css';
+
+// These need the games' rules, which most visitors to the library need not download.
+const MyVariantCards = lazy(() => import('./MyVariantCards'));
+const loadImporter = (): Promise<typeof import('./import-variant')> => import('./import-variant');
+
+export function MyVariants({ query }: { query: LibraryQuery }): ReactNode {
+  const [hasImported, setHasImported] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const hasStored = useHydrated() && [VARIANTS_KEY, PRESETS_KEY].some((key) => readStorage(key));
+
+  async function take(file: File): Promise<void> {
+    setProblem(undefined);
+    try {
+      await (await loadImporter()).importVariant(file);
+      setHasImported(true);
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  }
+
+  return (
+    <Shelf
+      id="my-variants"
+      title="My variants"
+      text="Make one with “Tune this game”, or keep one that you were sent. They stay in this browser."
+      aside={
+        <FileButton
+          label="Variant file"
+          accept=".json,application/json"
+          onFile={(file) => void take(file)}
+        >
+          Import a File
+        </FileButton>
+      }
+    >
+      {problem && (
+        <p role="alert" className={styles.problem}>
+          {problem}
+        </p>
+      )}
+      <Suspense>{(hasStored || hasImported) && <MyVariantCards query={query} />}</Suspense>
+    </Shelf>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { LibraryQuery } from '../../catalogue/library-path';
+import { VariantCard } from '../../catalogue/VariantCard';
+import { SHIPPED_VARIANTS } from '../../lib/shipped-variants';
+import { playPath } from '../../runs/links';
+import { selectVariants } from './library-query';
+import { Shelf } from './Shelf';
+import styles from './Shelf.module.css';
+
+const REMIXES = SHIPPED_VARIANTS.filter(({ remix }) => remix);
+
+export function Remixes({ query }: { query: LibraryQuery }): ReactNode {
+  const found = selectVariants(REMIXES, query);
+  if (found.length === 0) return null;
+  return (
+    <Shelf
+      id="remixes"
+      title="Remixes"
+      text="The games you know, with new rules, levels and colours."
+    >
+      <ul className={styles.cards}>
+        {found.map(([remix, game]) => (
+          <VariantCard
+            key={`${game.id}/${remix.file}`}
+            game={game}
+            variant={remix}
+            kind="remix"
+            to={playPath(game, { variant: remix.slug, mode: remix.mode })}
+            picture={remix.picture}
+          />
+        ))}
+      </ul>
+    </Shelf>
+  );
+}

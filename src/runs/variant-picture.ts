@@ -1,0 +1,23 @@
+import { sameLevels } from '../../scenes/kit/levels/check';
+import { levelsOfRun } from '../../scenes/kit/levels/progress';
+import type { LevelSpec } from '../../scenes/kit/levels/spec';
+import { sprite, type Sprite } from '../../scenes/kit/stage/art';
+import type { OpenedVariant } from './variant';
+
+const CARD_ASPECT = 8 / 5;
+
+/** A variant's first level, if its levels are its own, cut to a card's shape round the grid. */
+export function levelPicture(
+  spec: LevelSpec | undefined,
+  variant: OpenedVariant,
+): Sprite | undefined {
+  const { levels, tuning } = variant;
+  if (spec?.kind !== 'grid' || !levels || sameLevels(levels, spec.released)) return undefined;
+  const [first] = levelsOfRun(spec, variant);
+  if (!first) return undefined;
+  const { width, height, svg } = spec.draw(first.level, tuning);
+  const grid = spec.gridBox(tuning);
+  const shown = Math.min(height, width / CARD_ASPECT);
+  const top = Math.max(0, Math.min(grid.y + (grid.height - shown) / 2, height - shown));
+  return sprite(width, shown, `<g transform="translate(0 ${-top})">${svg}</g>`);
+}

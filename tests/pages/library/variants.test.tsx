@@ -1,0 +1,74 @@
+import { act, screen, within } from '@testing-library/react';
+import { describe, expect, test } from 'vitest';
+import { findGame, GAMES } from '../../../src/lib/games';
+import { currentNotices } from '../../../src/lib/notices';
+import { SHIPPED_VARIANTS } from '../../../src/lib/shipped-variants';
+import { LibraryPage } from '../../../src/pages/library/LibraryPage';
+import { openVariant } from '../../../src/runs/variant-link';
+import { renderInPortal } from '../../harness/render';
+import { fixture } from '../tune/support';
+
+const open = (search = '') => renderInPortal(<LibraryPage />, `/games${search}`);
+const names = (shelf) =>
+  [...document.querySelectorAll(`#${shelf} h3`)].map((one) => one.textContent);
+const remixes = SHIPPED_VARIANTS.filter(({ remix }) => remix);
+
+describe('the shelf of remixes', () => {
+  test('is below the games, which keep their count, and leaves out Easy and the like', () => {
+    open();
+    expect(screen.getByRole('status')).toHaveTextContent(`Showing ${GAMES.length} games`);
+    expect(names('remixes')).toEqual(remixes.map(({ name }) => name));
+    expect(names('remixes')).not.toContain('Sprint');
+    for (const { game, slug, name } of remixes) {
+      const { pathname, search } = screen.getByText(name, { selector: 'a' });
+      expect([pathname, new URLSearchParams(search).get('variant')]).toEqual([
+        `/games/${game}`,
+        slug,
+      ]);
+    }
+  });
+});
+
+describe('My variants', () => {
+  const upload = (user, text, name = 'mine.json') =>
+    user.upload(screen.getByLabelText('Variant file'), new File([text], name));
+
+  test('lists what is stored and the released presets, as links that play them', async () => {
+    localStorage.setItem('gamebar_variants', fixture('my-variants-v1.json'));
+    localStorage.setItem('gamebar_tuning', fixture('store-v1.json'));
+    open();
+    await screen.findByText('Moon');
+    expect(names('my-variants')).toEqual(['Quick', 'Moon', 'Duel']);
+    expect(screen.getByText('Against <b>Hard</b>')).toBeVisible();
+    const pong = findGame('pong');
+    const code = screen.getByText('Duel').hash.split('=')[1];
+    expect(openVariant(pong, (await pong.load()).default, code)).toMatchObject({
+      options: { opponent: 'hard' },
+      tuning: { endDelay: 500 },
+      info: { name: 'Duel', difficulty: 'Hard' },
+    });
+  });
+
+  test('deletes with Undo', async () => {
+    localStorage.setItem('gamebar_variants', fixture('my-variants-v1.json'));
+    const { user } = open();
+    await user.click(await screen.findByLabelText('Delete Duel'));
+    expect(names('my-variants')).toEqual([]);
+    act(() => currentNotices().at(-1).action.run());
+    expect(JSON.parse(localStorage.getItem('gamebar_variants'))).toEqual(
+      JSON.parse(fixture('my-variants-v1.json')),
+    );
+  });
+
+  test('imports a released export under the name of its file, and refuses a bad file', async () => {
+    const { user } = open();
+    await upload(user, fixture('export-v1.json'), 'Night flight.json');
+    await screen.findByText('Night flight');
+    await upload(user, fixture('export-v1.json').replace('flappy-bird', 'chess'));
+    const shelf = within(document.querySelector('#my-variants'));
+    expect(await shelf.findByRole('alert')).toHaveTextContent(
+      'mine.json: game is "chess", but there is no such game here.',
+    );
+    expect(names('my-variants')).toEqual(['Night flight']);
+  });
+});
