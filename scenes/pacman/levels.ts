@@ -56,7 +56,7 @@ export default defineGrid<PacmanTuning>({
     { mark: 'F', name: 'Fruit', unique: true },
     { mark: 't', name: 'Tunnel' },
     { mark: '=', name: 'Den' },
-    { mark: '-', name: 'Den door', unique: true },
+    { mark: '-', name: 'Den door', unique: true, leaves: '#' },
   ],
   blank: [
     '###################',

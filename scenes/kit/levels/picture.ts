@@ -1,6 +1,11 @@
 import type { Point } from '../run/maths';
-import type { Sprite } from '../stage/art';
+import { svgDocument, type Sprite } from '../stage/art';
 import { put } from '../stage/thumbnail';
+
+/** For the `src` of an image, such as of `spec.draw(level, tuning)`. */
+export function pictureUrl(picture: Sprite): string {
+  return `data:image/svg+xml,${encodeURIComponent(svgDocument(picture))}`;
+}
 
 /** Markup that shows one sprite centred on each point, and holds it only once. */
 export function stamp(id: string, picture: Sprite, points: readonly Point[]): string {

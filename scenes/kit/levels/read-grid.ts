@@ -75,12 +75,23 @@ export function readGrids(
   return { levels, problems };
 }
 
-/** Why a level of the right size and tiles cannot be played. */
-export function levelProblems(spec: GridSpec, level: Level): LevelProblem[] {
+function findProblems(spec: GridSpec, level: Level): LevelProblem[] {
   const repeats = spec.tiles.flatMap(({ mark, name, unique }) =>
     unique
       ? problemAt(cellsWith(level, mark).slice(1), `A level has one ${name.toLowerCase()} at most.`)
       : [],
   );
   return repeats.length > 0 ? repeats : spec.check(level);
+}
+
+/** The editor checks the whole list at every stroke, though only one level has changed. */
+const alreadyChecked = new WeakMap<Level['rows'], { toggles: string; problems: LevelProblem[] }>();
+
+/** Why a level of the right size and tiles cannot be played. */
+export function levelProblems(spec: GridSpec, level: Level): readonly LevelProblem[] {
+  const toggles = String(level.toggles);
+  const known = alreadyChecked.get(level.rows);
+  const problems = known?.toggles === toggles ? known.problems : findProblems(spec, level);
+  alreadyChecked.set(level.rows, { toggles, problems });
+  return problems;
 }

@@ -43,6 +43,8 @@ export interface Tile {
   readonly name: string;
   /** A level holds at most one, so painting it moves it. */
   readonly unique?: boolean;
+  /** The mark that it leaves behind when it moves, if not the first tile's. */
+  readonly leaves?: string;
 }
 
 /** Level numbers, from 1. Past the end of the list, the levels repeat. */

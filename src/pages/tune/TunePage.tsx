@@ -22,6 +22,8 @@ import { Workbench } from './Workbench';
 function TuneScreen(): ReactNode {
   const { game, atoms } = useGame();
   const [wantedMode, setMode] = useParam('mode');
+  // The Levels tab opens the mode that has levels unless the address names one.
+  const [tab] = useParam('tab');
   const mode = pickMode(game, wantedMode);
   const modes = modesOf(game).map((value) => ({ value, label: MODE_NAMES[value] }));
   const sharedKeys = useSharedKeys();
@@ -53,7 +55,9 @@ function TuneScreen(): ReactNode {
             className={styles.modes}
             value={mode}
             options={modes}
-            onChange={(value) => setMode(value === 'classic' ? undefined : value)}
+            onChange={(value) =>
+              setMode(value === 'classic' && tab !== 'levels' ? undefined : value)
+            }
           />
         )}
       </div>

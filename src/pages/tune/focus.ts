@@ -2,7 +2,8 @@ import { useEffect, useRef, type DOMAttributes } from 'react';
 
 const GAME_AREA = '[role=application]';
 /** Controls that need the focus for as long as they are in use. */
-const NEEDS_FOCUS = 'input:is([type=text], [type=search], [type=color]), select, dialog';
+const NEEDS_FOCUS =
+  'input:is([type=text], [type=search], [type=color]), textarea, select, dialog, [role=grid]';
 
 export function focusGame(): void {
   document.querySelector<HTMLElement>(GAME_AREA)?.focus({ preventScroll: true });

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LevelsTab } from './levels/LevelsTab';
 import { Playtest } from './playtest/Playtest';
 import { RunSettings } from './run/RunSettings';
 import { SharePanel } from './share/SharePanel';
@@ -19,6 +20,13 @@ export interface Tab {
 /** The first is the default. */
 export const TABS: readonly Tab[] = [
   { id: 'values', label: 'Values', render: ({ editor }) => <Values editor={editor} /> },
+  {
+    id: 'levels',
+    label: 'Levels',
+    wide: true,
+    appliesTo: ({ playable }) => playable.levels !== undefined,
+    render: (studio) => <LevelsTab studio={studio} />,
+  },
   { id: 'run', label: 'Run', render: ({ choices }) => <RunSettings choices={choices} /> },
   {
     id: 'playtest',

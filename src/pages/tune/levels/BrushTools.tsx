@@ -1,0 +1,64 @@
+import { FlipHorizontal2, FlipVertical2, PaintBucket } from 'lucide-react';
+import { useId, useMemo, type ReactNode } from 'react';
+import { pictureUrl } from '../../../../scenes/kit/levels/picture';
+import type { GridSpec } from '../../../../scenes/kit/levels/spec';
+import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import { Button } from '../../../ui/Button';
+import panel from '../panel.module.css';
+import styles from './Levels.module.css';
+import type { Brush } from './paint';
+
+const SETTINGS = [
+  { key: 'fill', icon: PaintBucket, text: 'Fill', label: 'Fill' },
+  { key: 'mirrorX', icon: FlipHorizontal2, text: 'Mirror', label: 'Mirror left and right' },
+  { key: 'mirrorY', icon: FlipVertical2, text: 'Mirror', label: 'Mirror top and bottom' },
+] as const;
+
+interface BrushToolsProps {
+  spec: GridSpec;
+  tuning: TuningValues;
+  brush: Brush;
+  onChange: (brush: Brush) => void;
+}
+
+export function BrushTools({ spec, tuning, brush, onChange }: BrushToolsProps): ReactNode {
+  const group = useId();
+  const icons = useMemo(
+    () =>
+      new Map(Object.entries(spec.icons(tuning)).map(([mark, icon]) => [mark, pictureUrl(icon)])),
+    [spec, tuning],
+  );
+  return (
+    <>
+      <div role="radiogroup" aria-label="Tile" className={styles.tiles}>
+        {spec.tiles.map((tile, index) => (
+          <label key={tile.mark} className={styles.choice} title={`Key ${index + 1}`}>
+            <input
+              type="radio"
+              name={group}
+              checked={tile === brush.tile}
+              onChange={() => onChange({ ...brush, tile })}
+            />
+            <img src={icons.get(tile.mark)} alt="" />
+            {tile.name}
+          </label>
+        ))}
+      </div>
+      <div className={styles.settings}>
+        {SETTINGS.map(({ key, icon, text, label }) => (
+          <Button
+            key={key}
+            icon={icon}
+            aria-label={label}
+            title={label}
+            aria-pressed={brush[key]}
+            className={panel.toggle}
+            onClick={() => onChange({ ...brush, [key]: !brush[key] })}
+          >
+            {text}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

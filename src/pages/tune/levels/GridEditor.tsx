@@ -1,0 +1,159 @@
+import { Bot, Play, Plus, X } from 'lucide-react';
+import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { MODE_NAMES } from '../../../../scenes/kit/contract/entry';
+import { levelProblems } from '../../../../scenes/kit/levels/read-grid';
+import { MAX_LEVELS, type GridSpec, type Level } from '../../../../scenes/kit/levels/spec';
+import { Button } from '../../../ui/Button';
+import { Switch } from '../../../ui/Switch';
+import { focusGame } from '../focus';
+import panel from '../panel.module.css';
+import type { Studio } from '../studio';
+import { Board } from './Board';
+import { BotResults } from './BotResults';
+import { BrushTools } from './BrushTools';
+import { freeName, spliced, withToggles } from './level-list';
+import { LevelActions } from './LevelActions';
+import styles from './Levels.module.css';
+import { LevelStrip } from './LevelStrip';
+import type { Brush } from './paint';
+import { Problems } from './Problems';
+import { useBotCheck } from './use-bot-check';
+import { useStrokes } from './use-strokes';
+
+interface GridEditorProps {
+  studio: Studio;
+  spec: GridSpec;
+  levels: readonly Level[];
+  /** A closed tab keeps its state but draws nothing, since every change of a value would redraw it. */
+  isOpen: boolean;
+}
+
+/** Edits the levels of any game that declares its tiles. */
+export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): ReactNode {
+  const { editor, run } = studio;
+  const { running: tuning, subject } = editor;
+  const helpId = useId();
+  const [wanted, select] = useState(0);
+  const index = Math.min(wanted, levels.length - 1);
+  const level = levels[index] as Level;
+  const [brush, setBrush] = useState<Brush>({
+    tile: spec.tiles[1] ?? spec.tiles[0],
+    fill: false,
+    mirrorX: false,
+    mirrorY: false,
+  });
+
+  function change(list: readonly Level[], place: number): void {
+    editor.dispatch({ type: 'changeLevels', levels: list });
+    select(place);
+  }
+  const replace = (next: Level): void => change(spliced(levels, index, 1, next), index);
+  const strokes = useStrokes(spec, level, brush, replace);
+
+  // This level stands in for any that fail the checks, so that it can be tried under its own number.
+  const passes = (one: Level): boolean => levelProblems(spec, one).length === 0;
+  const playable = levels.map((one) => (passes(one) ? one : level));
+  const check = useBotCheck(studio, playable, index + 1);
+  if (!isOpen) return null;
+
+  const problems = levelProblems(spec, strokes.shown);
+  const canPlay = passes(level);
+  const isChecking = check.status.state === 'running';
+  const reports = check.status.state === 'done' && !check.isStale ? check.status.result : [];
+  const isFull = levels.length >= MAX_LEVELS;
+  const { first, last } = spec.range(levels.length, tuning);
+  const toggles = spec.toggles ?? [];
+
+  function add(): void {
+    const name = freeName(levels, `Level ${levels.length + 1}`);
+    change([...levels, { name, rows: spec.blank }], levels.length);
+  }
+
+  function toggle(id: string, isOn: boolean): void {
+    const ids = toggles.map((one) => one.id);
+    replace(
+      withToggles(
+        level,
+        ids.filter((one) => (one === id ? isOn : level.toggles?.includes(one))),
+      ),
+    );
+  }
+
+  function play(alone: boolean): void {
+    run.playLevel(alone ? { levels: playable, level: index + 1 } : undefined);
+    focusGame();
+  }
+
+  function pickTileByKey({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    const tile = spec.tiles[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+    if (tile && !ctrlKey && !metaKey && !altKey) setBrush({ ...brush, tile });
+  }
+
+  return (
+    <div className={styles.editor}>
+      <div className={styles.list}>
+        <LevelStrip spec={spec} tuning={tuning} levels={levels} index={index} onSelect={select} />
+        <Button icon={Plus} aria-disabled={isFull} onClick={() => isFull || add()}>
+          {isFull ? `${MAX_LEVELS} at most` : 'Add level'}
+        </Button>
+      </div>
+      <div className={styles.canvas} onKeyDown={pickTileByKey}>
+        <Board
+          spec={spec}
+          tuning={tuning}
+          strokes={strokes}
+          problems={problems}
+          losses={reports.flatMap(({ losses }) => losses)}
+          helpId={helpId}
+        />
+      </div>
+      <div className={styles.tools}>
+        <LevelActions key={index} levels={levels} level={level} index={index} onChange={change} />
+        <BrushTools spec={spec} tuning={tuning} brush={brush} onChange={setBrush} />
+        <Problems problems={problems} />
+        <div className={styles.settings}>
+          <Button
+            variant="primary"
+            icon={Play}
+            aria-disabled={!canPlay}
+            onClick={() => canPlay && play(true)}
+          >
+            Play this level
+          </Button>
+          <Button
+            icon={isChecking ? X : Bot}
+            aria-disabled={!canPlay && !isChecking}
+            onClick={() => (isChecking ? check.cancel() : canPlay && check.start())}
+          >
+            {isChecking ? 'Cancel' : 'Check with bots'}
+          </Button>
+        </div>
+        <BotResults check={check} watch={run.watch} />
+        {toggles.map(({ id, label }) => (
+          <Switch
+            key={id}
+            label={label}
+            checked={level.toggles?.includes(id) ?? false}
+            onChange={(isOn) => toggle(id, isOn)}
+          />
+        ))}
+        {(index + 1 < first || index + 1 > last) && (
+          <p className={panel.warning}>
+            With these values, {MODE_NAMES[subject.mode]} plays only{' '}
+            {first === last ? `level ${first}` : `levels ${first} to ${last}`}.
+          </p>
+        )}
+        {editor.levelFaults.length > 0 && (
+          <p className={panel.note}>
+            Until every level passes, a whole run keeps the last levels that did.
+          </p>
+        )}
+        <Button onClick={() => play(false)}>Play the whole run</Button>
+        <p id={helpId} className={panel.note}>
+          Drag to paint; the right button erases. By keys: arrows move, Space paints, Shift with an
+          arrow draws a line, Delete erases, and 1 to {spec.tiles.length} pick a tile.
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { MODE_NAMES } from '../../../../scenes/kit/contract/entry';
+import { isWordList } from '../../../../scenes/kit/levels/spec';
+import { Button } from '../../../ui/Button';
+import panel from '../panel.module.css';
+import { useParam } from '../run/use-run-choices';
+import type { Studio } from '../studio';
+import { GridEditor } from './GridEditor';
+import { WordEditor } from './WordEditor';
+
+/** Opens the mode that has levels, unless the address names this one. */
+function OtherMode({ studio, isOpen }: { studio: Studio; isOpen: boolean }): ReactNode {
+  const [named, setMode] = useParam('mode');
+  const [mode = 'classic'] = studio.playable.levels?.modes ?? [];
+  const switchMode = useEffectEvent(() => setMode(mode));
+  useEffect(() => {
+    if (isOpen && !named) switchMode();
+  }, [isOpen, named]);
+  return (
+    <div className={panel.stack}>
+      <p>{MODE_NAMES[studio.editor.subject.mode]} has no levels: its values lay it out.</p>
+      <Button onClick={() => setMode(mode)}>Edit the levels of {MODE_NAMES[mode]}</Button>
+    </div>
+  );
+}
+
+export function LevelsTab({ studio }: { studio: Studio }): ReactNode {
+  const { subject, draftLevels: levels, defaultLevels: own } = studio.editor;
+  const spec = subject.levelSpec;
+  const isOpen = useParam('tab')[0] === 'levels';
+  if (!spec || !levels || !own) return <OtherMode studio={studio} isOpen={isOpen} />;
+  if (isWordList(levels))
+    return isWordList(own) && <WordEditor studio={studio} list={levels} own={own} />;
+  return (
+    spec.kind === 'grid' && (
+      <GridEditor studio={studio} spec={spec} levels={levels} isOpen={isOpen} />
+    )
+  );
+}

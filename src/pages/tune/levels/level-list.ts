@@ -1,0 +1,29 @@
+import { MAX_LEVEL_NAME, type Level } from '../../../../scenes/kit/levels/spec';
+
+/** The list with `added` in place of `count` levels at `index`. */
+export function spliced(
+  levels: readonly Level[],
+  index: number,
+  count: number,
+  ...added: Level[]
+): Level[] {
+  return [...levels.slice(0, index), ...added, ...levels.slice(index + count)];
+}
+
+/** `wanted`, or with a number after it if another level has that name. */
+export function freeName(levels: readonly Level[], wanted: string): string {
+  const stem = wanted
+    .replace(/ \d+$/, '')
+    .slice(0, MAX_LEVEL_NAME - 3)
+    .trim();
+  let name = wanted;
+  for (let number = 2; levels.some((level) => level.name === name); number++) {
+    name = `${stem} ${number}`;
+  }
+  return name;
+}
+
+/** Its parts keep the order of a checked level, so that equal levels compare as equal. */
+export function withToggles({ name, rows }: Level, toggles: readonly string[]): Level {
+  return { name, ...(toggles.length > 0 && { toggles }), rows };
+}
