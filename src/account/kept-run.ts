@@ -1,6 +1,7 @@
 import { atom } from 'jotai';
 import type { RunResult } from '../../scenes/kit/contract/run';
 import type { RunSummary } from '../runs/run-record';
+import type { Verdict } from './progress/verdict';
 
 export const KEPT_RUN_VERSION = 1;
 
@@ -9,6 +10,7 @@ export interface KeptRun {
   readonly record: RunSummary;
   readonly result: RunResult;
   readonly replay: string;
+  readonly verdict?: Verdict;
 }
 
 /** What /auth finds in its history entry. A run there outlasts a reload, and no other visit sees it. */

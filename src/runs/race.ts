@@ -15,7 +15,7 @@ export interface Race {
   readonly variant?: VariantInfo;
 }
 
-/** A two-player match has no one score to race against. */
-export function rivalOf({ twoPlayer }: RunTerms, race: Race | undefined): Recording | undefined {
-  return twoPlayer ? undefined : race?.recording;
+/** A daily challenge has its medals to beat, and a link's race its own rival. */
+export function canRaceBot({ source, twoPlayer }: RunTerms): boolean {
+  return !twoPlayer && (source.kind === 'ordinary' || source.kind === 'seed');
 }

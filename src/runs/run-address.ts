@@ -3,7 +3,10 @@ import { playPath, raceTarget, type Target } from './links';
 import type { RunTerms } from './run-record';
 
 /** The address that asks for a run on these terms. */
-export function addressOf(game: GameEntry, { mode, source, variant, level }: RunTerms): Target {
+export function addressOf(
+  game: GameEntry,
+  { mode, source, variant, level, bot }: RunTerms,
+): Target {
   if (source.kind === 'race') return raceTarget(game, source.rival.code);
   const path = playPath(game, {
     mode,
@@ -11,6 +14,7 @@ export function addressOf(game: GameEntry, { mode, source, variant, level }: Run
     ...(source.kind === 'seed' && { seed: source.seed }),
     ...(variant?.shipped && { variant: variant.id }),
     ...(level && { level: String(level) }),
+    ...(bot && { bot }),
   });
   return { to: variant?.code ? `${path}#variant=${variant.code}` : path, state: {} };
 }

@@ -1,5 +1,6 @@
 import { MODE_NAMES } from '../../scenes/kit/contract/entry';
 import { formatDay } from '../lib/days';
+import { BOT_NAMES } from './bot-names';
 import type { Counted } from './counting';
 import type { RunSource, RunTerms } from './run-record';
 
@@ -24,19 +25,22 @@ function sourceName(source: RunSource): string | undefined {
 }
 
 /** Completes "Unfinished …", such as "race against Grace" or "run in “Moon Hop”". */
-export function runName({ source, variant, level, twoPlayer }: RunTerms): string {
-  const sort = sourceName(source) ?? (twoPlayer ? 'match' : 'run');
+export function runName({ source, variant, level, bot, twoPlayer }: RunTerms): string {
+  const kind = sourceName(source) ?? (twoPlayer ? 'match' : 'run');
+  const sort = bot ? `${kind} against the ${BOT_NAMES[bot]}` : kind;
   const name = level ? `${sort} on level ${level}` : sort;
   return variant ? `${name} in “${isolated(variant.name)}”` : name;
 }
 
 /** Shown during play and with the result, such as "Deluxe · Race against Grace · Assisted". */
-export function runLabel({ mode, source, variant, level, twoPlayer, assisted }: Counted): string {
+export function runLabel(run: Counted): string {
+  const { mode, source, variant, level, bot, twoPlayer, assisted } = run;
   const parts = [
     variant && isolated(variant.name),
     MODE_NAMES[mode],
     level && `Level ${level}`,
     sourceName(source)?.replace(/^./, (letter) => letter.toUpperCase()),
+    bot && `Against the ${BOT_NAMES[bot]}`,
     twoPlayer && 'Two players',
     assisted && 'Assisted',
   ];

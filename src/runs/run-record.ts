@@ -1,3 +1,4 @@
+import type { SkillId } from '../../scenes/kit/contract/bot';
 import type { ModeId } from '../../scenes/kit/contract/entry';
 import type { Recording, RunResult, RunSetup } from '../../scenes/kit/contract/run';
 import type { Day } from '../lib/days';
@@ -30,6 +31,8 @@ export interface RunTerms {
   readonly variant?: VariantInfo & { readonly code?: string };
   /** The number of a level that is played alone. */
   readonly level?: number;
+  /** The bot that plays the same course beside the player. It changes nothing that counts. */
+  readonly bot?: SkillId;
 }
 
 /** A run record less its setup, which a save keeps in packed form. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MODE_IDS } from '../../scenes/kit/contract/entry';
 import { isDay } from '../lib/days';
+import { BOT_SKILLS } from './bot-names';
 import type { RunSummary } from './run-record';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -29,6 +30,7 @@ export const summarySchema: v.GenericSchema<RunSummary> = v.object({
   assisted: v.boolean(),
   customRules: text,
   level: v.optional(count),
+  bot: v.optional(v.picklist(BOT_SKILLS)),
   variant: v.optional(variantSchema),
   source: v.variant('kind', [
     v.object({ kind: v.literal('ordinary') }),

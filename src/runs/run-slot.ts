@@ -17,7 +17,8 @@ export function variantKey({ variant, level }: Pick<RunTerms, 'variant' | 'level
 
 /** Equal for runs that one address asks for. */
 export function courseOf(terms: RunTerms): string {
-  return `${terms.gameId}/${terms.mode}${sourceKey(terms.source)}${variantKey(terms)}`;
+  const bot = terms.bot ? `+bot:${terms.bot}` : '';
+  return `${terms.gameId}/${terms.mode}${sourceKey(terms.source)}${variantKey(terms)}${bot}`;
 }
 
 /** Where a run is saved. An owner has one save in each slot, and nothing changes a run's slot. */

@@ -19,6 +19,7 @@ export function FileButton({ label, accept, onFile, ...button }: FileButtonProps
         ref={picker}
         hidden
         type="file"
+        disabled={button.disabled}
         accept={accept}
         aria-label={label}
         onChange={({ target }) => {

@@ -3,24 +3,28 @@ import { showNotice } from '../lib/notices';
 import { Dialog } from './Dialog';
 import styles from './use-share.module.css';
 
+type Share = (title: string, url: string, text?: string) => void;
+
 /**
  * Hands over a link by the best means there is: a touch device's share sheet, else the clipboard,
- * else (as over plain HTTP) a dialog to copy it from. Render the second item somewhere.
+ * else (as over plain HTTP) a dialog to copy it from. A `text` goes before the link.
+ * Render the second item somewhere.
  */
-export function useShare(): [share: (title: string, url: string) => void, dialog: ReactNode] {
+export function useShare(): [share: Share, dialog: ReactNode] {
   const [shown, setShown] = useState<string>();
 
-  async function share(title: string, url: string): Promise<void> {
+  async function share(title: string, url: string, text?: string): Promise<void> {
+    const line = text ? `${text} ${url}` : url;
     try {
       if ('share' in navigator && matchMedia('(pointer: coarse)').matches) {
-        await navigator.share({ title, url });
+        await navigator.share({ title, url, text });
       } else {
-        await navigator.clipboard.writeText(url);
-        showNotice({ id: 'link-copied', text: 'Link copied.' });
+        await navigator.clipboard.writeText(line);
+        showNotice({ id: 'link-copied', text: text ? 'Copied, with the link.' : 'Link copied.' });
       }
     } catch (error) {
       const declined = error instanceof DOMException && error.name === 'AbortError';
-      if (!declined) setShown(url);
+      if (!declined) setShown(line);
     }
   }
 
@@ -36,5 +40,5 @@ export function useShare(): [share: (title: string, url: string) => void, dialog
       />
     </Dialog>
   );
-  return [(title, url) => void share(title, url), dialog];
+  return [(...what) => void share(...what), dialog];
 }

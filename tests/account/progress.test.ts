@@ -245,6 +245,23 @@ describe('the daily challenge', () => {
     expect(dailyStatus(progress, '2026-03-03')).toMatchObject({ streak: 0, longestStreak: 3 });
   });
 
+  const touches = (...seconds) =>
+    seconds.map((second, index) => [second * 60, 'go', (index + 1) % 2]);
+  it.each([
+    ['dying at once', { seconds: 2 }, false],
+    ['a loss at 9 seconds', { seconds: 9 }, false],
+    ['a loss at 10 seconds, without a point', { seconds: 10, score: 0 }, true],
+    ['one tap, then an idle minute', { seconds: 60, input: touches(0, 0.1) }, false],
+    ['a minute that runs out unplayed', { outcome: 'timeout', input: [] }, false],
+    ['two moves in 12 seconds', { seconds: 12, input: touches(0, 0.1, 8, 8.1) }, true],
+    ['a quick win', { seconds: 3, outcome: 'win' }, true],
+    ['a quick draw', { seconds: 3, outcome: 'draw' }, true],
+  ])('takes %s for a real attempt, or not', (_, options, isReal) => {
+    const progress = play([{ daily: '2026-03-18', ...options }]);
+    expect(dailyStatus(progress, '2026-03-18').doneToday).toBe(isReal);
+    expect(userOf(progress).gamesPlayed).toBe(1);
+  });
+
   it('ignores a date that does not exist', () => {
     expect(daily('2026-02-30', 'soon').daily).toEqual({});
   });

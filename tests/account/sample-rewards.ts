@@ -7,6 +7,7 @@ export default {
   games: { comet: { classic: { pointsPerMinute: 100, freePoints: 0 } } },
   achievement: { coins: 50, xp: 25 },
   dailyCoins: 100,
+  dailyAttemptSeconds: 10,
   levels: { firstXp: 100, stepXp: 50 },
   avatarPrices: { lime: 300, berry: 300, gold: 6000 },
 };

@@ -100,7 +100,7 @@ describe('the progress store', () => {
       const { recordFinish } = await import('../../src/account/storage/record-finish');
       localStorage.clear();
       putUser();
-      recordFinish(ADA, run({ gameId }));
+      recordFinish(run({ gameId }));
       tabs.push(stored(ADA_KEY).writer);
     }
     window.dispatchEvent(new StorageEvent('storage', { key: ADA_KEY }));
@@ -210,7 +210,7 @@ describe('when storage misbehaves', () => {
     play({ gameId: 'fern' });
     expect(stored(ADA_KEY).bests).toHaveProperty(['fern/classic']);
     expect(Object.keys(bestReplays(progressOf(me())))).toEqual(['comet/classic', 'elm/classic']);
-    expect(notices()).toEqual([]);
+    expect(notices()).toEqual([expect.stringContaining('old replays were removed')]);
   });
 
   it('offers a replay only while its run is the best', () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { placeOf } from '../../src/account/progress/score-place';
 import { findGame } from '../../src/lib/games';
 import { countingNote, countingOf } from '../../src/runs/counting';
+import { canRaceBot } from '../../src/runs/race';
 import { addressOf } from '../../src/runs/run-address';
 import { runLabel, runName } from '../../src/runs/run-label';
 import { slotOf } from '../../src/runs/run-slot';
@@ -72,6 +73,16 @@ describe('every combination', () => {
   test('has a slot of its own, which becoming assisted does not change', () => {
     expect(new Set(ALL.map(({ run }) => slotOf(run))).size).toBe(ALL.length / 2);
     for (const { run } of ALL) expect(slotOf({ ...run, assisted: true })).toBe(slotOf(run));
+  });
+
+  test('counts the same against a bot, under a name, slot and address of its own', () => {
+    for (const { run, counts } of ALL.filter((each) => canRaceBot(each.run))) {
+      const raced = { ...run, bot: 'expert' };
+      expect(countingOf(raced)).toEqual(counts);
+      expect(slotOf(raced)).not.toBe(slotOf(run));
+      expect(runName(raced)).toContain('against the Expert bot');
+      expect(addressOf(findGame('snake'), raced).to).toContain('bot=expert');
+    }
   });
 
   test('is labelled with its mode, and as assisted exactly when it is', () => {

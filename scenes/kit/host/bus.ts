@@ -5,6 +5,11 @@ import type { LiveRun } from './live-run';
 
 export type Status = 'loading' | 'menu' | 'playing' | 'paused' | 'finished';
 
+/** A rival that is played as it goes, such as a bot, for that many ticks at most. */
+export interface PilotedRival extends Omit<Recording, 'log'> {
+  readonly pilot: Pilot;
+}
+
 export interface RunPlan {
   readonly setup: RunSetup;
   /** Who plays, if not the person at the screen. */
@@ -16,7 +21,7 @@ export interface RunPlan {
   /** The past is a whole run whose result was reported before, so it is only shown. */
   readonly finished?: boolean;
   /** A run to race against. */
-  readonly rival?: Recording;
+  readonly rival?: Recording | PilotedRival;
   /** A run that lasts this many ticks ends there, as a timeout. */
   readonly tickLimit?: number;
   /** Skips the menu. */

@@ -21,7 +21,10 @@ export class LiveRun {
     this.tickLimit = plan.tickLimit ?? Infinity;
     try {
       this.simulation.handOver(pilot);
-      this.rival = rival && new Simulation(phaser, playable, rival.setup, logPilot(rival.log));
+      if (rival) {
+        const rivalPilot = 'log' in rival ? logPilot(rival.log) : rival.pilot;
+        this.rival = new Simulation(phaser, playable, rival.setup, rivalPilot);
+      }
       this.keepPace();
     } catch (error) {
       this.destroy();

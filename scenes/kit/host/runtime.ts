@@ -1,4 +1,5 @@
 // What a page loads, lazily, to run games. Importing it brings in Phaser.
+export { SKILLS } from '../contract/bot';
 export { getEngine } from './engine';
 export { LiveRun } from './live-run';
 export { mountGame } from './mount';

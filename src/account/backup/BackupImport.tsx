@@ -1,6 +1,5 @@
-import { Upload } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
-import { Button } from '../../ui/Button';
+import { useState, type ReactNode } from 'react';
+import { FileButton } from '../../ui/FileButton';
 import { askToKeepStorage } from '../storage/keep-storage';
 import type { User } from '../user';
 import { BackupError, readBackupFile, type Backup } from './format';
@@ -34,7 +33,6 @@ function refusal(error: unknown): ImportOutcome {
 /** Asks for a backup file, shows what it would change, and imports it once that is confirmed. */
 export function BackupImport(props: BackupImportProps): ReactNode {
   const { user, onOutcome, disabled, children } = props;
-  const picker = useRef<HTMLInputElement>(null);
   const [offer, setOffer] = useState<{ backup: Backup; plan: ImportPlan }>();
 
   async function open(file: File): Promise<void> {
@@ -61,23 +59,15 @@ export function BackupImport(props: BackupImportProps): ReactNode {
 
   return (
     <>
-      <Button icon={Upload} disabled={disabled} onClick={() => picker.current?.click()}>
-        {children}
-      </Button>
-      {/* No `accept`: a tablet would grey out a backup that a mail app renamed. */}
-      <input
-        ref={picker}
-        type="file"
-        aria-label="Backup file"
-        hidden
+      {/* Any type of file: a tablet would grey out a backup that a mail app renamed. */}
+      <FileButton
+        label="Backup file"
+        accept=""
         disabled={disabled}
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // Emptied so that choosing the same file again counts as a change.
-          target.value = '';
-          if (file) void open(file);
-        }}
-      />
+        onFile={(file) => void open(file)}
+      >
+        {children}
+      </FileButton>
       {offer && (
         <ImportDialog
           plan={offer.plan}

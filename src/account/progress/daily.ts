@@ -41,8 +41,8 @@ export function dailyCoins({ daily }: Progress): number {
   return sum(Object.values(daily).map(({ days, coinsEach }) => days.length * coinsEach));
 }
 
-export function withDailyDone(progress: Progress, day: Day): Progress {
+export function withDailyDone(progress: Progress, day: Day, now: number): Progress {
   if (!isDay(day)) return progress;
   const month = { days: [Number(day.slice(8))], coinsEach: REWARDS.dailyCoins };
-  return merge(progress, { daily: { [day.slice(0, 7)]: month } });
+  return merge(progress, { daily: { [day.slice(0, 7)]: month } }, now);
 }

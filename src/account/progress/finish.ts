@@ -4,6 +4,7 @@ import type { FinishedRun } from '../../runs/run-record';
 import { countingOf } from '../../runs/counting';
 import { localDay } from '../../lib/days';
 import { DECLARED, measureRun, withUnlocks, type Declared } from './achievements';
+import { isRealAttempt } from './attempt';
 import { withDailyDone } from './daily';
 import { COUNTER, hasEntry, withEntry } from './ledger';
 import { merge } from './merge';
@@ -97,9 +98,6 @@ export function withFinish(
     },
     now,
   );
-  return withUnlocks(
-    counting.daily ? withDailyDone(ranked, counting.daily) : ranked,
-    now,
-    declared,
-  );
+  const day = isRealAttempt(run) ? counting.daily : undefined;
+  return withUnlocks(day ? withDailyDone(ranked, day, now) : ranked, now, declared);
 }

@@ -6,6 +6,7 @@ import { compareScores, keepBests } from './scores';
 import { compareText, firstBy, mergeTables, strictly, uniqueBy, type Table } from './tables';
 
 const CHART_POINTS = 20;
+const RACES = 10;
 const CHALLENGES = 100;
 const VARIANT_BESTS = 1000;
 
@@ -70,6 +71,7 @@ export function merge(a: Progress, b: Partial<Progress>, now: number = Date.now(
       days: [...new Set([...x.days, ...y.days])].sort((first, second) => first - second),
       coinsEach: Math.max(x.coinsEach, y.coinsEach),
     })),
+    races: latestRuns([...a.races, ...(b.races ?? [])], RACES, now),
     medals: mergeTables(a.medals, b.medals ?? {}, Math.max),
   };
 }

@@ -55,6 +55,7 @@ export function startProgress(user: User, now: number): Progress {
     purchases: {},
     debtForgiven: 0,
     daily: {},
+    races: [],
     medals: {},
   };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MODE_IDS } from '../../../scenes/kit/contract/entry';
 import { isDay } from '../../lib/days';
+import { raceResultSchema } from '../../runs/race-result';
 
 const amount = v.pipe(v.number(), v.finite());
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -58,6 +59,8 @@ const point = v.object({
   score: amount,
 });
 
+const race = v.object({ ...raceResultSchema.entries, at: timeSchema });
+
 const unlock = v.object({ name: v.string(), at: timeSchema, coins: amount, xp: amount });
 
 const month = v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'Expected a month'));
@@ -65,6 +68,8 @@ const dailyMonth = v.object({
   days: v.array(v.pipe(count, v.minValue(1), v.maxValue(31))),
   coinsEach: amount,
 });
+
+export const medalSchema = v.pipe(count, v.maxValue(3));
 
 export const progressSchema = v.object({
   /** The user record as it was when the account began. */
@@ -93,8 +98,10 @@ export const progressSchema = v.object({
   debtForgiven: v.optional(v.pipe(amount, v.minValue(0)), 0),
   /** By month: the days whose daily challenge was finished. */
   daily: v.record(month, dailyMonth),
+  /** The latest races, oldest first. */
+  races: v.optional(v.array(race), []),
   /** By date: the daily challenge's medal, from 1 for bronze to 3 for gold. */
-  medals: v.optional(v.record(day, v.pipe(count, v.minValue(1), v.maxValue(3))), {}),
+  medals: v.optional(v.record(day, medalSchema), {}),
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;
@@ -102,4 +109,5 @@ export type Ledger = v.InferOutput<typeof ledger>;
 export type LedgerEntry = v.InferOutput<typeof entry>;
 export type Score = v.InferOutput<typeof score>;
 export type ScorePoint = v.InferOutput<typeof point>;
+export type RecentRace = v.InferOutput<typeof race>;
 export type Unlock = v.InferOutput<typeof unlock>;

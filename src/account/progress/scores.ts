@@ -1,7 +1,7 @@
 import { localDay, type DayRange } from '../../lib/days';
 import { gameIdOf } from './boards';
 import { byRecency } from './clock';
-import type { Progress, Score, ScorePoint } from './schema';
+import type { Progress, RecentRace, Score, ScorePoint } from './schema';
 import { compareText, strictly, sum, uniqueBy, type Order } from './tables';
 
 /** A month, with room to spare for days that a wrong clock adds. */
@@ -45,6 +45,12 @@ export function highScores(progress: Progress, days?: DayRange): Map<string, num
 
 export function totalScore(progress: Progress, days?: DayRange): number {
   return sum([...highScores(progress, days).values()]);
+}
+
+/** The latest first. */
+export function recentRaces({ races }: Progress, now: number = Date.now()): RecentRace[] {
+  const recency = byRecency(now);
+  return races.toSorted((a, b) => recency(a.at, b.at));
 }
 
 /** A game's latest ranked scores, oldest first. */

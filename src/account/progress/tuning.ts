@@ -25,6 +25,8 @@ export interface RewardTuning {
   readonly games: Readonly<Record<string, Partial<Record<ModeId, Rating>>>>;
   readonly achievement: Pay;
   readonly dailyCoins: number;
+  /** A daily run that is lost sooner than this earns no coins, streak or medal. */
+  readonly dailyAttemptSeconds: number;
   /** Level 2 takes `firstXp`, and each later level `stepXp` more than the one before. */
   readonly levels: { readonly firstXp: number; readonly stepXp: number };
   readonly avatarPrices: Readonly<Record<string, number>>;

@@ -32,6 +32,7 @@ const fields = versionedFormat(PROGRESS_VERSION, {
   purchases: v.optional(entries.purchases, {}),
   debtForgiven: entries.debtForgiven,
   daily: v.optional(entries.daily, {}),
+  races: entries.races,
   medals: entries.medals,
 });
 

@@ -4,6 +4,7 @@ import type { FinishedRun } from '../../runs/run-record';
 import { withFinish } from '../progress/finish';
 import { reportFinish, type FinishReport } from '../progress/finish-report';
 import type { Progress } from '../progress/schema';
+import { withVerdict, type Verdict } from '../progress/verdict';
 import { accountOf } from '../user';
 import { userStore } from '../user-store';
 import { changeProgress, fileOf, progressOf } from './accounts';
@@ -30,4 +31,12 @@ export function recordFinish(run: FinishedRun): FinishReport | undefined {
 export function keepBestReplay({ record }: FinishedRun, report: FinishReport, text: string): void {
   if (countingOf(record).board === 'challenge' || !ownersProgress(record.owner)) return;
   saveReplay(record.owner, report.boardKey, { runId: record.id, at: Date.now(), text });
+}
+
+/** Records a finish's race or medal for its owner, once however often it is called. */
+export function recordVerdict({ record }: FinishedRun, verdict: Verdict): void {
+  const before = ownersProgress(record.owner);
+  if (!before || !(verdict.race || verdict.medal)) return;
+  const day = countingOf(record).daily;
+  changeProgress(before, (progress, { now }) => withVerdict(progress, verdict, now, day));
 }

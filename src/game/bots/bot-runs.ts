@@ -1,6 +1,6 @@
 import { SKILLS, type BotFactory, type SkillId } from '../../../scenes/kit/contract/bot';
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import type { Ending, RunSetup } from '../../../scenes/kit/contract/run';
+import type { RunResult, RunSetup } from '../../../scenes/kit/contract/run';
 import type { GameScene } from '../../../scenes/kit/run/game-scene';
 import { TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
 import { loadGame, type LoadedGame } from '../load-game';
@@ -34,7 +34,7 @@ export interface BotRun {
   readonly score: number;
   readonly ticks: number;
   /** Absent if the run was stopped before its end. */
-  readonly ending: Ending | undefined;
+  readonly ending: RunResult | undefined;
 }
 
 export interface Count {

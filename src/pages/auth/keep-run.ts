@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { currentAccount } from '../../account/current-account';
 import { KEPT_RUN_VERSION } from '../../account/kept-run';
-import { keepBestReplay, recordFinish } from '../../account/storage/record-finish';
+import { verdictSchema } from '../../account/progress/verdict';
+import { keepBestReplay, recordFinish, recordVerdict } from '../../account/storage/record-finish';
 import { userStore } from '../../account/user-store';
 import { formatNumber } from '../../lib/format-number';
 import { showNotice } from '../../lib/notices';
@@ -15,6 +16,7 @@ const stateSchema = v.object({
   kept: v.object({
     record: summarySchema,
     replay: v.string(),
+    verdict: v.optional(verdictSchema, {}),
     result: v.looseObject({
       outcome: v.picklist(['win', 'loss', 'draw', 'timeout']),
       reason: v.string(),
@@ -29,12 +31,13 @@ const stateSchema = v.object({
 
 /** Credits a visitor's run to whoever has just signed in, and returns its id. Throws if it is damaged. */
 export function keepRun(state: unknown): string {
-  const { record, result, replay } = v.parse(stateSchema, state).kept;
+  const { record, result, replay, verdict } = v.parse(stateSchema, state).kept;
   const { game, ...opened } = openReplay(replay);
   const name = userStore.read()?.username;
   const owned = { ...record, owner: currentAccount(), ownerName: name };
   const run = { record: owned, recording: opened.recording, result };
   const report = recordFinish(run);
+  recordVerdict(run, verdict);
   if (report?.newBest) keepBestReplay(run, report, encodeReplay({ ...opened, name }));
   showNotice({
     id: 'run-kept',

@@ -8,24 +8,28 @@ import { useToday } from '../../lib/use-today';
 import { Thumbnail } from '../../catalogue/Thumbnail';
 import { Button, ButtonLink } from '../../ui/Button';
 import { dailyGame } from '../../runs/daily';
+import banner from '../../ui/Banner.module.css';
 import styles from './DailyCard.module.css';
 
-// The streak needs the progress store, which Home does without until someone is signed in.
-const Streak = lazy(() => import('./Streak').catch(() => ({ default: (): ReactNode => null })));
+const nothing = (): { default: () => ReactNode } => ({ default: () => null });
+// Neither is in Home's first download, and the progress store waits until someone is signed in.
+const DailyMedals = lazy(() => import('./DailyMedals').catch(nothing));
+const DailyProgress = lazy(() => import('./DailyProgress').catch(nothing));
 
+const CARD = `${banner.banner} ${styles.card}`;
 const ONE_COURSE = 'One course for everyone, and a new one tomorrow.';
 
 /** Keeps the card's room in the prerendered page, which cannot know the date. */
 function BlankCard(): ReactNode {
   return (
-    <section className={styles.card}>
+    <section className={CARD}>
       <span className={styles.noArt} />
       <div>
         <h2>
           <small>Daily challenge</small> Today’s game
         </h2>
         <p>{ONE_COURSE}</p>
-        <p className={styles.status} />
+        <div className={styles.status} />
       </div>
       <Button size="large" icon={Play} disabled>
         Play Today’s Challenge
@@ -41,22 +45,23 @@ export function DailyCard(): ReactNode {
   if (!useHydrated()) return <BlankCard />;
   if (!game) return null;
   return (
-    <section aria-labelledby="daily-title" className={styles.card}>
+    <section aria-labelledby="daily-title" className={CARD}>
       <Thumbnail game={game} />
       <div>
         <h2 id="daily-title">
           <small>Daily challenge · {formatDay(today)}</small> {game.title}
         </h2>
         <p>{ONE_COURSE}</p>
-        <p className={styles.status}>
-          {user ? (
-            <Suspense>
-              <Streak user={user} today={today} pay={dailyCoins} />
-            </Suspense>
-          ) : (
-            `Sign in to earn ${dailyCoins} coins and start a streak.`
-          )}
-        </p>
+        <div key={today} className={styles.status}>
+          {!user && <p>Sign in to earn {dailyCoins} coins and start a streak.</p>}
+          <Suspense>
+            {user ? (
+              <DailyProgress user={user} gameId={game.id} day={today} />
+            ) : (
+              <DailyMedals gameId={game.id} day={today} />
+            )}
+          </Suspense>
+        </div>
       </div>
       <ButtonLink to={`/games/${game.id}?daily=${today}`} size="large" icon={Play}>
         Play Today’s Challenge

@@ -17,6 +17,7 @@ import { useGame } from '../../game/use-game';
 import { ControlsLine } from '../../game/panels/ControlsLine';
 import styles from './GameMenu.module.css';
 import { GameSettingsButton } from '../../game/panels/GameSettingsButton';
+import { BotChoice } from './replay/BotChoice';
 import { optionsKey, type RunRequest } from './run-request';
 import { RunNote } from './RunNote';
 import { useMainButton } from '../../game/panels/use-main-button';
@@ -115,6 +116,7 @@ export function GameMenu({ request, onStart, onContinue }: GameMenuProps): React
         <Thumbnail game={game} loading="eager" />
       </div>
       <RunChoices request={request} />
+      <BotChoice terms={request.terms} />
       <RunNote request={request} />
       <ControlsLine />
       {others.map((save) => (

@@ -17,6 +17,7 @@ import { FinishDialog } from './FinishDialog';
 import { GameMenu } from './GameMenu';
 import { RebuildPanel } from './RebuildPanel';
 import { RivalScore } from './replay/RaceSlots';
+import { useBot } from './replay/use-bot';
 import { useRace } from './replay/use-race';
 import { useReplayChunk } from './replay/use-replay-chunk';
 import { useRunRequest } from './run-request';
@@ -33,8 +34,14 @@ export function PlayScreen(): ReactNode {
   const status = useAtomValue(atoms.status);
   const race = useRace();
   const { variant, problem, pending } = useVariant();
-  const request = useRunRequest(game, race === 'pending' ? undefined : race, variant);
-  const isReady = race !== 'pending' && !pending;
+  const bot = useBot();
+  const request = useRunRequest(
+    game,
+    race === 'pending' ? undefined : race,
+    variant,
+    bot === 'pending' ? undefined : bot,
+  );
+  const isReady = race !== 'pending' && bot !== 'pending' && !pending;
   const controller = useRunController(isReady ? request : undefined);
   const record = useAtomValue(controller.state.record);
   const finish = useAtomValue(controller.state.finish);
@@ -64,7 +71,11 @@ export function PlayScreen(): ReactNode {
       toolbar={
         <>
           <Scoreboard>
-            {terms.source.kind === 'race' ? <RivalScore /> : <Best record={record} />}
+            {terms.source.kind === 'race' || terms.bot ? (
+              <RivalScore isBot={Boolean(terms.bot)} />
+            ) : (
+              <Best record={record} />
+            )}
           </Scoreboard>
           <RunButtons
             onRestart={() => controller.restart()}
@@ -100,9 +111,10 @@ export function PlayScreen(): ReactNode {
           onClose={() => setClosedResult(finish.run)}
           onPlayAgain={() => unlessPastMidnight(() => controller.playAgain())}
         >
-          {replays && finish.race && <replays.RaceVerdict run={finish.run} race={finish.race} />}
+          {replays && <replays.RaceVerdict finish={finish} />}
+          {replays && <replays.DailyResult finish={finish} />}
           <FinishRewards run={finish.run} report={finish.report} />
-          {replays && <replays.VisitorOffer run={finish.run} />}
+          {replays && <replays.VisitorOffer finish={finish} />}
           {replays && <replays.ReplayButtons run={finish.run} />}
         </FinishDialog>
       )}

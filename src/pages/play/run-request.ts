@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import type { SkillId } from '../../../scenes/kit/contract/bot';
 import type { GameEntry, ModeId, Options } from '../../../scenes/kit/contract/entry';
 import { isTwoPlayer, modeOf, pickMode, pickOptions } from '../../../scenes/kit/contract/modes';
 import type { RunChoices } from '../../../scenes/kit/run/simulation';
@@ -8,7 +9,7 @@ import { gameOptionsAtom } from '../../device/device-store';
 import { isDay, type Day } from '../../lib/days';
 import { useToday } from '../../lib/use-today';
 import { dailyGame, dailySeed } from '../../runs/daily';
-import type { Race } from '../../runs/race';
+import { canRaceBot, type Race } from '../../runs/race';
 import type { RunSource, RunTerms } from '../../runs/run-record';
 import type { AskedVariant } from './use-variant';
 
@@ -32,6 +33,7 @@ export interface Asked {
   readonly today: Day;
   readonly race?: Race;
   readonly variant?: AskedVariant;
+  readonly bot?: SkillId;
   /** The options last chosen on this device, for that mode. */
   readonly own: Options;
 }
@@ -47,7 +49,7 @@ function challengeOptions(game: GameEntry, mode: ModeId, set: Options = {}): Opt
 }
 
 export function requestFor(game: GameEntry, asked: Asked): RunRequest {
-  const { mode, seed, day, today, race, variant, own } = asked;
+  const { mode, seed, day, today, race, variant, bot, own } = asked;
 
   function request(
     source: RunSource,
@@ -65,7 +67,12 @@ export function requestFor(game: GameEntry, asked: Asked): RunRequest {
       level: choices.level,
       twoPlayer: isTwoPlayer(entry, options),
     };
-    return { terms, choices: { ...choices, options }, race, fixedOptions: Object.keys(fixed) };
+    return {
+      terms: bot && canRaceBot(terms) ? { ...terms, bot } : terms,
+      choices: { ...choices, options },
+      race,
+      fixedOptions: Object.keys(fixed),
+    };
   }
 
   if (race) {
@@ -93,7 +100,12 @@ export function requestFor(game: GameEntry, asked: Asked): RunRequest {
 }
 
 /** Nonsense in the address falls back to the defaults. The result changes only when the run would. */
-export function useRunRequest(game: GameEntry, race?: Race, variant?: AskedVariant): RunRequest {
+export function useRunRequest(
+  game: GameEntry,
+  race?: Race,
+  variant?: AskedVariant,
+  bot?: SkillId,
+): RunRequest {
   const [params] = useSearchParams();
   const date = params.get('daily') ?? '';
   const day = isDay(date) ? date : undefined;
@@ -107,7 +119,16 @@ export function useRunRequest(game: GameEntry, race?: Race, variant?: AskedVaria
 
   return useMemo(
     () =>
-      requestFor(game, { mode, seed, day, today, race, variant, own: JSON.parse(own) as Options }),
-    [game, mode, seed, day, today, race, variant, own],
+      requestFor(game, {
+        mode,
+        seed,
+        day,
+        today,
+        race,
+        variant,
+        bot,
+        own: JSON.parse(own) as Options,
+      }),
+    [game, mode, seed, day, today, race, variant, bot, own],
   );
 }

@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { Activity, Heart, History } from 'lucide-react';
+import { Activity, Flag, Heart, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatMoment } from '../../lib/days';
@@ -14,6 +14,7 @@ import { Panel } from '../../ui/Panel';
 import styles from './OverviewTab.module.css';
 import { playedGames, playPath, type PlayedGame } from './played-games';
 import type { ProfileProps } from './profile-props';
+import { RecentRaces } from './RecentRaces';
 
 const RECENT_GAMES = 6;
 
@@ -72,6 +73,9 @@ export function OverviewTab({ user, progress }: ProfileProps): ReactNode {
             'Highest Score': user.highestScore,
           }}
         />
+      </Panel>
+      <Panel title="Recent Races" icon={Flag} className={styles.wide}>
+        <RecentRaces progress={progress} />
       </Panel>
       <Panel title="Favourite Games" icon={Heart} className={styles.wide}>
         <Favourites />

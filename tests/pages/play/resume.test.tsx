@@ -34,6 +34,12 @@ vi.mock('../../../src/runs/daily', async (original) => ({
   dailyGame: () => findGame('snake'),
 }));
 
+// That quick run would otherwise be too short to count for the day.
+vi.mock('../../../src/account/rewards.json', async (original) => {
+  const rewards = { ...(await original()).default, dailyAttemptSeconds: 0 };
+  return { ...rewards, default: rewards };
+});
+
 describe('Continue', () => {
   /** Plays a little, reloads at `again`, and returns the state that was left. */
   async function interrupt(path, again = path) {

@@ -5,7 +5,7 @@ import type { RunRecord } from '../../../runs/run-record';
 import { bestAt, placeOf } from '../../../account/progress/score-place';
 import { useGame } from '../../../game/use-game';
 import { Panel } from '../../../ui/Panel';
-import { formatMoment } from '../../../lib/days';
+import { formatMoment, type Day } from '../../../lib/days';
 import { Figures } from '../../../ui/Figures';
 import { formatTieBreak } from '../../../runs/format-tie-break';
 import { boardOf } from '../../../account/progress/boards';
@@ -24,6 +24,16 @@ export function BestReadout({ user, record }: StatsProps): ReactNode {
   const progress = useProgress(user);
   const best = bestAt(progress, placeOf(game, record, record.setup));
   return gameStatsOf(progress, game.id) && <Readout label="Best" value={best?.score ?? '–'} />;
+}
+
+interface MedalWonProps {
+  user: User;
+  day: Day;
+  render: (medal?: number) => ReactNode;
+}
+
+export function MedalWon({ user, day, render }: MedalWonProps): ReactNode {
+  return render(useProgress(user).medals[day]);
 }
 
 export function StatsPanel({ user, record }: StatsProps): ReactNode {

@@ -1,28 +1,41 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
+import type { SkillId } from '../../../../scenes/kit/contract/bot';
 import { useAuth } from '../../../account/AuthProvider';
 import { Readout } from '../../../game/area/Scoreboard';
+import { raceMinutes } from '../../../game/bots/rivals.json';
 import { useGame } from '../../../game/use-game';
+import { counted } from '../../../lib/format-number';
+import { BOT_NAMES } from '../../../runs/bot-names';
 import type { Race } from '../../../runs/race';
 import styles from './Race.module.css';
 
-export function useRivalName({ name }: Race): string {
+export function useRivalName(name: string | undefined): string {
   const { user } = useAuth();
   if (!name) return 'Your rival';
   return name === user?.username ? 'Your earlier run' : name;
 }
 
 /** The other run's score at the same moment. */
-export function RivalScore(): ReactNode {
+export function RivalScore({ isBot }: { isBot: boolean }): ReactNode {
   const score = useAtomValue(useGame().atoms.rivalScore);
-  return score !== undefined && <Readout label="Rival" value={score} />;
+  return score !== undefined && <Readout label={isBot ? 'Bot' : 'Rival'} value={score} />;
+}
+
+export function BotNote({ bot }: { bot: SkillId }): ReactNode {
+  return (
+    <p>
+      <strong className={styles.challenge}>Race the {BOT_NAMES[bot]}</strong>
+      It plays the same course for up to {counted(raceMinutes, 'minute')}. The higher score wins.
+    </p>
+  );
 }
 
 export function RaceNote({ race }: { race: Race }): ReactNode {
   return (
     <p>
       <strong className={styles.challenge}>
-        <bdi>{useRivalName(race)}</bdi> scored {race.result.score}
+        <bdi>{useRivalName(race.name)}</bdi> scored {race.result.score}
       </strong>
       {race.assisted && 'Assisted: that run was slowed, undone or taken over.'}
     </p>

@@ -6,11 +6,11 @@ import { authLink } from '../../../account/kept-run';
 import { useGame } from '../../../game/use-game';
 import { codeOfRun } from '../../../runs/code-of';
 import { countingOf } from '../../../runs/counting';
-import type { FinishedRun } from '../../../runs/run-record';
 import styles from '../account/PlaySlots.module.css';
+import type { Finish } from '../run/run-state';
 
 /** Lets a visitor take the run just finished into an account. */
-export function VisitorOffer({ run }: { run: FinishedRun }): ReactNode {
+export function VisitorOffer({ finish: { run, judgement } }: { finish: Finish }): ReactNode {
   const { user } = useAuth();
   const playable = useAtomValue(useGame().atoms.mounted)?.playable;
   const isOnOffer = !user && !run.record.owner;
@@ -26,7 +26,7 @@ export function VisitorOffer({ run }: { run: FinishedRun }): ReactNode {
       </p>
     );
   }
-  const kept = { record: run.record, result: run.result, replay };
+  const kept = { record: run.record, result: run.result, replay, verdict: judgement };
   return (
     <p className={styles.hint}>
       <Link {...authLink('sign-up', kept)}>Sign up and keep this score</Link>, or{' '}

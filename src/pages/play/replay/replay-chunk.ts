@@ -1,6 +1,8 @@
 // The chunk that the play page loads once the game is on screen, or at once for a race.
 export { codeOfRun } from '../../../runs/code-of';
 export { RunSaver } from '../../../runs/saves/run-saver';
+export { DailyResult } from '../daily/DailyResult';
+export { judgeFinish } from '../run/judge-finish';
 export { rebuild, recordingOf } from '../run/rebuild';
 export { loadRace } from './load-race';
 export { RaceVerdict } from './RaceVerdict';

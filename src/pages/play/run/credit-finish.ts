@@ -1,3 +1,4 @@
+import type { GameEntry } from '../../../../scenes/kit/contract/entry';
 import type { Playable } from '../../../../scenes/kit/contract/playable';
 import type { FinishReport } from '../../../account/progress/finish-report';
 import { userStore } from '../../../account/user-store';
@@ -5,6 +6,8 @@ import type { FinishedRun } from '../../../runs/run-record';
 import { removeSave } from '../../../runs/saves/save-store';
 import { withAccountChunk } from '../account/use-account-chunk';
 import { loadReplayChunk, warnUnloaded } from '../replay/use-replay-chunk';
+import type { Judgement } from './judge-finish';
+import type { Finish } from './run-state';
 
 /** A run can outlast its owner's sign-in, so a user record with no progress store gets one first. */
 export function keepCurrentAccount(): void {
@@ -30,4 +33,19 @@ export function creditFinish(
       if (typeof code === 'string') keepBestReplay(run, report, code);
     }, warnUnloaded);
   });
+}
+
+/** Decides a finish's race or medal, and records that for its owner even if the page is left. */
+export function decideVerdict(
+  game: GameEntry,
+  { run, race }: Finish,
+  onJudged: (judgement: Judgement) => void,
+): void {
+  loadReplayChunk()
+    .then(({ judgeFinish }) => judgeFinish(game, run, race))
+    .then((judgement) => {
+      onJudged(judgement);
+      if (run.record.owner) withAccountChunk(({ recordVerdict }) => recordVerdict(run, judgement));
+    })
+    .catch(warnUnloaded);
 }

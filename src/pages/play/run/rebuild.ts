@@ -1,5 +1,6 @@
 import type { GameEntry } from '../../../../scenes/kit/contract/entry';
 import type { Recording } from '../../../../scenes/kit/contract/run';
+import type { RunPlan } from '../../../../scenes/kit/host/bus';
 import type { LiveRun } from '../../../../scenes/kit/host/live-run';
 import type { LoadedGame } from '../../../game/load-game';
 import { playInSlices, type Watcher } from '../../../game/play-back';
@@ -31,7 +32,7 @@ export function recordingOf(
 
 interface Rebuild extends Watcher {
   readonly past: Recording;
-  readonly rival?: Recording;
+  readonly rival?: RunPlan['rival'];
   /** Packs the log on the way, so that the next save has little to do. */
   readonly saver?: RunSaver;
 }

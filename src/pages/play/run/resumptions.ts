@@ -4,7 +4,7 @@ import type { Recording } from '../../../../scenes/kit/contract/run';
 import type { LiveRun } from '../../../../scenes/kit/host/live-run';
 import type { LoadedGame } from '../../../game/load-game';
 import type { Watcher } from '../../../game/play-back';
-import { rivalOf, type Race } from '../../../runs/race';
+import type { Race } from '../../../runs/race';
 import type { RunRecord } from '../../../runs/run-record';
 import type { RunSaver } from '../../../runs/saves/run-saver';
 import type { SavedRun } from '../../../runs/saves/save-format';
@@ -12,6 +12,7 @@ import { removeSave } from '../../../runs/saves/save-store';
 import { loadReplayChunk } from '../replay/use-replay-chunk';
 import type { RunRequest } from '../run-request';
 import { newRecord } from './new-record';
+import { loadBot, rivalOf } from './rival';
 import type { Finish } from './run-state';
 
 export interface Resumed {
@@ -44,11 +45,13 @@ export function continuing(game: GameEntry, save: SavedRun): Resumption {
     const code = source.kind === 'race' && source.rival.code;
     const race = code ? await loadRace(game, loaded, code, watcher.signal) : undefined;
     const saver = new RunSaver(loaded.playable, save);
-    const rival = rivalOf(save.record, race);
+    const record = { ...save.record, setup: past.setup };
+    if (record.bot) await loadBot(game);
+    const rival = rivalOf(loaded, record, race);
     const rebuilt = await rebuild(loaded, { past, rival, saver, ...watcher });
     const { score, tick } = rebuilt.scene;
     if (score === save.score && tick === save.ticks) {
-      return { record: { ...save.record, setup: past.setup }, past, rebuilt, race, saver };
+      return { record, past, rebuilt, race, saver };
     }
     rebuilt.destroy();
     return refuse('changed');
@@ -68,7 +71,7 @@ export function takingOver(game: GameEntry, request: RunRequest, tick: number): 
       setup: past.setup,
     };
     const saver = new RunSaver(loaded.playable);
-    const rival = rivalOf(terms, race);
+    const rival = rivalOf(loaded, record, race);
     return {
       record,
       past,
@@ -81,10 +84,11 @@ export function takingOver(game: GameEntry, request: RunRequest, tick: number): 
 
 export function showingAgain(finish: Finish): Resumption {
   return async (loaded, watcher) => {
-    const { record, recording: past } = finish.run;
+    const past = finish.run.recording;
+    const record = { ...finish.run.record, setup: past.setup };
     const { rebuild } = await loadReplayChunk();
-    const rival = rivalOf(record, finish.race);
+    const rival = rivalOf(loaded, record, finish.race);
     const rebuilt = await rebuild(loaded, { past, rival, ...watcher });
-    return { record: { ...record, setup: past.setup }, past, rebuilt, race: finish.race, finish };
+    return { record, past, rebuilt, race: finish.race, finish };
   };
 }

@@ -3,7 +3,7 @@ import { currentAccount, isOnDevice } from '../../../account/current-account';
 import { onSignOut, userStore } from '../../../account/user-store';
 import type { GameSession, Store } from '../../../game/game-session';
 import { showNotice } from '../../../lib/notices';
-import { rivalOf, type Race } from '../../../runs/race';
+import type { Race } from '../../../runs/race';
 import type { RunRecord } from '../../../runs/run-record';
 import { courseOf } from '../../../runs/run-slot';
 import type { SavedRun } from '../../../runs/saves/save-format';
@@ -11,9 +11,10 @@ import { removeSave } from '../../../runs/saves/save-store';
 import { warnUnloaded } from '../replay/use-replay-chunk';
 import type { RunRequest } from '../run-request';
 import { Autosave } from './autosave';
-import { creditFinish, keepCurrentAccount } from './credit-finish';
+import { creditFinish, decideVerdict, keepCurrentAccount } from './credit-finish';
 import { newRecord } from './new-record';
 import { continuing, showingAgain, takingOver, type Resumption } from './resumptions';
+import { rivalOf } from './rival';
 import { createRunState, type Finish } from './run-state';
 
 /** Builds the play page's runs, and sees each to its finish, its Restart or its save. */
@@ -115,7 +116,11 @@ export class RunController {
       this.autosave.save();
       this.adopt(record, this.request.race);
       this.autosave.follow();
-      bus.emit('restart', { setup: record.setup, rival: rivalOf(record, this.race), autoStart });
+      bus.emit('restart', {
+        setup: record.setup,
+        rival: rivalOf(mounted, record, this.race),
+        autoStart,
+      });
     } catch (error) {
       mounted.handle.destroy();
       bus.emit('failed', error as Error);
@@ -156,7 +161,7 @@ export class RunController {
         this.autosave.save();
         this.adopt(record, race, finish);
         this.autosave.follow(saver);
-        const rival = rivalOf(record, race);
+        const rival = rivalOf(mounted, record, race);
         bus.emit('restart', {
           setup: record.setup,
           past,
@@ -192,11 +197,12 @@ export class RunController {
     const record = { ...summary, assisted: summary.assisted || result.assisted };
     const run = { record, recording, result };
     this.adopt({ ...current, ...record }, this.race, { run, race: this.race });
-    if (!record.owner) return removeSave(record);
-    creditFinish(mounted.playable, run, (report) =>
+    const add = (news: Partial<Finish>): void =>
       this.store.set(this.state.finish, (finish) =>
-        finish?.run === run ? { ...finish, report } : finish,
-      ),
-    );
+        finish?.run === run ? { ...finish, ...news } : finish,
+      );
+    if (record.owner) creditFinish(mounted.playable, run, (report) => add({ report }));
+    else removeSave(record);
+    decideVerdict(this.session.game, { run, race: this.race }, (judgement) => add({ judgement }));
   }
 }

@@ -2,12 +2,15 @@ import { atom, type Atom, type PrimitiveAtom } from 'jotai';
 import type { FinishReport } from '../../../account/progress/finish-report';
 import type { Race } from '../../../runs/race';
 import type { FinishedRun, RunRecord } from '../../../runs/run-record';
+import type { Judgement } from './judge-finish';
 
 export interface Finish {
   readonly run: FinishedRun;
   readonly race?: Race;
   /** What it changed in its owner's progress, once it is recorded. */
   readonly report?: FinishReport;
+  /** Its race or medal, once that is decided. */
+  readonly judgement?: Judgement;
 }
 
 /** What the play page shows of its run. */

@@ -1,0 +1,20 @@
+import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import type { Day } from '../../lib/days';
+import { dailySeed } from '../../runs/daily';
+import { shippedTargets, type MedalTargets } from '../../runs/medals';
+import { loadGameWithBot } from './bot-runs';
+import { findMedalTargets } from './medal-targets';
+import { runInSlices } from './time-slices';
+
+const found = new Map<string, MedalTargets | undefined>();
+
+/** A date's medal targets. If the site came without them, the bots play the course now. */
+export async function dailyTargets(entry: GameEntry, day: Day): Promise<MedalTargets | undefined> {
+  const key = `${entry.id} ${day}`;
+  const known = found.get(key) ?? (await shippedTargets(entry.id, day));
+  if (known) return known;
+  const game = await loadGameWithBot(entry);
+  const setup = game.runtime.setupFor(entry, game.playable, { seed: dailySeed(day) });
+  found.set(key, await runInSlices(findMedalTargets(game, setup)));
+  return found.get(key);
+}

@@ -1,0 +1,17 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Day } from '../../lib/days';
+import { MedalList } from '../../runs/MedalList';
+import { shippedTargets, type MedalTargets } from '../../runs/medals';
+
+export interface DailyMedalsProps {
+  gameId: string;
+  day: Day;
+  won?: number;
+}
+
+/** Finding targets takes the engine, so Home shows only those that were found ahead of time. */
+export default function DailyMedals({ gameId, day, won }: DailyMedalsProps): ReactNode {
+  const [targets, setTargets] = useState<MedalTargets>();
+  useEffect(() => void shippedTargets(gameId, day).then(setTargets, console.warn), [gameId, day]);
+  return <MedalList targets={targets} won={won} />;
+}

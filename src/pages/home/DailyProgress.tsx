@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { dailyStatus } from '../../account/progress/daily';
+import { REWARDS } from '../../account/progress/tuning';
+import { useProgress } from '../../account/use-progress';
+import type { User } from '../../account/user';
+import DailyMedals, { type DailyMedalsProps } from './DailyMedals';
+
+/** The signed-in player's streak, and the medals with those won today. */
+export default function DailyProgress(props: DailyMedalsProps & { user: User }): ReactNode {
+  const { user, gameId, day } = props;
+  const progress = useProgress(user);
+  const { doneToday, streak } = dailyStatus(progress, day);
+  const aim = streak > 0 ? `keep your ${streak}-day streak` : 'start a streak';
+  return (
+    <>
+      <p>
+        {doneToday
+          ? `Done for today: ${streak}-day streak.`
+          : `Finish it to earn ${REWARDS.dailyCoins} coins and ${aim}.`}
+      </p>
+      <DailyMedals gameId={gameId} day={day} won={progress.medals[day]} />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { GameEntry } from '../../../../scenes/kit/contract/entry';
+import type { RunResult } from '../../../../scenes/kit/contract/run';
+import { clockText } from '../../../../scenes/kit/run/time';
+import { formatDay, type Day } from '../../../lib/days';
+import { counted } from '../../../lib/format-number';
+import { SITE_ROOT } from '../../../lib/site-root';
+import { playPath, raceTarget } from '../../../runs/links';
+import { MEDAL_NAMES } from '../../../runs/medals';
+
+/** Such as "GameBAR daily challenge, Jan 4, 2027: Snake, 350 points in 1:25, silver medal. Beat it:". */
+export function resultLine(
+  game: GameEntry,
+  day: Day,
+  { score, ticks }: RunResult,
+  medal: number = 0,
+): string {
+  const name = MEDAL_NAMES[medal - 1];
+  const won = name ? `, ${name.toLowerCase()} medal` : '';
+  const result = `${counted(score, 'point')} in ${clockText(ticks)}${won}`;
+  return `GameBAR daily challenge, ${formatDay(day)}: ${game.title}, ${result}. Beat it:`;
+}
+
+/** The race against that run or, if the run is too long for a link, the challenge itself. */
+export function resultLink(game: GameEntry, day: Day, code?: string): string {
+  const race = code ? raceTarget(game, code) : undefined;
+  const path = race && !race.state.replay ? race.to : playPath(game, { daily: day });
+  return location.origin + SITE_ROOT + path.slice(1);
+}

@@ -1,0 +1,29 @@
+import type { BotFactory } from '../../../../scenes/kit/contract/bot';
+import type { GameEntry } from '../../../../scenes/kit/contract/entry';
+import type { RunPlan } from '../../../../scenes/kit/host/bus';
+import { TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
+import { raceMinutes } from '../../../game/bots/rivals.json';
+import type { LoadedGame } from '../../../game/load-game';
+import type { Race } from '../../../runs/race';
+import type { RunRecord } from '../../../runs/run-record';
+
+/** A bot that would go on for ever stops here, so that it can be beaten. */
+export const BOT_TICKS = raceMinutes * 60 * TICKS_PER_SECOND;
+
+// Kept by game id, since a run is built at once and cannot wait for a download.
+const bots = new Map<string, BotFactory>();
+
+export const isBotLoaded = (game: GameEntry): boolean => bots.has(game.id);
+
+export async function loadBot(game: GameEntry): Promise<void> {
+  bots.set(game.id, (await game.loadBot()).default);
+}
+
+/** Who plays beside the run. A two-player match has no one score to race against. */
+export function rivalOf({ runtime }: LoadedGame, record: RunRecord, race?: Race): RunPlan['rival'] {
+  const { bot, gameId, setup, twoPlayer } = record;
+  const createBot = bots.get(gameId);
+  if (twoPlayer) return undefined;
+  if (!bot || !createBot) return race?.recording;
+  return { setup, ticks: BOT_TICKS, pilot: runtime.botPilot(createBot, runtime.SKILLS[bot]) };
+}

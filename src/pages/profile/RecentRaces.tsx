@@ -1,0 +1,55 @@
+import { Bot, Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { RecentRace } from '../../account/progress/schema';
+import { recentRaces } from '../../account/progress/scores';
+import { formatMoment } from '../../lib/days';
+import { formatNumber } from '../../lib/format-number';
+import { findGame } from '../../lib/games';
+import { ButtonLink } from '../../ui/Button';
+import type { ProfileProps } from './profile-props';
+import styles from './RecentRaces.module.css';
+
+const OUTCOMES = { win: 'Won', loss: 'Lost', draw: 'Draw' };
+
+function RaceRow({ race, title }: { race: RecentRace; title: string }): ReactNode {
+  const { outcome, rematch } = race;
+  const rival = race.rival || 'A rival';
+  const details = [title, race.label, race.assisted && 'Assisted', formatMoment(race.at)];
+  return (
+    <li>
+      <span className={styles.outcome} data-outcome={outcome}>
+        {OUTCOMES[outcome]}
+      </span>
+      <p>
+        <strong>
+          You {formatNumber(race.score)} · {race.isBot && <Bot size={18} />}
+          <bdi>{rival}</bdi> {formatNumber(race.rivalScore)}
+        </strong>
+        <small>{details.filter(Boolean).join(' · ')}</small>
+      </p>
+      {rematch && (
+        <ButtonLink
+          to={rematch.to}
+          state={{ replay: rematch.replay }}
+          icon={Flag}
+          aria-label={`Rematch with ${rival} in ${title}`}
+        >
+          Rematch
+        </ButtonLink>
+      )}
+    </li>
+  );
+}
+
+export function RecentRaces({ progress }: Pick<ProfileProps, 'progress'>): ReactNode {
+  const rows = recentRaces(progress).flatMap((race) => {
+    const game = findGame(race.gameId);
+    return game ? [<RaceRow key={race.runId} race={race} title={game.title} />] : [];
+  });
+  if (rows.length > 0) return <ul className={styles.races}>{rows}</ul>;
+  return (
+    <p className={styles.none}>
+      No races yet. Race a bot from any game&apos;s menu, or open a friend&apos;s challenge.
+    </p>
+  );
+}

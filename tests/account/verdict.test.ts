@@ -1,0 +1,66 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { readBackup, writeBackup } from '../../src/account/backup/format';
+import { importBackup } from '../../src/account/backup/import';
+import { merge } from '../../src/account/progress/merge';
+import { recentRaces } from '../../src/account/progress/scores';
+import { withVerdict } from '../../src/account/progress/verdict';
+import { fileOf } from '../../src/account/storage/accounts';
+import { ADA, ADA_KEY, DAY, fixture, fresh, NOW } from './support';
+
+vi.mock('../../src/lib/games', () => import('./sample-games'));
+vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
+
+beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));
+afterEach(() => void vi.useRealTimers());
+
+const RACE = {
+  gameId: 'comet',
+  label: 'Classic',
+  rival: 'Grace',
+  isBot: false,
+  score: 5,
+  rivalScore: 9,
+  outcome: 'loss',
+  assisted: false,
+};
+const raced = (prefix, start, count) =>
+  Array.from({ length: count }).reduce(
+    (progress, _, index) =>
+      withVerdict(progress, { race: { ...RACE, runId: prefix + index } }, start + 2 * index),
+    fresh(),
+  );
+const ids = (progress) =>
+  recentRaces(progress)
+    .map(({ runId }) => runId)
+    .join(' ');
+
+it('keeps the latest ten races of two devices, each once, in either order', () => {
+  const [a, b] = [raced('a', NOW, 12), raced('b', NOW + 1, 12)];
+  expect(ids(merge(a, b))).toBe('b11 a11 b10 a10 b9 a9 b8 a8 b7 a7');
+  expect(merge(merge(b, a), b)).toEqual(merge(a, b));
+  expect(withVerdict(a, { race: { ...RACE, runId: 'a9' } }, NOW + 99)).toEqual(a);
+  expect(ids(merge(raced('ahead', NOW + 90 * DAY, 10), a))).toBe(ids(a));
+});
+
+it("keeps each date's best medal", () => {
+  const won = (medal, progress = fresh()) => withVerdict(progress, { medal }, NOW, '2026-03-18');
+  expect(won(0).medals).toEqual({});
+  expect(won(1, won(2)).medals).toEqual({ '2026-03-18': 2 });
+  expect(merge(won(3), won(1)).medals).toEqual({ '2026-03-18': 3 });
+});
+
+it('opens a stored account with races and medals whole, and carries them in a backup', () => {
+  const { races, medals, debtForgiven } = JSON.parse(fixture('progress-v1-races.json'));
+  localStorage.setItem(ADA_KEY, fixture('progress-v1-races.json'));
+  const backup = writeBackup(fileOf(ADA.email).read(), {}, NOW);
+  localStorage.clear();
+  importBackup(readBackup(backup), null);
+  expect(races).toHaveLength(2);
+  expect(fileOf(ADA.email).read()).toMatchObject({ races, medals, debtForgiven });
+});
+
+it("refuses a backup whose Rematch leads away from the site's games", () => {
+  const race = { ...RACE, runId: 'x', rematch: { to: 'https://example.com/games/comet' } };
+  const text = writeBackup(withVerdict(fresh(), { race }, NOW), {}, NOW);
+  expect(() => readBackup(text)).toThrow('progress.races.0.rematch.to');
+});

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { setupFor } from '../../scenes/kit/run/simulation';
+import { loadGameWithBot } from '../../src/game/bots/bot-runs';
+import { findMedalTargets } from '../../src/game/bots/medal-targets';
+import { runInSlices } from '../../src/game/bots/time-slices';
+import { dailySeed } from '../../src/runs/daily';
+import table from '../../src/runs/medal-table.json';
+import { GAMES_UNDER_TEST } from '../harness/games';
+
+test.for(GAMES_UNDER_TEST)(
+  'the shipped medals of $id are what its bots reach',
+  async (entry, { skip }) => {
+    skip(!table[entry.id], 'It has no daily challenge, or has been tuned since.');
+    const game = await loadGameWithBot(entry);
+    const [day, shipped] = Object.entries(table[entry.id].days).at(-1);
+    const setup = setupFor(entry, game.playable, { seed: dailySeed(day) });
+    const advice = `Run GAME=${entry.id} npm run medals`;
+    expect(await runInSlices(findMedalTargets(game, setup)), advice).toEqual(shipped);
+  },
+);

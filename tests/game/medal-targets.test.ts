@@ -1,0 +1,61 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { expect, onTestFinished, test } from 'vitest';
+import { fingerprintOf, withoutStaleGames } from '../../scripts/vite/medal-table';
+import { loadGameWithBot } from '../../src/game/bots/bot-runs';
+import { findMedalTargets } from '../../src/game/bots/medal-targets';
+import { runInSlices } from '../../src/game/bots/time-slices';
+import { formatTarget, medalFor } from '../../src/runs/medals';
+import { loadGame } from '../harness/games';
+
+const medalsOf = (targets) =>
+  targets.map(([score, seconds = 1000]) => medalFor({ score, ticks: seconds * 60 }, targets));
+
+async function targetsOf(id) {
+  const { entry, setup } = await loadGame(id);
+  return runInSlices(
+    findMedalTargets(await loadGameWithBot(entry), setup({ seed: 'daily-2027-01-01' })),
+  );
+}
+
+test('a medal takes its score and, only on that very score, its time', () => {
+  const targets = [[3], [5], [5, 58]];
+  const results = [
+    [2, 1],
+    [3, 9999],
+    [5, 58 * 60 + 1],
+    [5, 58 * 60],
+    [6, 9999],
+  ];
+  expect(results.map(([score, ticks]) => medalFor({ score, ticks }, targets))).toEqual([
+    0, 1, 2, 3, 3,
+  ]);
+  expect([[1660], [1660, 65]].map(formatTarget)).toEqual(['1,660', '1,660 in 1:05']);
+});
+
+test('where every finish scores the same, the medals differ by time, and are the same each time', async () => {
+  const targets = await targetsOf('pacman');
+  expect(new Set(targets.map(([score]) => score)).size).toBe(1);
+  expect(medalsOf(targets)).toEqual([1, 2, 3]);
+  expect(await targetsOf('pacman')).toEqual(targets);
+});
+
+test('every shipped date has three targets, each harder than the last', () => {
+  const table = JSON.parse(readFileSync('src/runs/medal-table.json', 'utf8'));
+  const all = Object.values(table).flatMap(({ days }) => Object.values(days));
+  expect(new Set(all.map((targets) => String(medalsOf(targets))))).toEqual(new Set(['1,2,3']));
+});
+
+test("the build drops a game's targets when a number changes, but not a colour or Deluxe", () => {
+  const scenes = mkdtempSync(`${tmpdir()}/gamebar-medals-`);
+  onTestFinished(() => rmSync(scenes, { recursive: true }));
+  const file = `${scenes}/snake/tuning.json`;
+  cpSync('scenes/snake/tuning.json', file);
+  const write = (classic, deluxe) => writeFileSync(file, JSON.stringify({ classic, deluxe }));
+  write({ speed: 5, skin: '#00ff00' }, { speed: 6 });
+  const table = { snake: { fingerprint: fingerprintOf('snake', scenes), days: {} } };
+  write({ speed: 5, skin: '#ff0000' }, { speed: 9 });
+  expect(withoutStaleGames(table, scenes)).toEqual(table);
+  write({ speed: 4, skin: '#00ff00' }, { speed: 6 });
+  expect(withoutStaleGames(table, scenes)).toEqual({});
+});
