@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Balance } from './balance/Balance';
 import { LevelsTab } from './levels/LevelsTab';
 import { Playtest } from './playtest/Playtest';
 import { RunSettings } from './run/RunSettings';
@@ -28,13 +29,8 @@ export const TABS: readonly Tab[] = [
     render: (studio) => <LevelsTab studio={studio} />,
   },
   { id: 'run', label: 'Run', render: ({ choices }) => <RunSettings choices={choices} /> },
-  {
-    id: 'playtest',
-    label: 'Playtest',
-    render: ({ editor, choices, run }) => (
-      <Playtest editor={editor} choices={choices} watch={run.watch} />
-    ),
-  },
+  { id: 'playtest', label: 'Playtest', render: (studio) => <Playtest {...studio} /> },
+  { id: 'balance', label: 'Balance', wide: true, render: (studio) => <Balance {...studio} /> },
   {
     id: 'share',
     label: 'Share',

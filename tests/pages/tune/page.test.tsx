@@ -189,7 +189,7 @@ test('a playtest can be cancelled, compares both tunings, and plays the run behi
 
   await page.user.click(endings.getAllByLabelText(/^Default/)[0]);
   const caption = screen.getByText(
-    /^Watching the regular bot on playtest-\d+, default/,
+    /^Watching the regular bot on playtest-\d+ \(Default\)/,
   ).textContent;
   await act(() => frames.settle());
   await act(async () => frames.step(200, 100));

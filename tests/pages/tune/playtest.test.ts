@@ -20,7 +20,7 @@ async function rigFor(id, bot) {
 
 async function played(id, tuning, bot) {
   const { game, rig } = await rigFor(id, bot);
-  const batch = newBatch(game.setup({ tuning }), 1);
+  const batch = newBatch('Edited', game.setup({ tuning }), 1);
   await runInSlices(playtest(rig, [batch], 3), new AbortController().signal);
   return { game, batch };
 }
@@ -39,7 +39,7 @@ describe('a playtest', () => {
   test('stops when cancelled, leaves no scene behind, and goes on to the same result', async () => {
     const { game, rig } = await rigFor('flappy-bird');
     const scenes = game.engine.phaser.scene.scenes.length;
-    const batch = newBatch(game.setup(), 1);
+    const batch = newBatch('Edited', game.setup(), 1);
     const job = new AbortController();
     await runInSlices(playtest(rig, [batch], 3), job.signal, () => job.abort());
     expect(batch.runs.length).toBeLessThan(9);

@@ -1,11 +1,13 @@
 import { useRef, type CSSProperties, type ReactNode } from 'react';
 import type { BotRun } from '../../../game/bots/bot-runs';
 import styles from './Playtest.module.css';
-import { SIDE_NAMES, SidesHead } from './SidesHead';
+import { SidesHead } from './SidesHead';
 import type { Bin } from './summary';
 
 interface HistogramProps {
   title: string;
+  /** Of the sides. */
+  names: readonly string[];
   bins: readonly Bin[];
   onWatch: (run: BotRun, side: number) => void;
 }
@@ -36,11 +38,11 @@ function Bar(props: {
 }
 
 /** A table whose cells are bars. Each click on one plays the next of its runs. */
-export function Histogram({ title, bins, onWatch }: HistogramProps): ReactNode {
+export function Histogram({ title, names, bins, onWatch }: HistogramProps): ReactNode {
   const most = Math.max(1, ...bins.flatMap(({ sides }) => sides.map(({ length }) => length)));
   return (
     <table aria-label={title} className={styles.table} style={{ '--most': most } as CSSProperties}>
-      <SidesHead title={title} sides={bins[0]?.sides.length ?? 0} />
+      <SidesHead title={title} names={names} />
       <tbody>
         {bins.map(({ label, sides }) => (
           <tr key={label}>
@@ -49,7 +51,7 @@ export function Histogram({ title, bins, onWatch }: HistogramProps): ReactNode {
               <td key={side}>
                 <Bar
                   runs={runs}
-                  name={`${SIDE_NAMES[side]}, ${label}`}
+                  name={`${names[side]}, ${label}`}
                   onPick={(run) => onWatch(run, side)}
                 />
               </td>

@@ -3,15 +3,14 @@ import { useState, type ReactNode } from 'react';
 import { SKILL_IDS } from '../../../game/bots/bot-runs';
 import { Button } from '../../../ui/Button';
 import { Select } from '../../../ui/Select';
-import type { Editor } from '../editor/use-editor';
 import panel from '../panel.module.css';
-import type { RunChoices } from '../run/use-run-choices';
-import type { TunedRun } from '../run/use-tuned-run';
-import { RUNS_PER_SKILL } from './playtest';
+import type { Studio } from '../studio';
+import { JobProgress } from './JobProgress';
+import { RUNS_PER_SKILL, type Batch } from './playtest';
 import styles from './Playtest.module.css';
 import { Results } from './Results';
 import { warningsFor } from './summary';
-import { usePlaytest, type Report } from './use-playtest';
+import { usePlaytest, type Playtest as State } from './use-playtest';
 
 const LIMITS = [
   { value: '1', label: '1 minute' },
@@ -19,72 +18,63 @@ const LIMITS = [
   { value: '10', label: '10 minutes' },
 ];
 
-function Progress({ report }: { report: Report }): ReactNode {
-  const { state, batches, error } = report;
+function Progress(props: { status: State['status']; batches: readonly Batch[] }): ReactNode {
+  const { status, batches } = props;
   const played = batches.reduce((sum, { runs }) => sum + runs.length, 0);
-  const total = batches.length * SKILL_IDS.length * RUNS_PER_SKILL;
-  const line = {
+  const total = Math.max(1, batches.length) * SKILL_IDS.length * RUNS_PER_SKILL;
+  if (status.state === 'failed') {
+    const text = `The playtest failed after ${played} runs: ${status.error}`;
+    return <JobProgress label="Playtest" text={text} isFailure />;
+  }
+  const text = {
+    idle: '',
     running: played < total ? 'Playing…' : 'Checking whether runs ever end…',
     done: `Played ${total} runs.`,
     cancelled: `Cancelled after ${played} of ${total} runs.`,
-    failed: `The game failed after ${played} runs: ${error}`,
-  }[state];
+  }[status.state];
+  const bar = { value: played, max: total, text: `${played} of ${total}` };
   return (
-    <div className={styles.progress}>
-      <p role="status" className={state === 'failed' ? panel.problem : panel.note}>
-        {line}
-      </p>
-      {state === 'running' && (
-        <>
-          <span className={panel.note}>
-            {played} of {total}
-          </span>
-          <progress aria-label="Playtest" value={played} max={total} />
-        </>
-      )}
-    </div>
+    <JobProgress label="Playtest" text={text} bar={status.state === 'running' ? bar : undefined} />
   );
 }
 
-interface PlaytestProps {
-  editor: Editor;
-  choices: RunChoices;
-  watch: TunedRun['watch'];
-}
-
-export function Playtest({ editor, choices, watch }: PlaytestProps): ReactNode {
+export function Playtest(studio: Studio): ReactNode {
   const [limit, setLimit] = useState('1');
-  const { report, isStale, start, cancel } = usePlaytest(editor, choices, Number(limit));
-  const isRunning = report?.state === 'running';
-  const judged = report?.state === 'done' ? report.batches.at(-1) : undefined;
+  const [wanted, setWanted] = useState('');
+  const { status, references, reference, isStale, start, cancel } = usePlaytest(
+    studio,
+    wanted,
+    Number(limit),
+  );
+  const isRunning = status.state === 'running';
+  const batches = (status.state === 'done' ? status.result : status.progress) ?? [];
+  const judged = status.state === 'done' ? batches.at(-1) : undefined;
 
   return (
     <>
       <section className={panel.stack}>
         <h2>Is it still playable?</h2>
         <p className={panel.note}>
-          Three bots play {RUNS_PER_SKILL} seeds each, with your values and with the defaults. These
-          are bot figures: they show which way a change goes, not how people will do.
+          Three bots play {RUNS_PER_SKILL} seeds each, on your game and on another to compare it
+          with. These are bot figures: they show which way a change goes, not how people will do.
         </p>
-        <div className={panel.line}>
+        <div className={styles.choices}>
           <Select
-            label="Stop each run at"
-            className={panel.grow}
-            value={limit}
-            options={LIMITS}
-            onChange={setLimit}
+            label="Compare with"
+            value={reference.value}
+            options={references}
+            onChange={setWanted}
           />
-          <Button
-            variant={isRunning ? 'secondary' : 'primary'}
-            icon={isRunning ? X : FlaskConical}
-            className={panel.grow}
-            disabled={!start && !isRunning}
-            onClick={isRunning ? cancel : start}
-          >
-            {isRunning ? 'Cancel' : 'Run playtest'}
-          </Button>
+          <Select label="Stop each run at" value={limit} options={LIMITS} onChange={setLimit} />
         </div>
-        {report && <Progress report={report} />}
+        <Button
+          variant={isRunning ? 'secondary' : 'primary'}
+          icon={isRunning ? X : FlaskConical}
+          onClick={isRunning ? cancel : start}
+        >
+          {isRunning ? 'Cancel' : 'Run playtest'}
+        </Button>
+        <Progress status={status} batches={batches} />
         {isStale && (
           <p className={panel.warning}>These figures are from before your latest change.</p>
         )}
@@ -95,7 +85,7 @@ export function Playtest({ editor, choices, watch }: PlaytestProps): ReactNode {
             </p>
           ))}
       </section>
-      {report && <Results batches={report.batches} watch={watch} />}
+      {batches.length > 0 && <Results batches={batches} watch={studio.run.watch} />}
     </>
   );
 }

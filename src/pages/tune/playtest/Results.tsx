@@ -8,7 +8,7 @@ import type { TunedRun } from '../run/use-tuned-run';
 import { Histogram } from './Histogram';
 import type { Batch } from './playtest';
 import styles from './Playtest.module.css';
-import { SIDE_NAMES, SidesHead } from './SidesHead';
+import { SidesHead } from './SidesHead';
 import { endingBins, median, reasonOf, scoreBins, timeBins } from './summary';
 
 function runsOf({ runs }: Batch, skill: SkillId): BotRun[] {
@@ -30,19 +30,19 @@ interface ResultsProps {
 
 export function Results({ batches, watch }: ResultsProps): ReactNode {
   const [skill, setSkill] = useState<SkillId>('regular');
+  const names = batches.map(({ name }) => name);
   const sides = batches.map((batch) => runsOf(batch, skill));
 
   function onWatch(run: BotRun, side: number): void {
     const { setup, score, ticks } = run;
-    const values = `${SIDE_NAMES[side]?.toLowerCase()} values`;
     const result = `score ${score} at ${clockText(ticks)}. ${reasonOf(run)}`;
-    watch(setup, skill, `Watching the ${skill} bot on ${setup.seed}, ${values}: ${result}.`);
+    watch(setup, skill, `Watching the ${skill} bot on ${setup.seed} (${names[side]}): ${result}.`);
   }
 
   return (
     <>
       <table aria-label="Median score and time" className={styles.table}>
-        <SidesHead title="Median score" sides={batches.length} />
+        <SidesHead title="Median score" names={names} />
         <tbody>
           {SKILL_CHOICES.map(({ value, label }) => (
             <tr key={value}>
@@ -62,9 +62,9 @@ export function Results({ batches, watch }: ResultsProps): ReactNode {
         options={SKILL_CHOICES}
         onChange={setSkill}
       />
-      <Histogram title="Score" bins={scoreBins(sides)} onWatch={onWatch} />
-      <Histogram title="Survival time" bins={timeBins(sides)} onWatch={onWatch} />
-      <Histogram title="Ending" bins={endingBins(sides)} onWatch={onWatch} />
+      <Histogram names={names} title="Score" bins={scoreBins(sides)} onWatch={onWatch} />
+      <Histogram names={names} title="Survival time" bins={timeBins(sides)} onWatch={onWatch} />
+      <Histogram names={names} title="Ending" bins={endingBins(sides)} onWatch={onWatch} />
     </>
   );
 }

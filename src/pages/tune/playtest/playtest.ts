@@ -14,6 +14,7 @@ export const OVERTIME = { runs: 5, minutes: 10 };
 
 /** The runs of one tuning. It fills as they are played, and can be taken up again. */
 export interface Batch {
+  readonly name: string;
   /** Each run has a seed of its own in place of this one's. */
   readonly setup: RunSetup;
   readonly minutes: number;
@@ -21,8 +22,8 @@ export interface Batch {
   readonly overtime: BotRun[];
 }
 
-export function newBatch(setup: RunSetup, minutes: number): Batch {
-  return { setup, minutes, runs: [], overtime: [] };
+export function newBatch(name: string, setup: RunSetup, minutes: number): Batch {
+  return { name, setup, minutes, runs: [], overtime: [] };
 }
 
 export function seeded(setup: RunSetup, index: number): RunSetup {
@@ -34,8 +35,12 @@ export function* playtest(
   game: GameWithBot,
   batches: readonly Batch[],
   seeds = RUNS_PER_SKILL,
-): Work<void> {
+): Work<Batch[], Batch[]> {
+  // The batches go on filling, and a report must not change once it is made.
+  const report = (): Batch[] =>
+    batches.map((batch) => ({ ...batch, runs: [...batch.runs], overtime: [...batch.overtime] }));
   for (let index = 0; index < seeds; index++) {
+    yield report();
     for (const [place, skill] of SKILL_IDS.entries()) {
       for (const { setup, minutes, runs } of batches) {
         if (runs.length > index * SKILL_IDS.length + place) continue;
@@ -45,8 +50,9 @@ export function* playtest(
       }
     }
   }
+  yield report();
   const judged = batches.at(-1);
-  if (!judged) return;
+  if (!judged) return [];
   const { setup, runs, overtime } = judged;
   const anyEnded = (): boolean =>
     [...runs, ...overtime].some(({ skill, ending }) => skill === 'novice' && ending);
@@ -56,4 +62,5 @@ export function* playtest(
       yield* playRun(game, { setup: next, skill: 'novice', limit: OVERTIME.minutes * MINUTE }),
     );
   }
+  return report();
 }

@@ -1,84 +1,68 @@
-import { useAtomValue } from 'jotai';
-import { useEffect, useRef, useState } from 'react';
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import { runInSlices } from '../../../game/bots/time-slices';
-import { useGame } from '../../../game/use-game';
-import { changesFrom } from '../editor/draft';
-import type { Editor } from '../editor/use-editor';
-import type { RunChoices } from '../run/use-run-choices';
+import { useRef, useState } from 'react';
+import type { RunSetup } from '../../../../scenes/kit/contract/run';
+import { useJob, type JobStatus } from '../../../game/bots/use-job';
+import type { Studio } from '../studio';
 import { newBatch, playtest, type Batch } from './playtest';
+import { useBotSetup, type Design } from './use-bot-setup';
+import { useReferences, type Reference } from './use-references';
 
-const REPORT_EVERY_MS = 250;
+const KEPT_BATCHES = 8;
 
-export interface Report {
-  readonly state: 'running' | 'done' | 'cancelled' | 'failed';
-  /** The defaults' runs, then the edited tuning's if it differs. */
-  readonly batches: readonly Batch[];
-  /** Names what was tested. */
+interface Attempt {
+  readonly design: Design;
   readonly key: string;
-  readonly error?: string;
 }
 
 export interface Playtest {
-  readonly report: Report | undefined;
-  /** The values, options or time limit have changed since the report. */
+  /** The batches are the reference's, then the edited game's if it differs. */
+  readonly status: JobStatus<Batch[], Batch[]>;
+  readonly references: readonly Reference[];
+  readonly reference: Reference;
+  /** Something that the figures depend on has changed since they were taken. */
   readonly isStale: boolean;
-  readonly start: (() => void) | undefined;
+  readonly start: () => void;
   readonly cancel: () => void;
 }
 
-/** A playtest adds to its batches, and React's state must not change under it. */
-function copyOf(batch: Batch): Batch {
-  return { ...batch, runs: [...batch.runs], overtime: [...batch.overtime] };
+/** Equal for setups that play alike, in whatever order their values are. */
+function keyOf({ tuning, options, levels }: RunSetup): string {
+  const values = Object.entries(tuning).map(String).sort();
+  return JSON.stringify([values, options, levels]);
 }
 
-export function usePlaytest(editor: Editor, choices: RunChoices, minutes: number): Playtest {
-  const { game, atoms } = useGame();
-  const mounted = useAtomValue(atoms.mounted);
-  const { subject, defaults, running } = editor;
-  const { options, createBot } = choices;
-  const [report, setReport] = useState<Report>();
-  const job = useRef<AbortController>(undefined);
-  useEffect(() => () => job.current?.abort(), []);
+export function usePlaytest(studio: Studio, wanted: string, minutes: number): Playtest {
+  const { design, designKey, load } = useBotSetup(studio);
+  const job = useJob<Batch[], Batch[]>();
+  // The last two designs that were tested, the later first.
+  const [attempts, setAttempts] = useState<readonly Attempt[]>([]);
+  const previous = attempts.find((attempt) => attempt.key !== designKey);
+  const references = useReferences(studio, previous?.design);
+  const reference = references.find(({ value }) => value === wanted) ?? references[0];
+  const key = JSON.stringify([designKey, reference.value, minutes]);
+  const [testedKey, setTestedKey] = useState(key);
+  const kept = useRef<Batch[]>([]);
 
-  const isEdited = Object.keys(changesFrom(defaults, running)).length > 0;
-  const tunings = isEdited ? [defaults, running] : [defaults];
-  const key = JSON.stringify([tunings, options, minutes]);
-
-  async function run(): Promise<void> {
-    if (!mounted || !createBot) return;
-    const { runtime, playable } = mounted;
-    const { signal } = (job.current = new AbortController());
-    // Runs are deterministic, so those that the last playtest played need not be played again.
-    const batchOf = (tuning: TuningValues): Batch => {
-      const setup = runtime.setupFor(game, playable, { ...subject, options, tuning, seed: '' });
-      const isSame = (batch: Batch): boolean =>
-        batch.minutes === minutes && JSON.stringify(batch.setup) === JSON.stringify(setup);
-      return copyOf(report?.batches.find(isSame) ?? newBatch(setup, minutes));
-    };
-    const batches = tunings.map(batchOf);
-    let reportedAt = 0;
-    const tell = (state: Report['state'], error?: string): void => {
-      reportedAt = performance.now();
-      setReport({ state, key, error, batches: batches.map(copyOf) });
-    };
-
-    tell('running');
-    try {
-      const rig = { runtime, playable, createBot, engine: await runtime.getEngine() };
-      await runInSlices(playtest(rig, batches), signal, () => {
-        if (performance.now() - reportedAt > REPORT_EVERY_MS) tell('running');
-      });
-      tell(signal.aborted ? 'cancelled' : 'done');
-    } catch (error) {
-      tell('failed', (error as Error).message);
-    }
+  /** Runs are deterministic, so those that an earlier playtest played need not be played again. */
+  function batchOf(name: string, setup: RunSetup): Batch {
+    const isSame = (one: Batch): boolean =>
+      one.minutes === minutes && keyOf(one.setup) === keyOf(setup);
+    const batch = kept.current.find(isSame) ?? newBatch(name, setup, minutes);
+    kept.current = [batch, ...kept.current.filter((one) => one !== batch)].slice(0, KEPT_BATCHES);
+    return { ...batch, name };
   }
 
-  return {
-    report,
-    isStale: report !== undefined && report.key !== key,
-    start: mounted && createBot && (() => void run()),
-    cancel: () => job.current?.abort(),
-  };
+  function start(): void {
+    setTestedKey(key);
+    setAttempts([{ design, key: designKey }, ...(previous ? [previous] : [])]);
+    void job.start(async () => {
+      const { game, setupOf } = await load();
+      const [theirs, edited] = [setupOf(await reference.open()), setupOf(design)];
+      const batches = [batchOf(reference.name, theirs)];
+      if (keyOf(edited) !== keyOf(theirs)) batches.push(batchOf('Edited', edited));
+      return playtest(game, batches);
+    });
+  }
+
+  const isStale = job.status.state !== 'idle' && testedKey !== key;
+  return { ...job, references, reference, isStale, start };
 }

@@ -2,7 +2,10 @@ import type { ColorField, NumberField, TuningValue } from '../../../../scenes/ki
 
 const MAX_TYPED_LENGTH = 40;
 
-function readNumber(text: string, { step, unit }: NumberField): number | undefined {
+export function readNumber(
+  text: string,
+  { step, unit }: Pick<NumberField, 'step' | 'unit'>,
+): number | undefined {
   const bare = (unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text)
     .trim()
     .replace(/^[−–-]\s*/, '-');

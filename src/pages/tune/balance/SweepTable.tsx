@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import playtest from '../playtest/Playtest.module.css';
+import { SidesHead } from '../playtest/SidesHead';
+import { SKILL_CHOICES } from '../run/use-run-choices';
+import type { Sweep } from './sweep';
+import { figureText, MEASURES } from './wording';
+
+export function SweepTable({ sweep }: { sweep: Sweep }): ReactNode {
+  const { entry, measure, present, values, curves } = sweep;
+  return (
+    <table aria-label={MEASURES[measure].title} className={playtest.table}>
+      <SidesHead title={entry[1].label} names={SKILL_CHOICES.map(({ label }) => label)} />
+      <tbody>
+        {values.map((value, index) => (
+          <tr key={value}>
+            <th scope="row">{value === present ? `${value} (now)` : value}</th>
+            {curves.map(({ skill, figures }) => (
+              <td key={skill}>{figures[index] && figureText(measure, figures[index])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

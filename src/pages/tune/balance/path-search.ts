@@ -1,0 +1,109 @@
+import type { Work } from '../../../game/bots/time-slices';
+import {
+  excessOf,
+  figureOf,
+  GOOD_MISS,
+  intervalOf,
+  isOffTarget,
+  mean,
+  meritOf,
+  missOf,
+  type Goal,
+} from './goal';
+import {
+  candidateOf,
+  shareSpent,
+  type Candidate,
+  type Effort,
+  type Progress,
+  type Runner,
+} from './runner';
+import { halfway, type Rules, type Way } from './value-steps';
+
+const RUNS_PER_TURN = 6;
+/** No tuning is judged on fewer. */
+const LEAST_RUNS = 18;
+/** The first stride is this share of the path. Each next one doubles. */
+const FIRST_STRIDE = 1 / 16;
+
+/**
+ * Finds where a path of tunings crosses a goal, by a bisection that can take a step back.
+ * Runs vary too much to trust any one comparison, so every run on the path has a vote.
+ */
+export class PathSearch {
+  /** `wanted` is the way that the figure must go from the path's start. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly goal: Goal,
+    private readonly wanted: Way,
+    private readonly points: Candidate[],
+  ) {}
+
+  *run(runner: Runner, effort: Effort): Work<void, Progress> {
+    const { runs, ticks } = runner;
+    for (let point = this.next(); point; point = this.next()) {
+      const share = shareSpent(effort, runner.runs - runs, runner.ticks - ticks);
+      if (share === 1) return;
+      yield { stage: 'Searching', share };
+      if (this.bracket.length === 2) runner.stopRunsAbove(this.goal.target);
+      for (let turn = 0; turn < RUNS_PER_TURN; turn++) yield* runner.playSeed([point]);
+    }
+  }
+
+  /** The last tuning tried that falls short of the goal, and the first that passes it, if any does. */
+  get bracket(): Candidate[] {
+    const [short, past] = this.crossing();
+    return [this.points[short], this.points[past]].filter((point) => point !== undefined);
+  }
+
+  get nearest(): Candidate {
+    const { goal, wanted, bracket } = this;
+    const miss = ({ outcomes }: Candidate): number =>
+      missOf(goal, figureOf(goal.measure, outcomes).amount);
+    const merit = ({ outcomes }: Candidate): number =>
+      wanted * mean(outcomes.map((outcome) => meritOf(goal.measure, outcome)));
+    const passes = this.crossing()[1] < this.points.length;
+    const pool = (passes ? bracket : this.points).filter(({ outcomes }) => outcomes.length > 0);
+    const rank = (point: Candidate): number => (passes ? miss(point) : -merit(point));
+    return pool.reduce((best, point) => (rank(point) < rank(best) ? point : best));
+  }
+
+  /** Where an isotonic regression of the runs crosses the goal: the lowest point of their running sum. */
+  private crossing(): [short: number, past: number] {
+    let [sum, lowest, short] = [0, 0, 0];
+    for (const [index, { outcomes }] of this.points.entries()) {
+      for (const outcome of outcomes) sum += this.wanted * excessOf(this.goal, outcome);
+      if (sum < lowest) [lowest, short] = [sum, index];
+    }
+    const past = this.points.findIndex(
+      ({ outcomes }, index) => index > short && outcomes.length > 0,
+    );
+    return [short, past < 0 ? this.points.length : past];
+  }
+
+  /** The tuning to play next. None if more runs would change nothing. */
+  private next(): Candidate | undefined {
+    const { points, goal, bracket } = this;
+    const [short, past] = this.crossing();
+    const last = points.length - 1;
+    if (past > last && short < last) {
+      return points[Math.min(last, short + Math.max(short, Math.ceil(last * FIRST_STRIDE)))];
+    }
+    if (past - short > 1) return points[Math.floor((short + past) / 2)];
+
+    const judged = bracket.filter(({ outcomes }) => outcomes.length >= LEAST_RUNS);
+    const isGood = ({ outcomes }: Candidate): boolean =>
+      intervalOf(goal.measure, outcomes).every((amount) => missOf(goal, amount) <= GOOD_MISS);
+    if (judged.some(isGood)) return undefined;
+    if (judged.filter(({ outcomes }) => isOffTarget(goal, outcomes)).length < bracket.length) {
+      return bracket.toSorted((one, other) => one.outcomes.length - other.outcomes.length)[0];
+    }
+
+    // One slider step jumps over the goal.
+    const [before, after] = bracket;
+    const between = before && after && halfway(this.rules, before.values, after.values);
+    if (!between) return undefined;
+    points.splice(past, 0, candidateOf(between));
+    return points[past];
+  }
+}

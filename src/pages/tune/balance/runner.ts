@@ -1,0 +1,77 @@
+import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import type { Work } from '../../../game/bots/time-slices';
+import type { Outcome } from './goal';
+
+/** Plays one run of one bot, and may stop it once its amount has reached `ceiling`. */
+export type Play = (values: TuningValues, seed: string, ceiling: number) => Work<Outcome>;
+
+export interface Progress {
+  readonly stage: string;
+  /** Of the stage, from 0 to 1. */
+  readonly share: number;
+}
+
+/** Values to try, and the runs that they have had so far. */
+export interface Candidate {
+  readonly values: TuningValues;
+  readonly outcomes: Outcome[];
+}
+
+/** Work is limited in ticks and never by the clock, so every machine comes to the same result. */
+export interface Effort {
+  readonly leastSeeds: number;
+  readonly mostSeeds: number;
+  readonly ticks: number;
+}
+
+export function candidateOf(values: TuningValues): Candidate {
+  return { values, outcomes: [] };
+}
+
+/** The share of an effort that is spent. The work is done at 1. */
+export function shareSpent(effort: Effort, seeds: number, ticks: number): number {
+  const share = Math.max(seeds / effort.mostSeeds, ticks / effort.ticks);
+  return Math.min(share, seeds / effort.leastSeeds, 1);
+}
+
+/** Plays runs and counts their cost. It never deals a seed twice. */
+export class Runner {
+  runs = 0;
+  ticks = 0;
+  private ceiling = Infinity;
+  private seedsDealt = 0;
+
+  constructor(private readonly play: Play) {}
+
+  /** A median needs no run to go on far past it. */
+  stopRunsAbove(amount: number): void {
+    this.ceiling = Math.max(1, 1.5 * amount);
+  }
+
+  /** Plays every candidate on one new seed. */
+  *playSeed(candidates: readonly Candidate[]): Work<void> {
+    const seed = `balance-${++this.seedsDealt}`;
+    for (const { values, outcomes } of candidates) {
+      const outcome = yield* this.play(values, seed, this.ceiling);
+      outcomes.push(outcome);
+      this.runs++;
+      this.ticks += outcome.ticks;
+    }
+  }
+
+  /** Plays the candidates on the same new seeds, until the effort is spent or `isDone`. */
+  *playSeeds(
+    stage: string,
+    candidates: readonly Candidate[],
+    effort: Effort,
+    isDone?: () => boolean,
+  ): Work<void, Progress> {
+    const start = this.ticks;
+    for (let seeds = 0; seeds < effort.leastSeeds || !isDone?.(); seeds++) {
+      const share = shareSpent(effort, seeds, this.ticks - start);
+      if (share === 1) return;
+      yield { stage, share };
+      yield* this.playSeed(candidates);
+    }
+  }
+}

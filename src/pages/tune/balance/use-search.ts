@@ -1,0 +1,45 @@
+import { useLayoutEffect, useRef } from 'react';
+import type { Work } from '../../../game/bots/time-slices';
+import { useJob, type Job } from '../../../game/bots/use-job';
+import type { Editor } from '../editor/use-editor';
+import type { BotSetup } from '../playtest/use-bot-setup';
+import { botPlay } from './bot-play';
+import type { Goal } from './goal';
+import type { Progress } from './runner';
+import { findValues, type Answer, type Question } from './search';
+
+export interface Finding extends Answer, Question {
+  /** Of the game that was searched from, and of that game with the changes. */
+  readonly designKeys: readonly string[];
+}
+
+export interface Search extends Omit<Job<Finding, Progress>, 'start'> {
+  readonly find: (goal: Goal, keys: readonly string[]) => void;
+}
+
+/** Runs a search, and applies an answer that meets its goal. */
+export function useSearch(editor: Editor, { design, designKey, load }: BotSetup): Search {
+  const { status, start, cancel } = useJob<Finding, Progress>();
+  const latestKey = useRef(designKey);
+  useLayoutEffect(() => {
+    latestKey.current = designKey;
+  });
+
+  async function find(goal: Goal, keys: readonly string[]): Promise<void> {
+    const question = { rules: editor.subject, start: editor.running, keys, goal };
+    const finding = await start(async () => {
+      const { game, setupOf } = await load();
+      return (function* (): Work<Finding, Progress> {
+        const answer = yield* findValues(question, botPlay(game, setupOf(design), goal));
+        const changed = { ...design, tuning: { ...question.start, ...answer.changes } };
+        return { ...question, ...answer, designKeys: [designKey, JSON.stringify(changed)] };
+      })();
+    });
+    // An answer holds only for the game that it was found on, which may have been edited meanwhile.
+    if (finding?.verdict === 'met' && latestKey.current === designKey) {
+      editor.dispatch({ type: 'change', values: finding.changes });
+    }
+  }
+
+  return { status, cancel, find: (goal, keys) => void find(goal, keys) };
+}

@@ -1,0 +1,69 @@
+import { screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { openTuning } from './open-tuning';
+
+const PATIENCE = { timeout: 100_000 };
+
+/** Tic Tac Toe's runs are the cheapest, and their length follows the computer's delay. */
+async function openBalance() {
+  const page = await openTuning('tic-tac-toe', '?seed=test&tab=balance');
+  await screen.findByText(/^These matter most/, {}, PATIENCE);
+  const ask = async (goal) => {
+    await page.user.clear(screen.getByLabelText('Goal'));
+    await page.user.type(screen.getByLabelText('Goal'), goal);
+    await page.press('Find Values');
+  };
+  return { ...page, ask };
+}
+
+test('Balance suggests a value, meets a goal with it in one undoable step, and owns up to a miss', async () => {
+  const page = await openBalance();
+  const ticked = [...document.querySelectorAll('[type=checkbox]:checked')];
+  expect(ticked).toHaveLength(1);
+  expect(ticked[0]).toHaveAccessibleName(/^Computer/);
+
+  await page.ask('soon');
+  expect(screen.getByText(/^The goal must be a number/)).toBeVisible();
+
+  await page.ask('11');
+  await screen.findByText('Goal met: 11 s', {}, PATIENCE);
+  await screen.findByText(/^Applied as one step/);
+  expect(page.values().computerDelay).toBeGreaterThan(500);
+  await page.press('Undo');
+  expect(page.values().computerDelay).toBe(500);
+  expect(screen.getByLabelText('Undo')).toHaveAttribute('aria-disabled', 'true');
+
+  await page.ask('5:00');
+  await screen.findByText(/^The goal of 300 s is out of reach/, {}, PATIENCE);
+  expect(page.values().computerDelay).toBe(500);
+  await page.press('Apply these values');
+  expect(page.values().computerDelay).toBeGreaterThan(1000);
+
+  await page.user.click(ticked[0]);
+  await page.press('Find Values');
+  expect(screen.getByText(/^Tick at least one value/)).toBeVisible();
+});
+
+test('a playtest compares with the previous attempt and with a kept variant', async () => {
+  const page = await openTuning('tic-tac-toe');
+  const compare = screen.getByLabelText('Compare with');
+  async function play(reference) {
+    await page.press('Playtest');
+    await page.user.selectOptions(compare, reference);
+    await page.press('Run playtest');
+    await screen.findByText('Played 600 runs.', {}, PATIENCE);
+    const table = within(screen.getByLabelText('Median score and time'));
+    const row = (text) => [...table.getByText(text).closest('tr').children].slice(1);
+    return ['Median score', 'Expert'].flatMap(row).map((cell) => cell.textContent.split(' in')[0]);
+  }
+  const setScore = (score) => page.slide('Score: Win', score);
+
+  await setScore(200);
+  await page.press('Share');
+  await page.user.type(screen.getByLabelText('Name'), 'Rich{Enter}');
+  await page.press('Keep in My variants');
+  expect(await play('Defaults')).toEqual(['Default', 'Edited', '100', '200']);
+  await setScore(300);
+  expect(await play('Previous attempt')).toEqual(['Previous', 'Edited', '200', '300']);
+  expect(await play('My variant: Rich')).toEqual(['Rich', 'Edited', '200', '300']);
+});
