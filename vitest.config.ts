@@ -1,19 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, mergeConfig } from 'vitest/config';
 import viteConfig from './vite.config.ts';
 
-const SCENE_TESTS = 'tests/{games,kit,contract}/**/*.test.{ts,tsx}';
+const TESTS = 'tests/**/*.test.{ts,tsx}';
+const SLOW = 'tests/**/*.slow.test.{ts,tsx}';
+
+/** A mocked module or another environment would outlive its file in a shared worker. */
+const ISOLATED = readdirSync('tests', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.test\.tsx?$/.test(file))
+  .map((file) => `tests/${file.replaceAll('\\', '/')}`)
+  .filter((file) => /vi\.(mock|doMock)\(|@vitest-environment/.test(readFileSync(file, 'utf8')));
 
 export default mergeConfig(
   viteConfig,
   defineConfig({
     test: {
       projects: [
-        // This pool loads jsdom once for each worker, but Vite and Node's own APIs misbehave in it.
-        { extends: true, test: { name: 'scenes', include: [SCENE_TESTS], pool: 'vmThreads' } },
+        // These files share jsdom, React and Phaser's code, which take seconds to load.
         {
           extends: true,
-          test: { name: 'portal', include: ['tests/**/*.test.{ts,tsx}'], exclude: [SCENE_TESTS] },
+          test: { name: 'shared', include: [TESTS], exclude: [SLOW, ...ISOLATED], isolate: false },
         },
+        { extends: true, test: { name: 'isolated', include: ISOLATED, exclude: [SLOW] } },
+        { extends: true, test: { name: 'slow', include: [SLOW] } },
       ],
       environment: 'jsdom',
       setupFiles: ['tests/harness/setup.ts'],

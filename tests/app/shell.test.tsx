@@ -71,7 +71,7 @@ describe('the navigation bar', () => {
     await user.type(nav().getByPlaceholderText('Search games...'), ' 100% sand');
     expect(url()).toBe('/');
     await user.keyboard('{Enter}');
-    expect(await screen.findByText('Showing 1 games for "100% sand"')).toBeVisible();
+    expect(await screen.findByText('Showing 1 game for "100% sand"')).toBeVisible();
     expect(nav().getByRole('searchbox')).toHaveValue('');
   });
 

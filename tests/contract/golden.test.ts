@@ -11,8 +11,7 @@ describe.each(MODES_UNDER_TEST)('the golden run of %s, %s', async (id, mode) => 
   const file = `${id}.${mode}.v${game.entry.rulesVersion}.json`;
   const [recordingFile, pinFile] = [`${RECORDINGS}/${file}`, `${PINS}/${file}`];
   const ifUnreleased =
-    `If the mode was never released, delete ${recordingFile} ` +
-    'and run the tests once with RECORD_GOLDEN=1.';
+    `If the mode was never released, delete ${recordingFile} ` + 'and run "npm run golden".';
 
   function record() {
     const run = game.start({ mode, seed: 'golden', bot: 'regular' });
@@ -35,7 +34,7 @@ describe.each(MODES_UNDER_TEST)('the golden run of %s, %s', async (id, mode) => 
       if (!existsSync(recordingFile)) record();
       pin();
     }
-    expect(isMissing(), `Run the tests once with RECORD_GOLDEN=1 to write ${file}`).toBe(false);
+    expect(isMissing(), `Run "npm run golden" to write ${file}`).toBe(false);
     golden = readGolden(file);
   });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { logPilot } from '../../scenes/kit/run/pilots';
-import { Random } from '../../scenes/kit/run/random';
 import { handSteppedFrames } from '../harness/frames';
-import { loadGame, MODES_UNDER_TEST, seeds } from '../harness/games';
+import { loadGame, MODES_UNDER_TEST } from '../harness/games';
 import { mount, pictureOf } from '../harness/mount';
+import { shortRun, watch } from './short-run';
 
 const frames = handSteppedFrames();
 
@@ -11,21 +11,7 @@ describe.each(MODES_UNDER_TEST)('%s, %s, in the host', async (id, mode) => {
   const game = await loadGame(id);
   const setup = game.setup({ mode });
 
-  /** The shortest of a few novice runs that lasts at least two seconds. */
-  function shortRun() {
-    const runs = seeds(6).map((seed) => game.start({ mode, seed, bot: 'novice' }));
-    for (const run of runs) run.finish();
-    const { scene } = runs
-      .filter((run) => run.scene.tick >= 120)
-      .reduce((best, run) => (run.scene.tick < best.scene.tick ? run : best));
-    return { recording: scene.recording(), result: scene.result };
-  }
-  const watch = (recording) =>
-    mount(game, frames, {
-      setup: recording.setup,
-      pilot: logPilot(recording.log),
-      autoStart: true,
-    });
+  const { recording, result } = shortRun(game, mode);
 
   test('boots to a drawn menu and then sleeps', async () => {
     const host = await mount(game, frames, { setup });
@@ -37,29 +23,8 @@ describe.each(MODES_UNDER_TEST)('%s, %s, in the host', async (id, mode) => {
     expect(host.scene.tick).toBe(0);
   });
 
-  test('gives the same run at 30, 60, 120 and 144 Hz and under jitter', async () => {
-    const { recording } = shortRun();
-    const jitter = new Random('jitter');
-    const paces = [30, 60, 120, 144].map((hertz) => () => 1000 / hertz);
-    for (const frameMs of [...paces, () => jitter.between(1, 90)]) {
-      const host = await watch(recording);
-      let elapsed = 0;
-      while (elapsed < 4000) {
-        const ms = frameMs();
-        frames.step(1, ms);
-        elapsed += ms;
-      }
-      const { tick } = host.scene;
-      expect(Math.abs(tick - Math.min(recording.ticks, elapsed * 0.06))).toBeLessThanOrEqual(1);
-      expect(host.handle.inspect().stateHash).toBe(
-        game.replay(recording, tick).simulation.stateHash(),
-      );
-      host.destroy();
-    }
-  });
-
   test('freezes in a pause and does not catch up afterwards', async () => {
-    const host = await watch(shortRun().recording);
+    const host = await watch(game, frames, recording);
     frames.step(60);
     host.bus.emit('pause');
     frames.step();
@@ -88,8 +53,7 @@ describe.each(MODES_UNDER_TEST)('%s, %s, in the host', async (id, mode) => {
   });
 
   test('finishes exactly once, with the result of a run that has no view', async () => {
-    const { recording, result } = shortRun();
-    const host = await watch(recording);
+    const host = await watch(game, frames, recording);
     host.bus.emit('configure', { speed: 4, showHitBoxes: true, showGuides: true });
     frames.step(Math.ceil(recording.ticks / 24) + 40, 100);
     for (const command of ['pause', 'resume', 'start']) host.bus.emit(command);
@@ -101,8 +65,7 @@ describe.each(MODES_UNDER_TEST)('%s, %s, in the host', async (id, mode) => {
   });
 
   test('drops the pending result on a restart during the end delay', async () => {
-    const { recording } = shortRun();
-    const host = await watch(recording);
+    const host = await watch(game, frames, recording);
     host.bus.emit('seek', recording.ticks);
     frames.step(2);
     expect(host.scene.phase).toBe('ending');
@@ -113,7 +76,6 @@ describe.each(MODES_UNDER_TEST)('%s, %s, in the host', async (id, mode) => {
   });
 
   test('can be shown from any moment, beside a rival', async () => {
-    const { recording } = shortRun();
     const plan = { setup: recording.setup, pilot: logPilot(recording.log), rival: recording };
     const host = await mount(game, frames, plan);
     for (const share of [0.9, 0.2, 0.5, 1, 0]) {

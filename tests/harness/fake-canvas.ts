@@ -1,5 +1,17 @@
 // jsdom cannot paint. These stand-ins for the browser let real Phaser boot its Canvas renderer.
 
+const nothing = () => {};
+// Each name is stored once it has been asked for, since a proxy is too slow to meet on every sprite.
+const otherMethods = Object.create(
+  new Proxy(
+    {},
+    {
+      get: (_, name) =>
+        Object.defineProperty(otherMethods, name, { value: nothing, writable: true })[name],
+    },
+  ),
+);
+
 function fakeContext(canvas) {
   const known = {
     canvas,
@@ -11,11 +23,11 @@ function fakeContext(canvas) {
     }),
     getImageData: (_x, _y, width, height) => ({ data: new Uint8ClampedArray(width * height * 4) }),
   };
-  const nothing = () => {};
-  return new Proxy(known, { get: (target, name) => (name in target ? target[name] : nothing) });
+  return Object.setPrototypeOf(known, otherMethods);
 }
 
-if (typeof window !== 'undefined') {
+// A worker keeps its window from one test file to the next.
+if (globalThis.window && !window.CanvasRenderingContext2D) {
   const contexts = new WeakMap();
   HTMLCanvasElement.prototype.getContext = function (kind) {
     if (kind !== '2d') return null;

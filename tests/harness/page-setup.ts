@@ -38,15 +38,14 @@ function fillInJsdom() {
   };
 }
 
-if (globalThis.document) {
-  fillInJsdom();
-  const storages = [localStorage, sessionStorage];
+// A worker keeps its window from one test file to the next.
+if (!HTMLDialogElement.prototype.showModal) fillInJsdom();
+const storages = [localStorage, sessionStorage];
 
-  afterEach(() => {
-    cleanup();
-    for (const storage of storages) storage.clear();
-    // The stores drop what they hold in memory when they hear that storage was emptied.
-    window.dispatchEvent(new StorageEvent('storage', { key: null }));
-    for (const { id } of currentNotices()) dismissNotice(id);
-  });
-}
+afterEach(() => {
+  cleanup();
+  for (const storage of storages) storage.clear();
+  // The stores drop what they hold in memory when they hear that storage was emptied.
+  window.dispatchEvent(new StorageEvent('storage', { key: null }));
+  for (const { id } of currentNotices()) dismissNotice(id);
+});
