@@ -10,6 +10,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
   outputDir: '.cache/playwright',
+  snapshotPathTemplate: 'tests/browser/pictures/{arg}{ext}',
   globalSetup: './tests/browser/support/lab.ts',
   fullyParallel: true,
   workers: Number(process.env.TEST_WORKERS ?? 2),

@@ -74,7 +74,7 @@ window.lab = {
   playLink: async (recording) => playLink(await load(recording.setup.gameId), recording),
 
   /** Shows a recording, paused at a tick. The run-up is played in view, so that effects show. */
-  async show(link, tick, { rival, settings = {} } = {}) {
+  async show(link, tick, { rival, settings = {}, runUp = 30 } = {}) {
     const loaded = await load(link.setup.gameId);
     const { entry: game, engine, playable } = loaded;
     const recording = fitted(loaded, link);
@@ -82,7 +82,7 @@ window.lab = {
     const bus = new GameBus();
     shown?.destroy();
     shown = mountGame(engine, { game, playable, bus, area, surface: area });
-    const start = Math.min(recording.ticks, Math.max(0, tick - 30));
+    const start = Math.min(recording.ticks, Math.max(0, tick - runUp));
     await new Promise((resolve, reject) => {
       bus.on('status', resolve);
       bus.on('failed', reject);
