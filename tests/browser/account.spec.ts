@@ -41,7 +41,10 @@ test('a player signs up, plays, reloads, logs out and finds it all again', async
   expect(JSON.stringify(await page.context().storageState())).not.toContain(PASSWORD);
 });
 
-test('two tabs both count, and two accounts each keep their own', async ({ page, context }) => {
+test('two tabs both count, and two accounts each keep their own @slow', async ({
+  page,
+  context,
+}) => {
   await startSignedIn(context);
   const first = await openScreen(page, '/games/snake');
   const second = await openScreen(await context.newPage(), '/games/snake');
@@ -69,7 +72,7 @@ test('two tabs both count, and two accounts each keep their own', async ({ page,
   expect(await storedUser(page)).toEqual(ada);
 });
 
-test('a backup brings a deleted account back', async ({ page, context }) => {
+test('a backup brings a deleted account back @slow', async ({ page, context }) => {
   await startSignedIn(context);
   const upload = (file) => page.getByLabel('Backup file').setInputFiles(file);
   await page.goto('/profile?tab=settings');
@@ -116,7 +119,7 @@ test('with site data blocked, an account lasts for the tab', async ({ page }) =>
   await expect(page.getByText('Progress is not saved')).toHaveCount(0);
 });
 
-test('with storage full to its real quota a game plays, under one notice', async ({
+test('with storage full to its real quota a game plays, under one notice @slow', async ({
   page,
   context,
 }) => {
@@ -159,7 +162,10 @@ function overlapsInNavBar() {
   return boxes.filter((box, index) => box.right > (boxes[index + 1]?.left ?? innerWidth) + 1);
 }
 
-test('every account screen is accessible, and holds any username', async ({ page, context }) => {
+test('every account screen is accessible, and holds any username @slow', async ({
+  page,
+  context,
+}) => {
   const username = `<b>Zoë</b> 🎮 ${'W'.repeat(187)}`;
   const check = async () => {
     await expectAccessible(page);
@@ -195,7 +201,7 @@ test('every account screen is accessible, and holds any username', async ({ page
   await check();
 });
 
-test('music is off at first, plays when switched on, and stops in a hidden tab', async ({
+test('music is off at first, plays when switched on, and stops in a hidden tab @slow', async ({
   page,
   context,
 }) => {

@@ -1,22 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { gameIds } from '../../scripts/game-folders';
+import { existsSync } from 'node:fs';
+import { ownTuningFile } from '../harness/own-values';
+import { GAME_IDS } from './support/games';
 import { misfits } from './support/layout';
 import { openScreen, planRun } from './support/screen';
 import { expect, SIZES, test } from './support/test';
 
 const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
-const ids = gameIds().filter((id) => !process.env.GAME || process.env.GAME.split(',').includes(id));
 
 // Software rendering is the cost of these journeys, so the window is small unless asked otherwise.
 const sizes = process.env.EVERY_SIZE ? SIZES : { small: { width: 420, height: 620 } };
 
-function playByKeys(id, mode) {
-  test(`${id}, ${mode}, is played to its end by keys`, async ({ page, context }) => {
+function playByKeys({ id, mode, renderer, tag }) {
+  test(`${id}, ${mode}, is played to its end by keys${tag}`, async ({ page, context }) => {
     const plan = await planRun(context, id, mode, SEEDS);
     const { seed } = plan.recording.setup;
     const screen = await openScreen(page, `/games/${id}?preview=1&mode=${mode}&seed=${seed}`);
     expect(await misfits(page)).toEqual([]);
-    expect(await screen.renderer()).toBe('webgl');
+    expect(await screen.renderer()).toBe(renderer);
     await page.keyboard.press('Enter');
     await expect(screen.area).toBeFocused();
     await screen.playByKeys(plan);
@@ -29,12 +29,12 @@ function playByKeys(id, mode) {
   });
 }
 
-function playByTouch(id, mode) {
-  test(`${id}, ${mode}, is played to its end by touch`, async ({ page }) => {
+function playByTouch({ id, mode, renderer, tag }) {
+  test(`${id}, ${mode}, is played to its end by touch${tag}`, async ({ page }) => {
     const { steer, finish } = await import(`../games/${id}/touch.ts`);
     const screen = await openScreen(page, `/games/${id}?preview=1&mode=${mode}&seed=journey`);
     expect(await misfits(page)).toEqual([]);
-    expect(await screen.renderer()).toBe('canvas');
+    expect(await screen.renderer()).toBe(renderer);
     await screen.start();
     await steer(screen);
     expect(await misfits(page)).toEqual([]);
@@ -47,25 +47,29 @@ function playByTouch(id, mode) {
   });
 }
 
+/** Every mode meets both inputs and both renderers. `npm test` plays the first row. */
+const PLANS = [
+  { mode: 'classic', touch: false, renderer: 'canvas' },
+  { mode: 'classic', touch: true, renderer: 'webgl' },
+  { mode: 'deluxe', touch: false, renderer: 'webgl' },
+  { mode: 'deluxe', touch: true, renderer: 'canvas' },
+];
+
 for (const [size, viewport] of Object.entries(sizes)) {
-  test.describe(size, () => {
-    test.use({ viewport });
+  for (const plan of PLANS) {
+    const { mode, touch, renderer } = plan;
+    const webgl = renderer === 'webgl';
+    const tag = plan === PLANS[0] || process.env.EVERY_SIZE ? '' : ' @slow';
 
-    for (const id of ids) {
-      const tuning = JSON.parse(readFileSync(`scenes/${id}/tuning.json`, 'utf8'));
-      const modes = ['classic', 'deluxe'].filter((mode) => mode in tuning);
-      // Keys play on WebGL and touch on Canvas, so that every mode meets both renderers.
-      test.describe(() => {
-        // Software WebGL pays for each pixel, and half the density saves a third of the time.
-        test.use({ webgl: true, deviceScaleFactor: process.env.EVERY_SIZE ? 1 : 0.5 });
-        for (const mode of modes) playByKeys(id, mode);
-      });
+    test.describe(`${size}, ${renderer}`, () => {
+      // Software WebGL pays for each pixel, and half the density saves a third of the time.
+      const deviceScaleFactor = webgl && !process.env.EVERY_SIZE ? 0.5 : 1;
+      test.use({ viewport, webgl, deviceScaleFactor, hasTouch: touch, isMobile: touch });
 
-      if (!existsSync(`tests/games/${id}/touch.ts`)) continue;
-      test.describe(() => {
-        test.use({ hasTouch: true, isMobile: true });
-        for (const mode of modes) playByTouch(id, mode);
-      });
-    }
-  });
+      for (const id of GAME_IDS.filter((game) => mode in ownTuningFile(game))) {
+        if (!touch) playByKeys({ id, mode, renderer, tag });
+        else if (existsSync(`tests/games/${id}/touch.ts`)) playByTouch({ id, mode, renderer, tag });
+      }
+    });
+  }
 }

@@ -59,7 +59,9 @@ function pointAtControl(share) {
 }
 
 for (let monkey = 0; monkey < MONKEYS; monkey++) {
-  test(`seeded random clicks, keys and navigation break nothing (${monkey})`, async ({ page }) => {
+  test(`seeded random clicks, keys and navigation break nothing (${monkey}) @slow`, async ({
+    page,
+  }) => {
     test.setTimeout(180_000 + STEPS * 2000);
     const random = new Random(`monkey-${monkey}`);
     const signedIn = monkey % 2 === 0;

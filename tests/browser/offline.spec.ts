@@ -70,7 +70,7 @@ test('after one visit, the games, the profile and replay links work offline', as
 });
 
 for (const first of ['tune/snake', 'auth']) {
-  test(`the tuning page is kept once used, after a first visit to /${first}`, async ({
+  test(`the tuning page is kept once used, after a first visit to /${first} @slow`, async ({
     page,
     host,
   }) => {
@@ -87,7 +87,7 @@ for (const first of ['tune/snake', 'auth']) {
   });
 }
 
-test('it can be installed, with icons of the sizes that it claims', async ({
+test('it can be installed, with icons of the sizes that it claims @slow', async ({
   page,
   context,
   request,
@@ -110,7 +110,7 @@ test('it can be installed, with icons of the sizes that it claims', async ({
   }
 });
 
-test('an update waits for consent and for the run, and spares another tab', async ({
+test('an update waits for consent and for the run, and spares another tab @slow', async ({
   page,
   context,
   host,
@@ -155,7 +155,7 @@ test('an update waits for consent and for the run, and spares another tab', asyn
 test.describe(() => {
   test.use({ hostStyle: { fallback: 'index.html' }, expectedErrors: /is missing/ });
 
-  test('a release that is half uploaded is not offered until it is whole', async ({
+  test('a release that is half uploaded is not offered until it is whole @slow', async ({
     page,
     host,
   }) => {

@@ -5,7 +5,10 @@ import { expectPlayableInstall, pack, test } from './support/package';
 test.use({ viewport: { width: 420, height: 620 } });
 
 // `npm run test:package` does the same from a fresh clone, with the build that `prepare` runs.
-test('the packed build installs alone and serves a playable portal', async ({ page, scratch }) => {
+test('the packed build installs alone and serves a playable portal @slow', async ({
+  page,
+  scratch,
+}) => {
   const folder = `${scratch}/gamebar`;
   for (const name of ['dist', 'LICENSE', '.gitignore', 'index.html']) {
     cpSync(name, `${folder}/${name}`, { recursive: true });

@@ -30,7 +30,7 @@ async function launchBall(page) {
 test.describe('lifecycle', () => {
   test.use({ viewport: SMALL, webgl: true });
 
-  test('leaving before the load, then entering 50 times, grows nothing', async ({ page }) => {
+  test('leaving before the load, then entering 50 times, grows nothing @slow', async ({ page }) => {
     await page.addInitScript(() => {
       const contexts = (window.contexts = new Set());
       const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
@@ -83,7 +83,7 @@ test.describe('lifecycle', () => {
   });
 
   for (const returns of [true, false]) {
-    test(`a run survives a lost graphics context that ${returns ? 'comes back' : 'stays away'}`, async ({
+    test(`a run survives a lost graphics context that ${returns ? 'comes back' : 'stays away'} @slow`, async ({
       page,
     }) => {
       const screen = await launchBall(page);
@@ -121,7 +121,7 @@ test.describe('lifecycle', () => {
     });
   }
 
-  test('Canvas is used where there is no WebGL', async ({ playwright, baseURL }) => {
+  test('Canvas is used where there is no WebGL @slow', async ({ playwright, baseURL }) => {
     const args = [...CHROMIUM_ARGS, '--disable-3d-apis'];
     const browser = await playwright.chromium.launch({ executablePath: findChromium(), args });
     const page = await browser.newPage({ baseURL, viewport: SMALL });
@@ -199,7 +199,7 @@ test.describe('touch', () => {
     viewport: { width: 390, height: 600 },
   });
 
-  test('the run goes on through two rotations, sharp, and taps land where they are aimed', async ({
+  test('the run goes on through two rotations, sharp, and taps land where they are aimed @slow', async ({
     page,
   }) => {
     const screen = await openScreen(page, '/games/brick-breaker');

@@ -58,7 +58,7 @@ for (const [name, viewport] of Object.entries({ ...SIZES, laptop })) {
     const touch = viewport.width < laptop.width;
     test.use({ viewport, hasTouch: touch, isMobile: touch });
 
-    test('the field, the score and every control fit without scrolling', async ({
+    test('the field, the score and every control fit without scrolling @slow', async ({
       page,
       context,
     }) => {

@@ -167,7 +167,7 @@ test.describe('on a touch screen', () => {
     ['the empty library', `/games?category=multiplayer&q=${'w'.repeat(200)}`],
     ['the not-found page', '/nowhere'],
   ]) {
-    test(`${name} fits every size, suits fingers and passes axe`, async ({ page }) => {
+    test(`${name} fits every size, suits fingers and passes axe @slow`, async ({ page }) => {
       await page.goto(path);
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       for (const size of [SIZES.phone, SIZES.tabletUpright, SIZES.tablet, SIZES.desktop]) {

@@ -25,7 +25,7 @@ async function shareDifferent([pictures, side, tolerance]) {
   return differing.size / side ** 2;
 }
 
-test('Canvas and WebGL draw every game and mode alike', async ({ context }) => {
+test('Canvas and WebGL draw every game and mode alike @slow', async ({ context }) => {
   const runs = readGoldens().map(({ recording }) => recording);
   async function picturesOn(renderer) {
     const lab = await openLab(context);

@@ -91,7 +91,10 @@ test('one browser profile records, and another watches and races', async ({
   expect((await screen.inspect()).stateHash).toBe(stateHash);
 });
 
-test('a reloaded run is continued in two tabs, and recorded once', async ({ page, context }) => {
+test('a reloaded run is continued in two tabs, and recorded once @slow', async ({
+  page,
+  context,
+}) => {
   await signIn(page);
   const first = await openScreen(page, '/games/flappy-bird');
   const before = await gamesPlayed(page);

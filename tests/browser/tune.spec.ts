@@ -48,7 +48,7 @@ const devTest = test.extend({
 });
 
 devTest(
-  'from a slider to the saved file, and from a hand edit to the game',
+  'from a slider to the saved file, and from a hand edit to the game @slow',
   async ({ page, project }) => {
     const windows = `\uFEFF${project.read().replaceAll('\n', '\r\n')}`;
     project.write(windows);
@@ -151,7 +151,7 @@ test('the built site loads tuning only on request, and shares a variant', async 
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: SIZES.tabletUpright });
 
-  test('a finger drags a slider or scrolls the list, and the game stays in view', async ({
+  test('a finger drags a slider or scrolls the list, and the game stays in view @slow', async ({
     page,
   }) => {
     const screen = await openScreen(page, '/tune/flappy-bird');

@@ -35,6 +35,15 @@ export function installClock() {
     else if (waiting.size > 0) nextLook = setTimeout(idle, 100);
   }
 
+  // Software WebGL would fill every pixel of a frame that the next one replaces unseen.
+  let isUnseen = false;
+  for (const name of ['clear', 'drawArrays', 'drawElements']) {
+    const draw = WebGLRenderingContext.prototype[name];
+    WebGLRenderingContext.prototype[name] = function (...args) {
+      if (!isUnseen) draw.apply(this, args);
+    };
+  }
+
   window.testClock = {
     freeze: () => (frozenAt ??= Math.ceil(realNow())),
     frames(count, ms) {
@@ -42,7 +51,10 @@ export function installClock() {
     },
     /** In as few frames as the engine allows. */
     ticks(count) {
-      for (let left = count; left > 0; left -= 6) this.frames(1, (Math.min(6, left) * 1000) / 60);
+      for (let left = count; left > 0; left -= 6) {
+        isUnseen = left > 6;
+        this.frames(1, (Math.min(6, left) * 1000) / 60);
+      }
     },
     isIdle: () => waiting.size === 0,
   };

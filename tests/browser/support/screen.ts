@@ -1,15 +1,13 @@
 import { installClock } from './clock';
-import { openLab } from './lab';
+import { sharedLab } from './lab';
 import { expect } from './test';
 
 const SWIPE = { up: [0, -40], down: [0, 40], left: [-40, 0], right: [40, 0] };
 
 /** The shortest bot run of a game on one of the given seeds, on the game's current tuning. */
 export async function planRun(context, id, mode, seeds) {
-  const lab = await openLab(context);
-  const plan = await lab.evaluate((given) => window.lab.shortRun(...given), [id, mode, seeds]);
-  await lab.close();
-  return plan;
+  const lab = await sharedLab(context.browser());
+  return lab.evaluate((given) => window.lab.shortRun(...given), [id, mode, seeds]);
 }
 
 /** Opens a page with a game area on a hand-stepped clock, and drives it with real keys and touches. */
@@ -70,10 +68,14 @@ export async function openScreen(page, url, { state = 'menu' } = {}) {
     },
     /** Lets time pass until the finish dialog is up and takes input. */
     async waitForFinish(limit = 5 * 3600) {
-      for (let ticks = 0; (await area.getAttribute('data-state')) !== 'finished'; ticks += 60) {
-        expect(ticks, 'ticks waited for the finish').toBeLessThan(limit);
-        await screen.ticks(60);
-      }
+      await area.evaluate(async (element, most) => {
+        for (let ticks = 0; element.dataset.state !== 'finished'; ticks += 60) {
+          if (ticks >= most) throw new Error(`The run has not finished after ${most} ticks.`);
+          window.testClock.ticks(60);
+          // Lets React show the new state.
+          await scheduler.postTask(() => {});
+        }
+      }, limit);
       await expect(screen.dialog).toBeVisible();
       await screen.ticks(30);
     },

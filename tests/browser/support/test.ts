@@ -51,7 +51,11 @@ export async function expectAccessible(page) {
       if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
     }
   });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The default mode opens a second page to gather the results of frames, and the portal has none.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join()}`),
   ).toEqual([]);
