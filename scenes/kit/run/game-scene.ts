@@ -76,7 +76,10 @@ export abstract class GameScene<
   /** The part of the game's coordinates that is shown. It must not change during a run. */
   abstract get field(): Box;
 
-  /** The whole state of the rules as plain JSON, without the tuning. */
+  /**
+   * The positions and counters by which tests compare two runs, as plain JSON and without the
+   * tuning. It is not the whole state: a run is restored by playing its log again.
+   */
   abstract snapshot(): unknown;
 
   /** One tick of the rules. Arcade moves the bodies afterwards. */
