@@ -32,7 +32,7 @@ async function checkEngine(driver: Driver, origin: string): Promise<void> {
   const shown = goldens.find(({ name }) => name === SMOKE_RUN);
   if (!shown) throw new Error(`There is no golden run of ${SMOKE_RUN}.`);
   await smokeTest(driver, origin, shown);
-  report(true, `${driver.version}: the portal starts, and draws a game`);
+  report(true, `${driver.version}: the portal is hydrated, and draws a game`);
 }
 
 const asked = process.argv.slice(2);

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PRERENDERED } from '../../src/lib/prerendered';
 import { encodeReplay } from '../../src/runs/format/codec';
 import type { Golden } from '../goldens';
 import type { Driver } from './driver';
@@ -32,13 +33,20 @@ async function coloursOnCanvas(driver: Driver): Promise<number> {
   return Number(count);
 }
 
-/** Home starts, a game starts from its menu, and a replay link is verified, played and drawn. */
+/** React names an id in prerendered markup `_R_…`, and one that it made in the browser `_r_…`. */
+async function expectHydrated(driver: Driver, url: string): Promise<void> {
+  await driver.goto(url);
+  await waitFor(driver, `the app at ${url}`, `!document.querySelector('[${PRERENDERED}]')`);
+  const kept = await driver.evaluate(`Boolean(document.querySelector('main [id^=_R_]'))`);
+  if (!kept) throw new Error(`${url} was not hydrated.`);
+}
+
+/** Pages are hydrated, a game starts from its menu, and a replay link is verified, played and drawn. */
 export async function smokeTest(driver: Driver, origin: string, golden: Golden): Promise<void> {
   const { recording, score } = golden;
-  await driver.goto(origin);
-  await waitFor(driver, 'Home', `document.body.innerText.includes('Featured Games')`);
-
-  await driver.goto(`${origin}/games/${recording.setup.gameId}`);
+  for (const route of ['', 'games', 'auth', 'leaderboard', `games/${recording.setup.gameId}`]) {
+    await expectHydrated(driver, `${origin}/${route}`);
+  }
   await waitFor(driver, 'the menu', `${AREA}?.dataset.state === 'menu'`);
   await driver.evaluate(
     `[...document.querySelectorAll('button')].find((b) => b.innerText === 'Start Game').click()`,

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pageHtml } from '../../scripts/site/page-html';
+import { forStaticPage } from '../../scripts/site/prerender';
 import { sitePages } from '../../scripts/site/routes';
 import { readSiteUrl } from '../../scripts/site/site-url';
+import { sitemap } from '../../scripts/site/sitemap';
 import { GAMES } from '../../src/lib/games';
 import { LAZY_PAGES } from '../../src/app/pages';
 
@@ -43,6 +45,8 @@ test('SITE_URL makes the preview absolute and fixes the root', () => {
   expect(read('[property="og:image"]', 'content')).toBe(
     'https://example.com/arcade/previews/games/a.png',
   );
+  expect(read('[rel=canonical]', 'href')).toBe('https://example.com/arcade/games/a/');
+  expect(render({})('[rel=canonical]')).toBeUndefined();
   expect(read('base', 'href')).toBe('/arcade/');
   expect(read('script', 'src')).toBe('./early.js');
   expect(render({})('script', 'src')).toBe('site-root.js');
@@ -51,4 +55,23 @@ test('SITE_URL makes the preview absolute and fixes the root', () => {
 test.each(['example.com', '/arcade/', 'ftp://example.com/', 'https://example.com/?a=1'])(
   'SITE_URL=%s is refused',
   (text) => expect(() => readSiteUrl(text)).toThrow(`not "${text}"`),
+);
+
+test('the sitemap lists the pages that are for search engines', () => {
+  const xml = sitemap(sitePages(GAMES), readSiteUrl('https://example.com/a&b'));
+  const places = new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('url > loc');
+  const routes = [...places].map(({ textContent }) =>
+    textContent.replace('https://example.com/a&b', ''),
+  );
+  expect(routes).toEqual(
+    expect.arrayContaining(['/', '/games/', ...GAMES.map(({ id }) => `/games/${id}/`)]),
+  );
+  expect(routes.filter((route) => /auth|profile|tune|replay/.test(route))).toEqual([]);
+});
+
+test.each(['<p style="color:red">', '<script>', '<style>'])(
+  'markup with %s fails the build',
+  (tag) => {
+    expect(() => forStaticPage(`<main>${tag}</main>`)).toThrow(`would block ${tag}`);
+  },
 );

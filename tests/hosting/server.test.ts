@@ -21,7 +21,9 @@ test.each([
   ['/', 200, 'Home', './'],
   ['/games/snake?seed=a/b', 200, 'Snake', '../'],
   ['/games/snake/', 200, 'Snake', '../../'],
+  ['/games/snake.', 200, 'Snake', '../'],
   ['/no/such/page', 404, 'Lost', '../../'],
+  ['/nowhere.', 404, 'Lost', './'],
 ])(
   '%s is a page that leads up to the root, under the documented policy',
   async (path, status, title, root) => {
