@@ -76,6 +76,7 @@ function pagesOf(game: GameEntry): SitePage[] {
       description,
       game,
       preload: status === 'released' ? [PLAY_PAGE, ...playable] : [PLAY_PAGE],
+      prerendered: true,
     },
     {
       route: `tune/${id}`,

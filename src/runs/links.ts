@@ -11,6 +11,8 @@ interface Carried {
   readonly replay?: string;
   /** The tick at which to take the run over. */
   readonly from?: number;
+  /** The id of a saved run to continue at once. */
+  readonly continues?: string;
 }
 
 /** Props for a Link. */
@@ -45,9 +47,10 @@ export function raceTarget(game: GameEntry, code: string, from?: number): Target
 }
 
 export function carried({ state }: Location): Carried {
-  const { replay, from } = (state ?? {}) as Record<string, unknown>;
+  const { replay, from, continues } = (state ?? {}) as Record<string, unknown>;
   return {
     replay: typeof replay === 'string' ? replay : undefined,
+    continues: typeof continues === 'string' ? continues : undefined,
     from: Number.isInteger(from) ? Math.max(0, Number(from)) : undefined,
   };
 }

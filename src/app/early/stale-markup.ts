@@ -37,7 +37,8 @@ export function markStaleMarkup(signal: AbortSignal): void {
   if (hasParameters()) addReason('parameters');
   if (keys.length > 0) addReason('storage');
   if (keys.includes('gamebar_user')) addReason('user');
-  if (keys.some((key) => key.startsWith('gamebar_run'))) addReason('saved-run');
+  const saveOfThisGame = `gamebar_run:${route.replace('games/', '')}/`;
+  if (keys.some((key) => key.startsWith(saveOfThisGame))) addReason('saved-run');
 
   // By a translator or a password manager, once the parser has finished.
   const edits = new MutationObserver(() => {

@@ -1,8 +1,9 @@
-import { ArrowLeft, Heart, Maximize, Minimize } from 'lucide-react';
+import { Heart, Maximize, Minimize } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import { BackToGames } from '../../catalogue/BackToGames';
 import { useFavourite } from '../../device/use-favourite';
-import { ButtonLink, IconButton } from '../../ui/Button';
+import { IconButton } from '../../ui/Button';
 import { keepFocus } from '../area/focus';
 import { GameInfo } from './GameInfo';
 import styles from './PlayLayout.module.css';
@@ -38,11 +39,9 @@ export function PlayLayout(props: PlayLayoutProps): ReactNode {
       <div className={styles.heading}>
         {heading ?? (
           <>
-            <ButtonLink to="/games" variant="quiet" icon={ArrowLeft} className={styles.back}>
-              <span>Back to Games</span>
-            </ButtonLink>
+            <BackToGames variant="quiet" className={`ignores-parameters ${styles.back}`} />
             <div className={styles.titles}>
-              <h1>{game.title}</h1>
+              <h1 className="ignores-parameters">{game.title}</h1>
               {subtitle && <p>{subtitle}</p>}
             </div>
           </>

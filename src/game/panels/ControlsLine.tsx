@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { useHydrated } from '../../lib/use-hydrated';
 import { keyLines } from '../../settings/key-lines';
 import { Keys } from '../../settings/Keys';
+import { classNames } from '../../ui/class-names';
 import { useTouchScreen } from '../area/use-touch-screen';
 import { useControls } from '../use-controls';
 import styles from './ControlsLine.module.css';
@@ -8,22 +10,33 @@ import styles from './ControlsLine.module.css';
 /** How to Play has the rest. */
 const MOST_ITEMS = 3;
 
-/** The main controls of this device, in a line. */
-export function ControlsLine(): ReactNode {
+function Line({ forTouch, className }: { forTouch: boolean; className?: string }): ReactNode {
   const { controls } = useControls();
-  const items = useTouchScreen()
+  const items = forTouch
     ? controls.touch.map(({ gesture, does }) => ({ does, how: <b>{gesture}:</b> }))
     : keyLines(controls.actions).map(({ does, sets }) => ({
         does,
         how: <Keys keys={sets[0] ?? []} />,
       }));
   return (
-    <p className={styles.line}>
+    <p className={classNames('needs-no-storage', styles.line, className)}>
       {items.slice(0, MOST_ITEMS).map(({ does, how }, index) => (
         <span key={index}>
           {how} {does}
         </span>
       ))}
     </p>
+  );
+}
+
+/** The main controls of this device, in a line. The build cannot know the device, so CSS picks. */
+export function ControlsLine(): ReactNode {
+  const forTouch = useTouchScreen();
+  if (useHydrated()) return <Line forTouch={forTouch} />;
+  return (
+    <>
+      <Line forTouch={false} className={styles.keysOnly} />
+      <Line forTouch className={styles.touchOnly} />
+    </>
   );
 }

@@ -1,30 +1,59 @@
-import { FlaskConical } from 'lucide-react';
+import { FlaskConical, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import { useAuth } from '../../account/AuthProvider';
+import { accountOf } from '../../account/user';
 import { Thumbnail } from '../../catalogue/Thumbnail';
+import { addressOf } from '../../runs/run-address';
+import type { SavedRun } from '../../runs/saves/save-format';
+import { useSavedRuns } from '../../runs/saves/use-saved-runs';
 import { ButtonLink } from '../../ui/Button';
 import styles from './ComingSoon.module.css';
+import { describeSave } from './ContinueOffers';
 import { PlayLayout } from '../../game/layout/PlayLayout';
+
+function ContinueLink({ game, save }: { game: GameEntry; save: SavedRun }): ReactNode {
+  const { to, state } = addressOf(game, save.record);
+  return (
+    <ButtonLink
+      to={to}
+      state={{ ...state, continues: save.record.id }}
+      variant="primary"
+      size="large"
+      icon={History}
+      aria-describedby="saved-preview"
+    >
+      Continue
+    </ButtonLink>
+  );
+}
 
 export function ComingSoon({ game }: { game: GameEntry }): ReactNode {
   const { search, hash } = useLocation();
   const preview = new URLSearchParams(search);
   preview.set('preview', '1');
+  const saves = useSavedRuns(accountOf(useAuth().user?.email ?? ''));
+  // A link that asks for a run of its own is not led away from it.
+  const save = search || hash ? undefined : saves.find(({ record }) => record.gameId === game.id);
   return (
     <PlayLayout game={game}>
-      <div className={styles.soon}>
+      <div className={`needs-no-saved-run ${styles.soon}`}>
         <Thumbnail game={game} loading="eager" />
         <h2>Coming Soon!</h2>
         <p>This game is under development</p>
-        <ButtonLink
-          to={{ search: preview.toString(), hash }}
-          variant="primary"
-          size="large"
-          icon={FlaskConical}
-        >
-          Play the preview
-        </ButtonLink>
+        <div className={styles.actions}>
+          {save && <ContinueLink game={game} save={save} />}
+          <ButtonLink
+            to={{ search: preview.toString(), hash }}
+            variant={save ? 'secondary' : 'primary'}
+            size="large"
+            icon={FlaskConical}
+          >
+            Play the preview
+          </ButtonLink>
+        </div>
+        {save && <p id="saved-preview">{describeSave(save)}</p>}
       </div>
     </PlayLayout>
   );

@@ -43,7 +43,7 @@ interface OfferProps {
   onContinue: (save: SavedRun) => void;
 }
 
-const describe = ({ record, score, ticks }: SavedRun): string =>
+export const describeSave = ({ record, score, ticks }: SavedRun): string =>
   `Unfinished ${runName(record)}: score ${score} at ${clockText(ticks)}`;
 
 export function MainOffer({
@@ -64,7 +64,7 @@ export function MainOffer({
       >
         Continue
       </Button>
-      <p id={noteId}>{describe(save)}. Start Game replaces it.</p>
+      <p id={noteId}>{describeSave(save)}. Start Game replaces it.</p>
     </div>
   );
 }
@@ -73,7 +73,7 @@ export function OtherOffer({ save, onContinue }: OfferProps): ReactNode {
   const noteId = useId();
   return (
     <div className={styles.other}>
-      <p id={noteId}>{describe(save)}</p>
+      <p id={noteId}>{describeSave(save)}</p>
       <Button aria-describedby={noteId} onClick={() => onContinue(save)}>
         Continue
       </Button>

@@ -1,7 +1,8 @@
-import { ArrowLeft, Play } from 'lucide-react';
+import { Play } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { formatTieBreak } from '../../runs/format-tie-break';
-import { Button, ButtonLink } from '../../ui/Button';
+import { BackToGames } from '../../catalogue/BackToGames';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import type { FinishedRun } from '../../runs/run-record';
 import { runLabel } from '../../runs/run-label';
@@ -45,9 +46,7 @@ export function FinishDialog({
           <Button data-autofocus variant="primary" size="large" icon={Play} onClick={onPlayAgain}>
             Play Again
           </Button>
-          <ButtonLink to="/games" icon={ArrowLeft}>
-            Back to Games
-          </ButtonLink>
+          <BackToGames />
         </div>
       }
     >

@@ -5,6 +5,7 @@ import { useSearchParams } from 'react-router-dom';
 import { MODE_NAMES, type ModeId } from '../../../scenes/kit/contract/entry';
 import { modeOf, modesOf } from '../../../scenes/kit/contract/modes';
 import { gameOptionsAtom } from '../../device/device-store';
+import { useHydrated } from '../../lib/use-hydrated';
 import { Thumbnail } from '../../catalogue/Thumbnail';
 import type { SavedRun } from '../../runs/saves/save-format';
 import { MainOffer, OtherOffer, useOffers } from './ContinueOffers';
@@ -56,7 +57,7 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
         />
       )}
       {options.length > 0 && (
-        <div className={styles.options}>
+        <div className={`needs-no-storage ${styles.options}`}>
           {options.map(({ id, label, choices }) => (
             <Select
               key={id}
@@ -83,6 +84,8 @@ export function GameMenu({ request, onStart, onContinue }: GameMenuProps): React
   const startQueued = useAtomValue(atoms.startQueued);
   const { expected, others } = useOffers(request.terms);
   const main = useMainButton();
+  // Until then only the browser can focus Start Game, which an early Enter needs.
+  const hydrated = useHydrated();
 
   // Before the menu is painted, so that no Enter is lost.
   useLayoutEffect(() => {
@@ -91,7 +94,7 @@ export function GameMenu({ request, onStart, onContinue }: GameMenuProps): React
 
   return (
     <Overlay
-      className={styles.menu}
+      className={`needs-no-saved-run ${styles.menu}`}
       data-offer={Boolean(expected ?? others[0])}
       actions={
         <>
@@ -103,6 +106,7 @@ export function GameMenu({ request, onStart, onContinue }: GameMenuProps): React
               size="large"
               icon={Play}
               aria-busy={startQueued}
+              autoFocus={!hydrated}
               onClick={onStart}
             >
               Start Game

@@ -4,6 +4,7 @@ import { onSignOut, userStore } from '../../../account/user-store';
 import type { GameSession, Store } from '../../../game/game-session';
 import { showNotice } from '../../../lib/notices';
 import type { Race } from '../../../runs/race';
+import { rememberPlayed } from '../../../runs/last-played';
 import type { RunRecord } from '../../../runs/run-record';
 import { courseOf } from '../../../runs/run-slot';
 import type { SavedRun } from '../../../runs/saves/save-format';
@@ -45,7 +46,7 @@ export class RunController {
       () => window.removeEventListener('storage', onStorage),
       this.store.sub(atoms.mounted, () => this.onMounted()),
       bus.on('gameOver', ({ result, recording }) => this.onGameOver(result, recording)),
-      bus.on('status', (status) => status === 'playing' && keepCurrentAccount()),
+      bus.on('status', (status) => status === 'playing' && this.onPlaying()),
       userStore.subscribe(() => this.checkOwner()),
       onSignOut(() => this.build()),
     ];
@@ -104,6 +105,12 @@ export class RunController {
   private onMounted(): void {
     if (this.resumption) this.resume(this.resumption.prepare, this.resumption.onDone);
     else this.build();
+  }
+
+  private onPlaying(): void {
+    keepCurrentAccount();
+    const record = this.store.get(this.state.record);
+    if (record) rememberPlayed(record);
   }
 
   private build(autoStart = false): void {

@@ -6,6 +6,7 @@ import { keptRunIdAtom } from '../../../account/kept-run';
 import { gameSpeedAtom } from '../../../device/device-store';
 import { useGame } from '../../../game/use-game';
 import { carried } from '../../../runs/links';
+import { savedRuns } from '../../../runs/saves/save-store';
 import type { RunRequest } from '../run-request';
 import { RunController } from './run-controller';
 import type { Finish } from './run-state';
@@ -48,6 +49,19 @@ function useTakeOver(controller: RunController, request: RunRequest | undefined)
   }, [controller, place, request, navigate]);
 }
 
+/** Carries out a Continue that was pressed on another screen, once. */
+function useLinkedContinue(controller: RunController, request: RunRequest | undefined): void {
+  const place = useLocation();
+  const navigate = useNavigate();
+  useEffect(() => {
+    const { continues, ...state } = carried(place);
+    if (!continues || !request) return;
+    const save = savedRuns(currentAccount()).find(({ record }) => record.id === continues);
+    if (save) controller.continue(save);
+    void navigate({ search: place.search, hash: place.hash }, { state, replace: true });
+  }, [controller, place, request, navigate]);
+}
+
 /** Plays at the device's game speed. A run with any slowed moment in it is assisted for good. */
 function useGameSpeed(controller: RunController): void {
   const { bus, atoms } = useGame();
@@ -74,6 +88,7 @@ export function useRunController(request: RunRequest | undefined): RunController
     else session.bus.emit('pause');
   }, [controller, session, request]);
   useTakeOver(controller, request);
+  useLinkedContinue(controller, request);
   useGameSpeed(controller);
   return controller;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { deleteAccount } from '../../../account/storage/accounts';
 import { accountOf } from '../../../account/user';
+import { forgetPlayed } from '../../../runs/last-played';
 import { deleteSavedRuns } from '../../../runs/saves/save-store';
 import { showNotice } from '../../../lib/notices';
 import { Button } from '../../../ui/Button';
@@ -17,6 +18,7 @@ export function DeleteDialog(props: ProfileProps & { onClose: () => void }): Rea
   function confirm(): void {
     deleteAccount(user.email);
     deleteSavedRuns(accountOf(user.email));
+    forgetPlayed(accountOf(user.email));
     showNotice({ id: 'account-deleted', text: 'The account was deleted from this device.' });
     void navigate('/');
   }
