@@ -2,7 +2,6 @@ import { StrictMode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/App';
 import { mount } from './app/mount';
-import { lazyPageAt } from './app/pages';
 import { surviveTranslation } from './app/survive-translation';
 // The offline code shares this with the play page, and would otherwise fetch that page for it.
 import './lib/game-status';
@@ -34,7 +33,7 @@ const portal = (
   </StrictMode>
 );
 surviveTranslation(root);
-void mount(root, portal, Promise.resolve(lazyPageAt(`/${route}`)?.preload()));
+void mount(root, portal, route);
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   window.addEventListener('load', () => {

@@ -7,6 +7,7 @@ type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
 /** What these share with the play page is kept apart from it, so that they need not load it. */
 const LIGHT_PAGES = [
+  'src/pages/home/JumpBackIn.tsx',
   'src/pages/library/LibraryPage.tsx',
   'src/pages/leaderboard/LeaderboardPage.tsx',
 ];

@@ -5,7 +5,7 @@ import { HomePage } from '../pages/home/HomePage';
 import { BackgroundMusic } from './music/BackgroundMusic';
 import { Layout } from './Layout';
 import { MotionPreference } from './MotionPreference';
-import { LAZY_PAGES, NotFoundPage } from './pages';
+import { JumpBackIn, LAZY_PAGES, NotFoundPage } from './pages';
 
 /** The whole portal, less its router. */
 export function App(): ReactNode {
@@ -15,7 +15,7 @@ export function App(): ReactNode {
       <MotionPreference />
       <Layout>
         <Routes>
-          <Route path="/" element={<HomePage />} />
+          <Route path="/" element={<HomePage jumpBackIn={<JumpBackIn />} />} />
           {Object.entries(LAZY_PAGES).map(([path, Page]) => (
             <Route key={path} path={path} element={<Page />} />
           ))}

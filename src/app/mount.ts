@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { announceAppReady, PRERENDERED, STALE } from '../lib/prerendered';
+import { JumpBackIn, lazyPageAt } from './pages';
 
 /** React keeps a spinner up for 300 ms at least, so a page that is cached is worth a short wait. */
 const PAGE_WAIT_MS = 150;
@@ -17,19 +18,17 @@ function hydrate(root: HTMLElement, app: ReactNode): void {
 }
 
 /** Shows the app once its page's code is there: by hydration, if the markup is right as it is. */
-export async function mount(
-  root: HTMLElement,
-  app: ReactNode,
-  page: Promise<unknown>,
-): Promise<void> {
-  const showsPage = html.hasAttribute(PRERENDERED) && !html.matches(`[${STALE}~=route]`);
+export async function mount(root: HTMLElement, app: ReactNode, route: string): Promise<void> {
+  const canHydrate = (): boolean => html.matches(`[${PRERENDERED}]:not([${STALE}])`);
+  const showsPage = html.matches(`[${PRERENDERED}]:not([${STALE}~=route])`);
+  const page = route === '' && !canHydrate() ? JumpBackIn : lazyPageAt(`/${route}`);
   const patience = new Promise((resolve) => showsPage || setTimeout(resolve, PAGE_WAIT_MS));
   // The page itself reports a chunk that did not load.
-  const loaded = await Promise.race([page, patience]).then(
+  const loaded = await Promise.race([Promise.resolve(page?.preload()), patience]).then(
     () => true,
     () => false,
   );
-  if (showsPage && loaded && !html.hasAttribute(STALE)) return hydrate(root, app);
+  if (loaded && canHydrate()) return hydrate(root, app);
   flushSync(() => createRoot(root).render(app));
   announceAppReady();
 }

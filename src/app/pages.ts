@@ -15,6 +15,12 @@ export const LAZY_PAGES: Readonly<Record<string, LazyPage>> = {
   '/tune/:gameId': lazyPage(() => import('../pages/tune/TunePage'), 'TunePage'),
 };
 
+/** Home waits for this row as for a page, so that it shifts nothing, and does without it if need be. */
+export const JumpBackIn = lazyPage(
+  () => import('../pages/home/JumpBackIn').catch(() => ({ JumpBackIn: (): null => null })),
+  'JumpBackIn',
+);
+
 export const NotFoundPage = lazyPage(() => import('./NotFoundPage'), 'NotFoundPage');
 
 export function lazyPageAt(pathname: string): LazyPage | undefined {

@@ -1,19 +1,22 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { useLocation } from 'react-router-dom';
+import { linkedScroll } from '../lib/linked-scroll';
 
 /**
  * Does for a route change what a browser does for a page load: a new page starts at its top, Back
  * returns to where the reader was, and the keyboard starts from the new content.
  */
 export function usePageArrival(main: RefObject<HTMLElement | null>): void {
-  const { key, pathname } = useLocation();
+  const location = useLocation();
+  const { key, pathname } = location;
+  const linkedY = linkedScroll(location);
   const shownPath = useRef(pathname);
   const scrolls = useRef(new Map<string, number>());
 
   useLayoutEffect(() => {
     if (shownPath.current !== pathname) {
       shownPath.current = pathname;
-      window.scrollTo(0, scrolls.current.get(key) ?? 0);
+      window.scrollTo(0, scrolls.current.get(key) ?? linkedY);
       // A page that placed the focus itself knows better.
       if (!main.current?.contains(document.activeElement)) {
         main.current?.focus({ preventScroll: true });
@@ -27,5 +30,5 @@ export function usePageArrival(main: RefObject<HTMLElement | null>): void {
     remember();
     window.addEventListener('scroll', remember, { passive: true });
     return () => window.removeEventListener('scroll', remember);
-  }, [key, pathname, main]);
+  }, [key, pathname, linkedY, main]);
 }

@@ -1,5 +1,5 @@
 import { Clock, Heart, Play, Star, User, Users } from 'lucide-react';
-import { memo, useId, type ReactNode } from 'react';
+import { memo, useId, type ComponentType, type ReactNode } from 'react';
 import type { GameEntry } from '../../scenes/kit/contract/entry';
 import { formatCompact } from '../lib/format-number';
 import { useFavourite } from '../device/use-favourite';
@@ -18,10 +18,17 @@ export interface GameCardProps {
   game: GameEntry;
   view?: View;
   heading?: 'h2' | 'h3';
+  /** Laid over the picture. */
+  badge?: ComponentType<{ game: GameEntry }>;
 }
 
-function Cover({ game }: { game: GameEntry }): ReactNode {
-  const [favourite] = useFavourite(game.id);
+/** A heart in the corner of a game's picture. */
+export function FavouriteMark({ gameId }: { gameId: string }): ReactNode {
+  const [favourite] = useFavourite(gameId);
+  return favourite && <Heart role="img" aria-label="Favourite" className={styles.heart} />;
+}
+
+function Cover({ game, badge: Badge }: GameCardProps): ReactNode {
   return (
     <div className={styles.cover}>
       <Thumbnail game={game} />
@@ -29,7 +36,12 @@ function Cover({ game }: { game: GameEntry }): ReactNode {
         {game.featured && <span className={styles.featured}>Featured</span>}
         {game.status === 'coming-soon' && <span className={styles.soon}>Coming Soon</span>}
       </div>
-      {favourite && <Heart role="img" aria-label="Favourite" className={styles.heart} />}
+      <FavouriteMark gameId={game.id} />
+      {Badge && (
+        <div className={styles.overPicture}>
+          <Badge game={game} />
+        </div>
+      )}
     </div>
   );
 }
@@ -80,7 +92,7 @@ export const GameCard = memo(function GameCard(props: GameCardProps): ReactNode 
           ))}
         </ul>
       </div>
-      <Cover game={game} />
+      <Cover {...props} />
       <ButtonLink
         to={`/games/${game.id}`}
         icon={Play}

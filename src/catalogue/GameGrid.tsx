@@ -9,12 +9,12 @@ interface GameGridProps extends Omit<GameCardProps, 'game'> {
   className?: string;
 }
 
-export function GameGrid({ games, className, view = 'grid', heading }: GameGridProps): ReactNode {
+export function GameGrid({ games, className, view = 'grid', ...card }: GameGridProps): ReactNode {
   return (
     <ul className={classNames(styles[view], className)}>
       {games.map((game) => (
         <li key={game.id}>
-          <GameCard game={game} view={view} heading={heading} />
+          <GameCard game={game} view={view} {...card} />
         </li>
       ))}
     </ul>

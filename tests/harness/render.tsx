@@ -4,6 +4,10 @@ import { createStore, Provider } from 'jotai';
 import { StrictMode, useEffect } from 'react';
 import { MemoryRouter, useLocation, useNavigate } from 'react-router-dom';
 import { App } from '../../src/app/App';
+import { JumpBackIn } from '../../src/app/pages';
+
+// As the app does, so that Home never suspends.
+await JumpBackIn.preload();
 
 /** Renders anything with a fresh Jotai store and a memory router. */
 export function renderInPortal(children, path = '/', store = createStore()) {

@@ -1,5 +1,7 @@
 import { ArrowRight } from 'lucide-react';
-import { type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { BestBadge } from '../../account/BestBadge';
+import { useHydrated } from '../../lib/use-hydrated';
 import { GAMES } from '../../lib/games';
 import { DailyCard } from './DailyCard';
 import { GameGrid } from '../../catalogue/GameGrid';
@@ -16,11 +18,14 @@ import { StatTiles } from './StatTiles';
 
 const FEATURED = sortGames(GAMES, 'featured').filter(({ featured }) => featured);
 
-export function HomePage(): ReactNode {
+export function HomePage({ jumpBackIn }: { jumpBackIn: ReactNode }): ReactNode {
   usePageTitle();
+  // Markup is hydrated only when nothing is stored, so the row and its code are then left out.
+  const [mayHaveHistory] = useState(useHydrated());
   return (
     <div className={classNames('page-width ignores-parameters', styles.page)}>
       <Hero />
+      {mayHaveHistory && jumpBackIn}
       <StatTiles />
       <DailyCard />
       <section aria-labelledby="featured-title">
@@ -30,7 +35,11 @@ export function HomePage(): ReactNode {
             View All <ArrowRight size={18} />
           </ButtonLink>
         </div>
-        <GameGrid games={FEATURED} className={FEATURED.length === 7 ? styles.seven : undefined} />
+        <GameGrid
+          games={FEATURED}
+          badge={BestBadge}
+          className={FEATURED.length === 7 ? styles.seven : undefined}
+        />
       </section>
       <PartyCard />
       <section aria-labelledby="categories-title">

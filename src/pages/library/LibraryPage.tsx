@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { counted } from '../../lib/format-number';
+import { BestBadge } from '../../account/BestBadge';
 import { GAMES } from '../../lib/games';
 import { classNames } from '../../ui/class-names';
 import { usePageTitle } from '../../ui/use-page-title';
@@ -12,6 +13,7 @@ import { MyVariants } from './MyVariants';
 import { NoGames } from './NoGames';
 import { Remixes } from './Remixes';
 import { useLibraryQuery } from './use-library-query';
+import { useRememberVisit } from './use-remember-visit';
 
 function describeResults(count: number, { q, category }: LibraryQuery): string {
   const search = q.trim() && ` for "${q.trim()}"`;
@@ -21,6 +23,7 @@ function describeResults(count: number, { q, category }: LibraryQuery): string {
 export function LibraryPage(): ReactNode {
   usePageTitle('Game Library');
   const [query, edit] = useLibraryQuery();
+  useRememberVisit();
   const games = selectGames(GAMES, query);
   const resultLine = useRef<HTMLParagraphElement>(null);
 
@@ -44,7 +47,7 @@ export function LibraryPage(): ReactNode {
         {describeResults(games.length, query)}
       </p>
       {games.length > 0 ? (
-        <GameGrid games={games} view={query.view} heading="h2" />
+        <GameGrid games={games} view={query.view} heading="h2" badge={BestBadge} />
       ) : (
         <NoGames category={query.category} onClear={clearFilters} />
       )}

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
 import { libraryPath, type LibraryQuery } from '../../catalogue/library-path';
+import { linkedScroll } from '../../lib/linked-scroll';
 import { parseQuery } from './library-query';
 
 /**
@@ -21,7 +22,8 @@ export function useLibraryQuery(): [LibraryQuery, (change: Partial<LibraryQuery>
   }
 
   useEffect(() => {
-    if (arrival !== NavigationType.Push) return;
+    // Back to Games asks for a place of its own, which the layout has scrolled to.
+    if (arrival !== NavigationType.Push || linkedScroll(location) > 0) return;
     const shelf = document.getElementById(location.hash.slice(1));
     if (shelf) shelf.scrollIntoView();
     else window.scrollTo(0, 0);

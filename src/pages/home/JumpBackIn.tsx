@@ -1,0 +1,67 @@
+import { useAtomValue } from 'jotai';
+import { History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useAuth } from '../../account/AuthProvider';
+import { allGameStats } from '../../account/progress/derive';
+import { useProgress } from '../../account/use-progress';
+import { accountOf, type User } from '../../account/user';
+import { FavouriteMark } from '../../catalogue/GameCard';
+import { Thumbnail } from '../../catalogue/Thumbnail';
+import { favouritesAtom } from '../../device/device-store';
+import { lastPlayedStore } from '../../runs/last-played';
+import { useSavedRuns } from '../../runs/saves/use-saved-runs';
+import styles from './JumpBackIn.module.css';
+import { shortcutsFrom, type Shortcut } from './shortcuts';
+
+function Tile({ shortcut }: { shortcut: Shortcut }): ReactNode {
+  const { game, link, label, progress } = shortcut;
+  return (
+    <Link {...link} className={styles.tile}>
+      <h3>{game.title}</h3>
+      <p>{label}</p>
+      {progress && <p>{progress}</p>}
+      <div className={styles.art}>
+        <Thumbnail game={game} />
+        {progress && (
+          <span className={styles.unfinished}>
+            <History size={14} />
+            Continue
+          </span>
+        )}
+        <FavouriteMark gameId={game.id} />
+      </div>
+    </Link>
+  );
+}
+
+function Row({ owner, recorded }: { owner: string; recorded: readonly string[] }): ReactNode {
+  const saves = useSavedRuns(owner);
+  const played = useAtomValue(lastPlayedStore.atom).games.filter((entry) => entry.owner === owner);
+  const favourites = useAtomValue(favouritesAtom).toReversed();
+  const shortcuts = shortcutsFrom({ saves, played, recorded, favourites });
+  if (shortcuts.length === 0) return null;
+  return (
+    <section aria-labelledby="jump-back-in-title">
+      <h2 id="jump-back-in-title">Jump back in</h2>
+      <ul className={styles.row}>
+        {shortcuts.map((shortcut) => (
+          <li key={shortcut.key}>
+            <Tile shortcut={shortcut} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function AccountRow({ user }: { user: User }): ReactNode {
+  const recorded = allGameStats(useProgress(user)).map(({ gameId }) => gameId);
+  return <Row owner={accountOf(user.email)} recorded={recorded} />;
+}
+
+/** The way back to what the player has been playing, if there is anything. */
+export function JumpBackIn(): ReactNode {
+  const { user } = useAuth();
+  return user ? <AccountRow user={user} /> : <Row owner="" recorded={[]} />;
+}

@@ -1,0 +1,60 @@
+import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import { clockText } from '../../../scenes/kit/run/time';
+import { formatNumber } from '../../lib/format-number';
+import { findGame } from '../../lib/games';
+import type { Played } from '../../runs/last-played';
+import type { Target } from '../../runs/links';
+import { addressOf } from '../../runs/run-address';
+import { runLabel } from '../../runs/run-label';
+import type { SavedRun } from '../../runs/saves/save-format';
+
+/** Leaves room for the games after them. */
+const MOST_UNFINISHED = 6;
+
+export interface Shortcut {
+  readonly key: string;
+  readonly game: GameEntry;
+  readonly link: Target;
+  /** Such as "Easy · Deluxe". */
+  readonly label: string;
+  /** How far an unfinished run has got. */
+  readonly progress?: string;
+}
+
+/** Each list has the latest first. */
+export interface History {
+  readonly saves: readonly SavedRun[];
+  readonly played: readonly Played[];
+  /** The ids of the games in the account's progress, which may have come from another device. */
+  readonly recorded: readonly string[];
+  readonly favourites: readonly string[];
+}
+
+function toUnfinished({ record, score, ticks }: SavedRun): Shortcut | [] {
+  const game = findGame(record.gameId);
+  if (!game) return [];
+  const progress = `Score ${formatNumber(score)} at ${clockText(ticks)}`;
+  return { key: record.id, game, link: addressOf(game, record), label: runLabel(record), progress };
+}
+
+function toGame(gameId: string, { played, recorded }: History): Shortcut | [] {
+  const game = findGame(gameId);
+  if (!game) return [];
+  const last = played.find((entry) => entry.gameId === gameId);
+  if (!last && !recorded.includes(gameId)) {
+    return { key: gameId, game, link: { to: `/games/${gameId}`, state: {} }, label: 'Favourite' };
+  }
+  const { mode = 'classic', variant } = last ?? {};
+  const terms = { gameId, mode, variant, twoPlayer: false, source: { kind: 'ordinary' } } as const;
+  const label = runLabel({ ...terms, assisted: false });
+  return { key: gameId, game, link: addressOf(game, terms), label };
+}
+
+/** Unfinished runs, then recent games, then favourites. A game with an unfinished run is not repeated. */
+export function shortcutsFrom(history: History): Shortcut[] {
+  const { saves, played, recorded, favourites } = history;
+  const unfinished = saves.flatMap(toUnfinished).slice(0, MOST_UNFINISHED);
+  const ids = new Set([...played.map(({ gameId }) => gameId), ...recorded, ...favourites]);
+  for (const { game } of unfinished) ids.delete(game.id);
+  return [...unfinished, ...[...ids].flatMap((id) => toGame(id, history))];
+}
