@@ -37,7 +37,7 @@ function scribble(spec, seed) {
 const GENTLE = {
   'brick-breaker': { mode: 'deluxe', tuning: { lives: 9, ballSpeed: 8 } },
   pacman: { mode: 'classic', tuning: { stepInterval: 100 } },
-  snake: { mode: 'deluxe', tuning: { growth: 1, lives: 5, stepInterval: 80 } },
+  snake: { mode: 'deluxe', tuning: { fruitPerLevel: 3, growth: 1, lives: 5, stepInterval: 80 } },
 };
 
 test.each(Object.keys(GENTLE))(
