@@ -3,12 +3,12 @@ import { DIRECTIONS, type Direction } from '../kit/contract/controls';
 import { slide, type Cells } from './rules';
 import type { MergeScene } from './scene';
 
-/** What even the quickest hand needs between two moves. */
-const HAND_TICKS = 10;
+/** The least time between two moves, at any skill. */
+const MIN_MOVE_TICKS = 10;
 
 /** High for a roomy tray whose rows and columns each run one way, from large to small. */
-function tidiness(cells: Cells, size: number): number {
-  let worth = 0;
+function evaluate(cells: Cells, size: number): number {
+  let rating = 0;
   for (let line = 0; line < 2 * size; line++) {
     const step = line < size ? 1 : size;
     let cell = line < size ? line * size : line - size;
@@ -20,25 +20,29 @@ function tidiness(cells: Cells, size: number): number {
       const weight = rank * rank * rank;
       if (index > 0 && weight > last) rises += weight - last;
       else if (index > 0) falls += last - weight;
-      if (rank === 0) worth += 20;
-      else if (weight === last) worth += 25;
-      worth -= weight / 4;
+      if (rank === 0) rating += 20;
+      else if (weight === last) rating += 25;
+      rating -= weight / 4;
       last = weight;
     }
-    worth -= Math.min(rises, falls);
+    rating -= Math.min(rises, falls);
   }
-  return worth;
+  return rating;
 }
 
 /** The best first move, looking `depth` moves ahead and ignoring the tiles that will appear. */
-function best(cells: Cells, size: number, depth: number): { worth: number; direction?: Direction } {
-  let found: ReturnType<typeof best> = { worth: -Infinity };
+function best(
+  cells: Cells,
+  size: number,
+  depth: number,
+): { rating: number; direction?: Direction } {
+  let found: ReturnType<typeof best> = { rating: -Infinity };
   for (const direction of DIRECTIONS) {
     const after = slide(cells, size, direction);
     if (!after.moved) continue;
-    const later = depth > 1 ? best(after.cells, size, depth - 1).worth : 0;
-    const worth = tidiness(after.cells, size) + later;
-    if (worth >= found.worth) found = { worth, direction };
+    const later = depth > 1 ? best(after.cells, size, depth - 1).rating : 0;
+    const rating = evaluate(after.cells, size) + later;
+    if (rating >= found.rating) found = { rating, direction };
   }
   return found;
 }
@@ -47,7 +51,7 @@ export default defineBot<MergeScene>(({ scene, hands, skill, random }) => {
   let wait = 0;
   return () => {
     if (--wait > 0) return;
-    wait = HAND_TICKS + skill.reactionTicks / 2;
+    wait = MIN_MOVE_TICKS + skill.reactionTicks / 2;
     const careless = random.chance(3 * skill.error * skill.error);
     const direction = careless
       ? random.pick(DIRECTIONS)

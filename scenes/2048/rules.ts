@@ -9,7 +9,7 @@ export interface Slide {
   readonly moved: boolean;
 }
 
-/** One tile's journey in a move. It `joins` if it ends on its twin. */
+/** Where one tile slides in a move. It `joins` if it ends on an equal tile. */
 export interface Path {
   readonly from: number;
   readonly to: number;

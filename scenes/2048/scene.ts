@@ -22,7 +22,7 @@ export type MergeCue =
   | { readonly type: 'goal'; readonly rank: number }
   | { readonly type: 'refused' | 'stuck' };
 
-/** The luck of one new tile. */
+/** The random choices for one new tile. */
 interface Roll {
   /** From 0 to 100. Below `twoChance` it is a 2. */
   readonly percent: number;

@@ -16,7 +16,7 @@ const CHEER_MS = 2600;
 const NOTABLE_POINTS = 32;
 const SHELF_PLACES = 11;
 const MIDDLE: Point = { x: TRAY.x + TRAY.side / 2, y: TRAY.y + TRAY.side / 2 };
-const WORDS = { size: 34, color: '#fff1d6' };
+const LETTERING = { size: 34, color: '#fff1d6' };
 
 /** Only the latest move is ever animated: a new one cuts it short, so the picture never lags. */
 interface Motion {
@@ -28,7 +28,7 @@ interface Motion {
 export class MergeView extends View<MergeScene, MergeSprite, MergeSound> {
   private readonly layer = this.stage.layer();
   private readonly ribbon = this.stage.image('ribbon', MIDDLE.x, 0);
-  private readonly words = this.stage.text(MIDDLE.x, 0, '', WORDS);
+  private readonly words = this.stage.text(MIDDLE.x, 0, '', LETTERING);
   private readonly tileScale = TRAY.side / this.scene.size / TILE;
   private motion: Motion = { start: -Infinity, paths: [] };
   private bump = { start: -Infinity, x: 0, y: 0 };
@@ -63,7 +63,7 @@ export class MergeView extends View<MergeScene, MergeSprite, MergeSound> {
       this.cheer = { start: -Infinity, rank: 0 };
     } else if (cue.type === 'refused') {
       stage.floatText(MIDDLE.x, SHELF_Y - 30, 'Nothing to undo', {
-        ...WORDS,
+        ...LETTERING,
         size: 22,
         outline: INK,
       });
@@ -92,7 +92,11 @@ export class MergeView extends View<MergeScene, MergeSprite, MergeSound> {
     stage.play('join', 0.9 + largest.rank * 0.11);
     stage.burst('sugar', x, y, { count: largest.rank * 2, speed: 260, gravity: 0 });
     if (points < NOTABLE_POINTS || this.scene.result) return;
-    stage.floatText(x, y - 46 * this.tileScale, `+${points}`, { ...WORDS, size: 22, outline: INK });
+    stage.floatText(x, y - 46 * this.tileScale, `+${points}`, {
+      ...LETTERING,
+      size: 22,
+      outline: INK,
+    });
   }
 
   private drawSliding(share: number): void {

@@ -1,7 +1,7 @@
 import { place, type Body } from '../kit/run/bodies';
 import { clamp, lerp, unitVector, type Point } from '../kit/run/maths';
 import type { BrickTuning } from './tuning';
-import { firstStrike, previousBox, type Brick } from './wall';
+import { firstHit, previousBox, type Brick } from './wall';
 
 /** The upward direction off a spot on the paddle, from -1 at its left end to 1 at its right. */
 export function aimFrom(offset: number, { minAngle, maxAngle }: BrickTuning): Point {
@@ -33,7 +33,7 @@ export class Ball {
 
   private offBrick(heading: Point, bricks: readonly Brick[], move: Point): Brick | undefined {
     const { body } = this;
-    const strike = firstStrike(bricks, previousBox(body), move);
+    const strike = firstHit(bricks, previousBox(body), move);
     if (!strike) return undefined;
     const { share, axis, brick } = strike;
     place(body, body.center.x - move.x * (1 - share), body.center.y - move.y * (1 - share));

@@ -9,7 +9,7 @@ const SPOTS = [-0.75, -0.6, -0.45, -0.3, -0.15, 0.15, 0.3, 0.45, 0.6, 0.75];
 const SETTLE_TICKS = 20;
 
 /** Where a ball that would reach `x` with no side walls really is. */
-function folded({ field, tuning }: BrickScene, x: number): number {
+function afterBounces({ field, tuning }: BrickScene, x: number): number {
   const lane = field.width - 2 * tuning.ballRadius;
   const along = Math.abs(x - tuning.ballRadius) % (2 * lane);
   return tuning.ballRadius + Math.min(along, 2 * lane - along);
@@ -23,7 +23,7 @@ function arrival(
   const { body, heading = { x: 0, y: -1 } } = ball;
   const travel = (scene.paddle.y - body.bottom) / Math.abs(heading.y);
   const falling = heading.y > 0;
-  const x = falling ? folded(scene, body.center.x + travel * heading.x) : body.center.x;
+  const x = falling ? afterBounces(scene, body.center.x + travel * heading.x) : body.center.x;
   return { ball, x, falling, ticks: travel / scene.ballSpeed };
 }
 
@@ -33,7 +33,7 @@ function spotToward(scene: BrickScene, x: number, random: Random): number {
   const misses = SPOTS.map((spot) => {
     const heading = aimFrom(spot, scene.tuning);
     const across = ((brick.y + brick.height - scene.paddle.y) * heading.x) / heading.y;
-    return Math.abs(folded(scene, x + across) - brick.x - brick.width / 2);
+    return Math.abs(afterBounces(scene, x + across) - brick.x - brick.width / 2);
   });
   return SPOTS[misses.indexOf(Math.min(...misses))] ?? 0;
 }
@@ -59,7 +59,7 @@ export default defineBot<BrickScene>(({ scene, hands, skill, random }) => {
         offset: slip - (spotToward(scene, next.x, random) * paddle.width) / 2,
       };
     }
-    const treat = powerUps.capsules.find(({ body }) => {
+    const capsule = powerUps.capsules.find(({ body }) => {
       const ticks = (paddle.y - body.bottom) / scene.tuning.capsuleSpeed;
       const backInTime =
         ticks +
@@ -67,7 +67,7 @@ export default defineBot<BrickScene>(({ scene, hands, skill, random }) => {
         skill.reactionTicks;
       return ticks > -5 && backInTime < next.ticks + (next.falling ? 0 : SETTLE_TICKS);
     });
-    return treat ? treat.body.center.x : next.x + (plan?.offset ?? 0);
+    return capsule ? capsule.body.center.x : next.x + (plan?.offset ?? 0);
   }
 
   return () => {

@@ -11,7 +11,7 @@ import { paddleTop, type Power } from './layout';
 import levelSpec from './levels';
 import { PowerUps } from './power-ups';
 import type { BrickTuning } from './tuning';
-import { buildWall, firstStrike, previousBox, type Brick } from './wall';
+import { buildWall, firstHit, previousBox, type Brick } from './wall';
 
 export type BrickCue =
   | { readonly type: 'launch' | 'paddle' | 'wall' | 'laser' | 'win' }
@@ -157,7 +157,7 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
       else if (met) this.hit(met);
     }
     for (const bolt of powerUps.bolts) {
-      const strike = firstStrike(bricks, previousBox(bolt), bolt.velocity);
+      const strike = firstHit(bricks, previousBox(bolt), bolt.velocity);
       if (!strike) continue;
       bolt.destroy();
       this.hit(strike.brick);

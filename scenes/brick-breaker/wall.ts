@@ -12,7 +12,7 @@ export interface Brick extends Box {
   hitsLeft?: number;
 }
 
-export interface Strike extends Contact {
+export interface BrickHit extends Contact {
   readonly brick: Brick;
 }
 
@@ -38,11 +38,11 @@ export function buildWall(tuning: BrickTuning, level?: readonly string[]): Brick
 }
 
 /** The first brick that a moving box meets. On a seam, it is the one that the box covers more of. */
-export function firstStrike(bricks: readonly Brick[], from: Box, move: Point): Strike | undefined {
+export function firstHit(bricks: readonly Brick[], from: Box, move: Point): BrickHit | undefined {
   const reach = Math.abs(move.y) + 1;
   const offCenter = ({ x, width }: Brick): number =>
     Math.abs(x + width / 2 - (from.x + move.x + from.width / 2));
-  let first: Strike | undefined;
+  let first: BrickHit | undefined;
   for (const brick of bricks) {
     if (brick.y + brick.height < from.y - reach || brick.y > from.y + from.height + reach) continue;
     const contact = sweep(from, move, brick);

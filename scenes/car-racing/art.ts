@@ -21,7 +21,7 @@ export type CarSprite =
   Mood | `traffic${number}` | Effect | Gauge | 'road' | 'tree' | 'lamp' | 'can';
 
 /** The road's picture repeats after this many pixels. */
-export const STRETCH = 600;
+export const ROAD_PERIOD = 600;
 
 /** How far the verge reaches into the outer lanes without touching a car. */
 export function vergeWidth(tuning: CarTuning): number {
@@ -32,18 +32,18 @@ function road(tuning: CarTuning): Sprite {
   const { fieldWidth: width, lanes, roadColor, vergeColor, blossomColor } = tuning;
   const random = new Random('road');
   const [lane, verge] = [laneWidth(tuning), vergeWidth(tuning)];
-  const down = (x: number): string => `M${x} 0v${STRETCH + 2}`;
+  const down = (x: number): string => `M${x} 0v${ROAD_PERIOD + 2}`;
   const sides = (inset: number): string => down(inset) + down(width - inset);
   const flecks = (count: number, reach: number, length: number): string =>
     repeat(
       count,
       (index) =>
-        `M${index % 2 ? random.integer(2, reach) : width - random.integer(2, reach)} ${random.integer(4, STRETCH - 20)}v${length}`,
+        `M${index % 2 ? random.integer(2, reach) : width - random.integer(2, reach)} ${random.integer(4, ROAD_PERIOD - 20)}v${length}`,
     );
   return sprite(
     width,
-    STRETCH + 2,
-    `<rect width="${width}" height="${STRETCH + 2}" fill="${roadColor}"/><g fill="none">
+    ROAD_PERIOD + 2,
+    `<rect width="${width}" height="${ROAD_PERIOD + 2}" fill="${roadColor}"/><g fill="none">
     <path d="${repeat(lanes, (index) => down((index + 0.5) * lane - 15) + down((index + 0.5) * lane + 15))}" stroke="${darker(roadColor, 0.08)}" stroke-width="13"/>
     <path d="${flecks(70, width / 2, 9)}" stroke="${lighter(roadColor, 0.08)}" stroke-width="2"/>
     <path d="${repeat(lanes - 1, (index) => down((index + 1) * lane))}" stroke="${lighter(roadColor, 0.72)}" stroke-width="4" stroke-dasharray="64 86" stroke-dashoffset="-20"/>

@@ -8,7 +8,7 @@ import { laneCenter, laneChangeTicks, playerTop, shiftTicks, speedAt } from './r
 import { Traffic, type Spawn } from './traffic';
 import type { CarTuning } from './tuning';
 
-export interface RoadUser extends Spawn {
+export interface RoadObject extends Spawn {
   readonly body: Body;
   /** The player has been right behind it. */
   tailgated: boolean;
@@ -33,14 +33,14 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
   /** The lane that the car is in or is heading for. */
   lane = Math.floor((this.tuning.lanes - 1) / 2);
   readonly traffic = new Traffic(this.course, this.lane);
-  readonly others = new Set<RoadUser>();
+  readonly others = new Set<RoadObject>();
   distance = 0;
   /** The speed as a multiple of cruising speed, and where the pedals are taking it. */
   pace = 1;
   wantedPace = 1;
-  crash: (Point & { readonly other: RoadUser }) | undefined;
+  crash: (Point & { readonly other: RoadObject }) | undefined;
   /** Counted in ticks down from a full tank, so that the tank's size can change at any time. */
-  private burnt = 0;
+  private fuelUsed = 0;
   private bonus = 0;
 
   get cruisingSpeed(): number {
@@ -54,13 +54,13 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
   /** From 0 to 1. Without a tank it is always 1. */
   get fuel(): number {
     const { tank } = this.tuning;
-    return tank > 0 ? Math.max(0, 1 - this.burnt / (tank * TICKS_PER_SECOND)) : 1;
+    return tank > 0 ? Math.max(0, 1 - this.fuelUsed / (tank * TICKS_PER_SECOND)) : 1;
   }
 
   snapshot(): unknown {
-    const { lane, distance, pace, burnt } = this;
+    const { lane, distance, pace, fuelUsed } = this;
     const others = [...this.others].map(({ kind, body }) => ({ kind, x: body.x, y: body.y }));
-    return { lane, x: this.car.center.x, distance, pace, burnt, others };
+    return { lane, x: this.car.center.x, distance, pace, fuelUsed, others };
   }
 
   override hud(): HudItem[] {
@@ -95,7 +95,7 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
     this.steer(input);
     if (tuning.tank > 0) this.drive(input);
     while (traffic.length <= this.distance) {
-      for (const spawn of traffic.lay(tuning)) this.addRoadUser(spawn);
+      for (const spawn of traffic.spawn(tuning)) this.addRoadObject(spawn);
     }
     if (this.cruisingSpeed > before) this.cue({ type: 'faster' });
     const { speed } = this;
@@ -112,7 +112,7 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
   protected override afterPhysics(): void {
     for (const other of this.others) {
       if (other.body.y > this.field.height + other.body.height) this.remove(other);
-      else if (other.kind === 'car') this.meetCar(other);
+      else if (other.kind === 'car') this.collideWithCar(other);
       else if (this.physics.world.intersects(this.car, other.body)) this.refuel(other);
     }
     this.score = Math.floor(this.traffic.frame / this.tuning.ticksPerPoint) + this.bonus;
@@ -136,7 +136,7 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
 
   private drive(input: TickInput): void {
     const { tuning, fuel: before } = this;
-    if (before > 0) this.burnt++;
+    if (before > 0) this.fuelUsed++;
     const { fuel } = this;
     if (fuel === 0 && before > 0) this.cue({ type: 'empty' });
     if (fuel <= LOW_FUEL && before > LOW_FUEL) this.cue({ type: 'low' });
@@ -154,7 +154,7 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
   }
 
   /** It starts a car's length above the screen. */
-  private addRoadUser(spawn: Spawn): void {
+  private addRoadObject(spawn: Spawn): void {
     const { carWidth, carHeight } = this.tuning;
     const y = this.distance - spawn.at - 1.5 * carHeight;
     const body = this.addBody(
@@ -166,7 +166,7 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
     this.others.add({ ...spawn, body, tailgated: false, passed: false });
   }
 
-  private meetCar(other: RoadUser): void {
+  private collideWithCar(other: RoadObject): void {
     const { car, tuning } = this;
     const { body } = other;
     if (this.physics.world.intersects(car, body)) {
@@ -195,15 +195,18 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
     this.cue({ type: 'nearMiss', points: tuning.nearMissScore });
   }
 
-  private refuel(can: RoadUser): void {
+  private refuel(can: RoadObject): void {
     this.remove(can);
     const tank = this.tuning.tank * TICKS_PER_SECOND;
-    this.burnt = Math.max(0, Math.min(this.burnt, tank) - this.tuning.canFuel * TICKS_PER_SECOND);
+    this.fuelUsed = Math.max(
+      0,
+      Math.min(this.fuelUsed, tank) - this.tuning.canFuel * TICKS_PER_SECOND,
+    );
     this.countFeat('cans');
     this.cue({ type: 'fuel' });
   }
 
-  private remove(other: RoadUser): void {
+  private remove(other: RoadObject): void {
     other.body.destroy();
     this.others.delete(other);
   }

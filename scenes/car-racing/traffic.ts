@@ -16,18 +16,18 @@ export interface Spawn {
 }
 
 /**
- * Lays the road one frame at a time. A frame is a tick at cruising speed, so the course is a
+ * Generates the traffic one frame at a time. A frame is a tick at cruising speed, so the course is a
  * matter of distance and is the same however fast it is driven.
  */
 export class Traffic {
   frame = 0;
-  /** How much has been laid, in pixels. */
+  /** How much road has been generated, in pixels. */
   length = 0;
   /** The lane kept free of cars and, during a shift, the one that it is taking over from. */
   reserved: number;
   leaving: number | undefined;
   private framesLeft = 0;
-  private cansLaid = 0;
+  private cansSpawned = 0;
   private readonly lastCarAt: number[] = [];
 
   constructor(
@@ -37,9 +37,9 @@ export class Traffic {
     this.reserved = startLane;
   }
 
-  lay(tuning: CarTuning): Spawn[] {
+  spawn(tuning: CarTuning): Spawn[] {
     const speed = speedAt(tuning, this.frame);
-    if (this.framesLeft-- <= 0) this.turnOver(tuning, speed);
+    if (this.framesLeft-- <= 0) this.shiftReservedLane(tuning, speed);
     const spawns = [this.rollCar(tuning), this.dueCan(tuning)].filter(
       (spawn) => spawn !== undefined,
     );
@@ -48,7 +48,7 @@ export class Traffic {
     return spawns;
   }
 
-  private turnOver(tuning: CarTuning, speed: number): void {
+  private shiftReservedLane(tuning: CarTuning, speed: number): void {
     if (this.leaving !== undefined || this.frame === 0) {
       this.leaving = undefined;
       this.framesLeft = tuning.holdTicks - 1;
@@ -82,9 +82,9 @@ export class Traffic {
   /** A can waits for the reserved lane to settle, so that it always lies on a way through. */
   private dueCan({ canInterval }: CarTuning): Spawn | undefined {
     const due =
-      canInterval > 0 && this.frame >= (this.cansLaid + 1) * canInterval * TICKS_PER_SECOND;
+      canInterval > 0 && this.frame >= (this.cansSpawned + 1) * canInterval * TICKS_PER_SECOND;
     if (!due || this.leaving !== undefined) return undefined;
-    this.cansLaid++;
+    this.cansSpawned++;
     return { kind: 'fuel', at: this.length, lane: this.reserved, toLane: this.reserved, model: 0 };
   }
 }

@@ -4,7 +4,7 @@ import { deluxeFields } from './deluxe-tuning';
 import { laneWidth, playerTop, shiftTicks } from './road';
 
 /** The least room between two cars side by side. */
-const ELBOW_ROOM = 16;
+const MIN_SIDE_GAP = 16;
 
 const car = { group: 'Cars', unit: 'px', step: 1, restarts: true };
 const pace = { group: 'Pace', unit: 'px/tick', step: 0.1 };
@@ -141,7 +141,7 @@ export type CarTuning = TuningOf<typeof fields>;
 
 export default defineSchema(fields, (tuning) => {
   const { canInterval, speed, carHeight } = tuning;
-  const widest = Math.floor(laneWidth(tuning) - ELBOW_ROOM);
+  const widest = Math.floor(laneWidth(tuning) - MIN_SIDE_GAP);
   const latestSignal = playerTop(tuning) - 3 * carHeight;
   const wait = shiftTicks(tuning, speed) + (tuning.fieldHeight + carHeight) / speed;
   const firstCan = Math.ceil(canInterval + wait / TICKS_PER_SECOND);

@@ -2,16 +2,16 @@ import { drawnCenter } from '../kit/run/bodies';
 import { clamp, lerp } from '../kit/run/maths';
 import { drawDizzy, GHOST_ALPHA, tileStarts } from '../kit/stage/scenery';
 import { View, type Frame } from '../kit/stage/view';
-import { STRETCH, vergeWidth, type CarSprite } from './art';
-import { LOW_FUEL, type CarCue, type CarScene, type RoadUser } from './scene';
+import { ROAD_PERIOD, vergeWidth, type CarSprite } from './art';
+import { LOW_FUEL, type CarCue, type CarScene, type RoadObject } from './scene';
 import type { CarSound } from './sounds';
 import { INK } from './vehicle-art';
 
-const WORDS = { size: 24, color: '#fff6e8', outline: INK };
+const LETTERING = { size: 24, color: '#fff6e8', outline: INK };
 /** The road goes by faster than the traffic, which is driving the same way, and treetops faster still. */
 const ROAD_PACE = 1.7;
 const TREE_PACE = 2.1;
-/** Where along a stretch the trees stand, and how large they are. */
+/** Where in each period the trees stand, and how large they are. */
 const TREES = [
   [0, 1],
   [95, 0.8],
@@ -19,7 +19,7 @@ const TREES = [
   [520, 0.75],
   [610, 1.05],
 ] as const;
-const AVENUE = 860;
+const TREE_PERIOD = 860;
 const BLINK_MS = 400;
 const CHEER_MS = 600;
 const BUMP_MS = 220;
@@ -30,7 +30,7 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
     this.scene.field.width / 2,
     this.scene.field.height * 0.6,
     '',
-    WORDS,
+    LETTERING,
   );
   private heading = 0;
   private cheeredAt = -Infinity;
@@ -40,7 +40,7 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
   draw({ alpha, deltaMs, rival }: Frame<CarScene>): void {
     const { scene, layer } = this;
     const driven = scene.distance - scene.speed * (1 - alpha);
-    for (const y of tileStarts(-driven * ROAD_PACE, STRETCH, scene.field.height)) {
+    for (const y of tileStarts(-driven * ROAD_PACE, ROAD_PERIOD, scene.field.height)) {
       layer.put('road', 0, y).setOrigin(0);
     }
     const { x, y } = drawnCenter(scene.car, alpha);
@@ -51,7 +51,7 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
         .put('beam', x, y)
         .setOrigin(0.5, 1 + scene.car.height / 280)
         .setRotation(this.heading);
-    for (const other of scene.others) this.drawRoadUser(other, alpha);
+    for (const other of scene.others) this.drawRoadObject(other, alpha);
     this.drawRoadside(driven);
     if (scene.tuning.tank > 0) this.drawGauge();
     if (rival) this.drawRival(rival, alpha, driven);
@@ -81,11 +81,11 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
       this.cheeredAt = stage.time;
       stage.burst('star', x, y, { count: 6, gravity: 500 });
       stage.floatText(x, y - 46, cue.type === 'nearMiss' ? `Close! +${cue.points}` : '+ Fuel', {
-        ...WORDS,
+        ...LETTERING,
         size: 20,
       });
     } else if (cue.type === 'faster') {
-      stage.floatText(scene.field.width / 2, 130, 'Faster!', WORDS);
+      stage.floatText(scene.field.width / 2, 130, 'Faster!', LETTERING);
     } else if (scene.crash) {
       this.crashedAt = stage.time;
       stage.burst('smoke', scene.crash.x, scene.crash.y, {
@@ -99,12 +99,12 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
     }
   }
 
-  /** How far, from 0 to 1, the two cars have slewed since the crash. */
-  private get slew(): number {
+  /** How far, from 0 to 1, the two cars have skidded since the crash. */
+  private get skid(): number {
     return this.scene.crash ? 1 - (1 - this.stage.since(this.crashedAt, 450)) ** 3 : 0;
   }
 
-  private drawRoadUser(other: RoadUser, alpha: number): void {
+  private drawRoadObject(other: RoadObject, alpha: number): void {
     const { scene, stage, layer } = this;
     const { body, lane, toLane } = other;
     const { x, y } = drawnCenter(body, alpha);
@@ -113,9 +113,9 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
         .put('can', x, y)
         .setRotation(stage.reducedMotion ? 0 : Math.sin(stage.time / 160) * 0.15);
     }
-    const slew = scene.crash?.other === other ? this.slew : 0;
+    const skid = scene.crash?.other === other ? this.skid : 0;
     const turn = Math.atan2(body.velocity.x, body.velocity.y * 3.5 + 0.1);
-    layer.put(`traffic${other.model}`, x, y - slew * 8).setRotation(turn + slew * 0.3);
+    layer.put(`traffic${other.model}`, x, y - skid * 8).setRotation(turn + skid * 0.3);
     if (lane === toLane || body.y > scene.tuning.signalDistance + 1.6 * body.height) return;
     // The arrow pulses but never goes out, so that it cannot be missed at speed.
     const lit = stage.reducedMotion || stage.time % BLINK_MS < BLINK_MS / 2;
@@ -148,8 +148,8 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
       : stage.since(this.cheeredAt, CHEER_MS) < 1 || wantedPace > 1
         ? 'cheer'
         : 'keen';
-    const turn = crash ? -0.45 * this.slew : this.heading + bump * 0.08;
-    layer.put(mood, x, y + this.slew * 8).setRotation(turn);
+    const turn = crash ? -0.45 * this.skid : this.heading + bump * 0.08;
+    layer.put(mood, x, y + this.skid * 8).setRotation(turn);
     for (const side of result || wantedPace === 1 || wantedPace === 0 ? [] : [-1, 1]) {
       const lampX = x + side * car.width * 0.3 - turn * car.height * 0.5;
       if (wantedPace < 1) layer.put('brakeLight', lampX, car.bottom);
@@ -164,7 +164,7 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
           );
     }
     if (!crash) return;
-    layer.put('bang', crash.x, crash.y).setScale(1.4 - this.slew * 0.6);
+    layer.put('bang', crash.x, crash.y).setScale(1.4 - this.skid * 0.6);
     drawDizzy(stage, layer, x, y);
   }
 
@@ -175,13 +175,13 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
     const verge = vergeWidth(scene.tuning);
     const inFrom = (side: number, inset: number): number => (side ? width - inset : inset);
     for (const side of [0, 1]) {
-      for (const y of tileStarts(side * 300 - driven * ROAD_PACE, STRETCH, height + 170)) {
+      for (const y of tileStarts(side * 300 - driven * ROAD_PACE, ROAD_PERIOD, height + 170)) {
         layer.put('lamp', inFrom(side, verge - 10), y - 85);
       }
       for (const [along, scale] of TREES) {
         const travelled =
           along + side * 410 - driven * (stage.reducedMotion ? ROAD_PACE : TREE_PACE);
-        for (const y of tileStarts(travelled, AVENUE, height + 140)) {
+        for (const y of tileStarts(travelled, TREE_PERIOD, height + 140)) {
           layer
             .put('tree', inFrom(side, verge + 10 - 50 * scale), y - 70)
             .setScale(side ? -scale : scale, scale);

@@ -3,13 +3,20 @@ import { starSprite } from '../kit/stage/scenery';
 import { dino, INK, POSES, pterosaur, type Pose } from './creature-art';
 import { GROUNDED, shapeOf, type Grounded } from './obstacles';
 import type { DinoTuning } from './tuning';
-import { valley, type Backdrop, type Hour } from './valley-art';
+import { valley, type Backdrop, type TimeOfDay } from './valley-art';
 
 export type DinoSprite =
-  Pose | Grounded | `${Hour}-${Backdrop}` | 'wingsUp' | 'wingsDown' | 'shadow' | 'dust' | 'star';
+  | Pose
+  | Grounded
+  | `${TimeOfDay}-${Backdrop}`
+  | 'wingsUp'
+  | 'wingsDown'
+  | 'shadow'
+  | 'dust'
+  | 'star';
 
 /** How far an obstacle's picture reaches beyond its body on each side. */
-const FRINGE = 5;
+const ART_MARGIN = 5;
 
 function obstacles({ plantColor, rockColor }: DinoTuning): Sprites<Grounded> {
   const stone = mix(rockColor, '#6d7a99', 0.75);
@@ -45,13 +52,13 @@ function obstacles({ plantColor, rockColor }: DinoTuning): Sprites<Grounded> {
 }
 
 export function dinoArt(tuning: DinoTuning): Sprites<DinoSprite> {
-  const hours: Hour[] = tuning.dayLength > 0 ? ['day', 'night'] : ['day'];
+  const hours: TimeOfDay[] = tuning.dayLength > 0 ? ['day', 'night'] : ['day'];
   const drawn = obstacles(tuning);
   const named = [
     ...POSES.map((pose) => [pose, dino(tuning, pose)]),
     ...GROUNDED.map((kind) => {
       const { width, height } = shapeOf(tuning, kind);
-      return [kind, sized(drawn[kind], width + 2 * FRINGE, height + 2 * FRINGE)];
+      return [kind, sized(drawn[kind], width + 2 * ART_MARGIN, height + 2 * ART_MARGIN)];
     }),
     ...hours.flatMap((hour) =>
       Object.entries(valley(tuning, hour)).map(([name, picture]) => [`${hour}-${name}`, picture]),

@@ -1,7 +1,7 @@
 import { defineBot } from '../kit/contract/bot';
 import { GROUNDED, jumpWindow, shapeOf } from './obstacles';
 import type { DinoScene, Obstacle } from './scene';
-import { airTicks } from './stride';
+import { airTicks } from './jump-maths';
 
 /** How many ticks ahead of a flyer it ducks. */
 const DUCK_LEAD = 14;
@@ -15,7 +15,7 @@ export default defineBot<DinoScene>(({ scene, hands, skill, random }) => {
     if (!next) return;
     if (next !== watched) {
       watched = next;
-      // Its timing frays as the pace picks up.
+      // Its timing gets worse as the speed rises.
       const sloppiness =
         0.15 + Math.min(skill.reactionTicks, 10) * 0.042 + skill.error * speed * 0.13;
       lateBy =
@@ -23,13 +23,13 @@ export default defineBot<DinoScene>(({ scene, hands, skill, random }) => {
     }
     const { body, kind } = next;
     const seen = body.x + skill.reactionTicks * speed < tuning.fieldWidth;
-    const answer = seen ? shapeOf(tuning, kind).answer : 'run';
+    const avoidBy = seen ? shapeOf(tuning, kind).avoidBy : 'run';
     const ticksAway = (body.center.x - dino.center.x) / speed + lateBy;
     const rising = scene.airborne && dino.velocity.y < 0;
     hands.hold(
       'jump',
-      rising || (answer === 'jump' && !scene.airborne && ticksAway <= airTicks(tuning) / 2),
+      rising || (avoidBy === 'jump' && !scene.airborne && ticksAway <= airTicks(tuning) / 2),
     );
-    hands.hold('duck', answer === 'duck' && ticksAway <= DUCK_LEAD + body.width / speed);
+    hands.hold('duck', avoidBy === 'duck' && ticksAway <= DUCK_LEAD + body.width / speed);
   };
 });

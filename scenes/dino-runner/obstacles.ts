@@ -1,4 +1,4 @@
-import { jumpHeight, ticksAbove } from './stride';
+import { jumpHeight, ticksAbove } from './jump-maths';
 
 export const GROUNDED = ['cactus', 'boulder', 'crystal', 'bones'] as const;
 export const FLYING = ['skimmer', 'swooper', 'glider', 'flock'] as const;
@@ -11,7 +11,7 @@ export interface Shape {
   /** The clear space beneath it. */
   readonly lift: number;
   /** What gets the dino past it. */
-  readonly answer: 'jump' | 'duck' | 'run';
+  readonly avoidBy: 'jump' | 'duck' | 'run';
 }
 
 type Sizes = Readonly<
@@ -54,23 +54,23 @@ export function shapeOf(sizes: Sizes, kind: Kind): Shape {
   if (isGrounded(kind)) {
     const [wide, tall] = SHARES[kind];
     const [width, height] = [sizes.obstacleWidth * wide, sizes.obstacleHeight * tall];
-    return { width: Math.round(width), height: Math.round(height), lift: 0, answer: 'jump' };
+    return { width: Math.round(width), height: Math.round(height), lift: 0, avoidBy: 'jump' };
   }
   const { playerSize: width, duckHeight, forgiveness } = sizes;
   const flyer = { width, height: Math.round(width * 0.4) };
-  if (kind === 'skimmer') return { ...flyer, lift: Math.round(width / 5), answer: 'jump' };
-  if (kind === 'glider') return { ...flyer, lift: Math.round(width * 1.5), answer: 'run' };
+  if (kind === 'skimmer') return { ...flyer, lift: Math.round(width / 5), avoidBy: 'jump' };
+  if (kind === 'glider') return { ...flyer, lift: Math.round(width * 1.5), avoidBy: 'run' };
   const lift = Math.round((width + duckHeight) / 2 - forgiveness);
   // A flock is too tall to jump.
   const height = kind === 'flock' ? Math.ceil(jumpHeight(sizes)) : flyer.height;
-  return { width, height, lift, answer: 'duck' };
+  return { width, height, lift, avoidBy: 'duck' };
 }
 
 /** For how many ticks a jump may start and still clear the hardest of some obstacles. */
 export function jumpWindow(sizes: Sizes, speed: number, kinds: readonly Kind[]): number {
   const windows = kinds
     .map((kind) => shapeOf(sizes, kind))
-    .filter(({ answer }) => answer === 'jump')
+    .filter(({ avoidBy }) => avoidBy === 'jump')
     .map(
       ({ width, height, lift }) =>
         ticksAbove(sizes, height + lift) -

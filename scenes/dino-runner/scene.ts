@@ -5,7 +5,15 @@ import { GameScene } from '../kit/run/game-scene';
 import type { Box } from '../kit/run/maths';
 import { TICKS_PER_SECOND, ticksFromMs } from '../kit/run/time';
 import { FLYING, GROUNDED, jumpWindow, REASONS, shapeOf, type Kind } from './obstacles';
-import { airTicks, EARTH, jumpHeight, ROUNDING, skyHeight, spacingTicks, speedAt } from './stride';
+import {
+  airTicks,
+  EARTH,
+  jumpHeight,
+  ROUNDING,
+  skyHeight,
+  spacingTicks,
+  speedAt,
+} from './jump-maths';
 import type { DinoTuning } from './tuning';
 
 export interface Obstacle {
@@ -20,7 +28,7 @@ export interface DinoCue {
 
 const DINO_X = 80;
 /** Pictures are larger than their bodies, so obstacles come and go this far outside the view. */
-const OFFSTAGE = 30;
+const SPAWN_MARGIN = 30;
 
 export class DinoScene extends GameScene<DinoTuning, DinoCue> {
   readonly field = {
@@ -39,7 +47,7 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
   halfDays = 0;
   /** What ended the run. */
   struck: Obstacle | undefined;
-  private laid = 0;
+  private spawned = 0;
   private jumpWantedUntil = -1;
 
   /** The part of the dino that must not touch anything. */
@@ -117,10 +125,10 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
     this.extendCourse();
     for (const { body } of this.obstacles) body.velocity.x = -speed;
     this.score = Math.floor((tick + 1) / tuning.ticksPerPoint);
-    this.passTime();
+    this.advanceDay();
   }
 
-  private passTime(): void {
+  private advanceDay(): void {
     const length = this.tuning.dayLength * TICKS_PER_SECOND;
     const halfDays = length > 0 ? Math.floor((this.tick + 1) / length) : 0;
     if (halfDays === this.halfDays) return;
@@ -172,12 +180,12 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
   private extendCourse(): void {
     const { tuning, obstacles, course } = this;
     const [first] = obstacles;
-    if (first && first.body.right < -OFFSTAGE) obstacles.shift()?.body.destroy();
-    const edge = tuning.fieldWidth + OFFSTAGE;
+    if (first && first.body.right < -SPAWN_MARGIN) obstacles.shift()?.body.destroy();
+    const edge = tuning.fieldWidth + SPAWN_MARGIN;
     const last = obstacles.at(-1)?.body;
     if (last && last.x - this.speed > edge) return;
 
-    const flies = course.chance(tuning.flyerChance) && this.laid >= tuning.flyersAfter;
+    const flies = course.chance(tuning.flyerChance) && this.spawned >= tuning.flyersAfter;
     const kind = course.pick<Kind>(flies ? FLYING : GROUNDED);
     const ticks = spacingTicks(tuning) + course.next() * tuning.extraSpacing;
     const from = last?.right ?? tuning.fieldWidth;
@@ -186,7 +194,7 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
     const { width, height, lift } = shapeOf(tuning, kind);
     const body = this.addBody(x + width / 2, tuning.ground - lift - height / 2, width, height);
     obstacles.push({ kind, body, passed: false });
-    this.laid++;
+    this.spawned++;
   }
 
   private crash(obstacle: Obstacle): void {

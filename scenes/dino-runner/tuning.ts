@@ -1,7 +1,7 @@
 import { color, defineSchema, endDelay, number, type TuningOf } from '../kit/tuning/schema';
 import { deluxeFields } from './deluxe-tuning';
 import { FLYING, GROUNDED, jumpWindow } from './obstacles';
-import { jumpHeight } from './stride';
+import { jumpHeight } from './jump-maths';
 
 /** The tallest jump that leaves the dino big enough to see, and the tightest timing that is asked. */
 const MAX_JUMP = 420;

@@ -9,18 +9,18 @@ import {
   sprite,
   type Sprites,
 } from '../kit/stage/art';
-import { EARTH, skyHeight } from './stride';
+import { EARTH, skyHeight } from './jump-maths';
 import type { DinoTuning } from './tuning';
 
-export type Hour = 'day' | 'night';
+export type TimeOfDay = 'day' | 'night';
 export type Backdrop = 'sky' | 'peaks' | 'cliffs' | 'earth' | 'ferns';
 
 /** The length after which every strip repeats. */
 export const STRIP = 960;
 /** How far the earth's picture rises above the line that the dino runs on. */
-export const VERGE = 10;
+export const GROUND_LIP = 10;
 
-function heavens(tuning: DinoTuning, hour: Hour): string {
+function skyMarkup(tuning: DinoTuning, hour: TimeOfDay): string {
   const { fieldWidth: width, skyColor, hazeColor, nightColor } = tuning;
   const height = skyHeight(tuning);
   const random = new Random('stars');
@@ -54,7 +54,7 @@ function palm(x: number, top: number): string {
 }
 
 /** The valley's layers, from the back to the front. */
-export function valley(tuning: DinoTuning, hour: Hour): Sprites<Backdrop> {
+export function valley(tuning: DinoTuning, hour: TimeOfDay): Sprites<Backdrop> {
   const { hazeColor, rockColor, plantColor, nightColor } = tuning;
   const lit = (color: string): string =>
     hour === 'day' ? color : mix(darker(color, 0.15), nightColor, 0.7);
@@ -72,7 +72,7 @@ export function valley(tuning: DinoTuning, hour: Hour): Sprites<Backdrop> {
   // Each strip is a little wider than its period, which hides the seam.
   const width = STRIP + 2;
   return {
-    sky: sprite(tuning.fieldWidth, skyHeight(tuning), heavens(tuning, hour)),
+    sky: sprite(tuning.fieldWidth, skyHeight(tuning), skyMarkup(tuning, hour)),
     peaks: sprite(
       width,
       200,
@@ -89,7 +89,7 @@ export function valley(tuning: DinoTuning, hour: Hour): Sprites<Backdrop> {
     ),
     earth: sprite(
       width,
-      EARTH + VERGE,
+      EARTH + GROUND_LIP,
       `<rect width="${width}" height="40" fill="${lit(mix(hazeColor, tuning.skyColor, 0.3))}"/>
       <path d="${scatter(46, 4, 18, 16)}" stroke="${hazy(0.55)}" stroke-width="2"/>
       ${stratum(25, hazy(0.22))}${stratum(41, lit(rockColor))}${stratum(63, lit(darker(rockColor, 0.2)))}

@@ -9,10 +9,10 @@ import { INK, type Pose } from './creature-art';
 import { isGrounded } from './obstacles';
 import type { DinoCue, DinoScene, Obstacle } from './scene';
 import type { DinoSound } from './sounds';
-import { airTicks, EARTH, heightAt, speedAt } from './stride';
-import { STRIP, VERGE, type Backdrop } from './valley-art';
+import { airTicks, EARTH, heightAt, speedAt } from './jump-maths';
+import { STRIP, GROUND_LIP, type Backdrop } from './valley-art';
 
-const WORDS = { size: 24, color: '#fffaf0', outline: INK };
+const LETTERING = { size: 24, color: '#fffaf0', outline: INK };
 const STEPS = ['stepA', 'stepB', 'stepC', 'stepB'] as const;
 const TWILIGHT_TICKS = 120;
 const SQUASH_MS = 170;
@@ -42,8 +42,8 @@ export class DinoView extends View<DinoScene, DinoSprite, DinoSound> {
     const run = scene.distance - scene.speed * (1 - alpha);
     const far = stage.reducedMotion ? 0 : run;
     this.drawBackdrop('sky', 0, ground);
-    this.drawBackdrop('peaks', far * 0.04, ground - VERGE + 1);
-    this.drawBackdrop('cliffs', far * 0.22, ground - VERGE + 1);
+    this.drawBackdrop('peaks', far * 0.04, ground - GROUND_LIP + 1);
+    this.drawBackdrop('cliffs', far * 0.22, ground - GROUND_LIP + 1);
     this.drawBackdrop('earth', run, ground + EARTH);
     for (const obstacle of scene.obstacles) this.drawObstacle(obstacle, alpha);
     if (rival) this.drawDino(rival, alpha).setAlpha(GHOST_ALPHA);
@@ -66,11 +66,11 @@ export class DinoView extends View<DinoScene, DinoSprite, DinoSound> {
       });
     } else if (type === 'crash') {
       stage.burst('star', dino.right, dino.center.y, { count: 8, speed: 190 });
-      stage.floatText(dino.right, dino.y - 24, 'Bonk!', WORDS);
+      stage.floatText(dino.right, dino.y - 24, 'Bonk!', LETTERING);
       stage.shake(6);
     } else {
       const words = { faster: 'Faster!', dusk: 'Night falls', dawn: 'Sunrise!' }[type];
-      stage.floatText(field.width / 2, field.y + (type === 'faster' ? 96 : 60), words, WORDS);
+      stage.floatText(field.width / 2, field.y + (type === 'faster' ? 96 : 60), words, LETTERING);
     }
   }
 

@@ -59,7 +59,7 @@ export class FlappyScene extends GameScene<FlappyTuning, FlappyCue> {
   }
 
   override hud(): HudItem[] {
-    if (this.setup.mode === 'classic') return [];
+    if (this.tuning.bronzeScore === 0) return [];
     return [
       { label: 'Fish', value: this.fish },
       { label: 'Medal', value: this.medals.at(-1) ?? 'None' },
@@ -96,7 +96,7 @@ export class FlappyScene extends GameScene<FlappyTuning, FlappyCue> {
     this.extendCourse();
   }
 
-  /** The course on show while waiting is laid again, so that it is the one a replay will build. */
+  /** The course on show while waiting is built again, so that it is the one a replay will build. */
   override retune(values: TuningValues): void {
     super.retune(values);
     if (this.phase !== 'waiting') return;
@@ -137,8 +137,8 @@ export class FlappyScene extends GameScene<FlappyTuning, FlappyCue> {
       place(bird, BIRD_X, bird.height / 2);
       bird.velocity.y = 0;
     }
-    for (const pickUp of this.pickUps) this.meetPickUp(pickUp);
-    for (const pipe of this.pipes) this.meetPipe(pipe);
+    for (const pickUp of this.pickUps) this.collectPickUp(pickUp);
+    for (const pipe of this.pipes) this.collideWithPipe(pipe);
     if (bird.bottom < field.height || this.impact) return;
     place(bird, BIRD_X, field.height - bird.height / 2);
     this.cue({ type: 'splash' });
@@ -178,7 +178,7 @@ export class FlappyScene extends GameScene<FlappyTuning, FlappyCue> {
     this.pickUps.add({ kind: gap.pickUp.kind, body });
   }
 
-  private meetPipe(pipe: Pipe): void {
+  private collideWithPipe(pipe: Pipe): void {
     const { bird } = this;
     if (pipe.passed || pipe.top.x > bird.right) return;
     if (pipe.top.right <= bird.x) {
@@ -204,7 +204,7 @@ export class FlappyScene extends GameScene<FlappyTuning, FlappyCue> {
     });
   }
 
-  private meetPickUp(pickUp: PickUp): void {
+  private collectPickUp(pickUp: PickUp): void {
     const caught = this.physics.world.intersects(this.bird, pickUp.body);
     if (!caught && pickUp.body.right > -PICK_UP_SIZE) return;
     pickUp.body.destroy();

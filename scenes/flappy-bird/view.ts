@@ -9,7 +9,7 @@ import { HORIZON, STRIP } from './harbour-art';
 import type { FlappyCue, FlappyScene } from './scene';
 import type { FlappySound } from './sounds';
 
-const WORDS = { size: 24, color: '#ffffff', outline: INK };
+const LETTERING = { size: 24, color: '#ffffff', outline: INK };
 const CLOUDS = [
   { x: 150, y: 0.14, scale: 1, pace: 0.16 },
   { x: 470, y: 0.3, scale: 0.7, pace: 0.1 },
@@ -17,7 +17,7 @@ const CLOUDS = [
   { x: 230, y: 0.48, scale: 0.45, pace: 0.05 },
 ];
 /** After a crash the bird hangs where it hit for this share of its tumble. */
-const STUNNED = 0.35;
+const STUNNED_SHARE = 0.35;
 const TUMBLE_MS = 950;
 
 /** The wings follow the climb, so a ghost and a replay need no memory of the last flap. */
@@ -34,8 +34,8 @@ function tiltOf({ bird, tuning }: FlappyScene): number {
 
 export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
   private readonly layer = this.stage.layer();
-  private readonly tally = this.stage.text(this.scene.field.width / 2, 46, '', {
-    ...WORDS,
+  private readonly scoreText = this.stage.text(this.scene.field.width / 2, 46, '', {
+    ...LETTERING,
     size: 46,
   });
   private tilt = 0;
@@ -70,7 +70,7 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
     if (scene.result) this.drawFallenBird();
     else this.drawBird(alpha, deltaMs);
     this.drawStrip('surf', flown * 1.15 + drift, height);
-    this.drawTally();
+    this.drawScore();
   }
 
   react(cue: FlappyCue): void {
@@ -83,10 +83,15 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
       this.scoredAt = stage.time;
     } else if (cue.type === 'fish' || cue.type === 'bubble') {
       stage.burst('star', x + 16, y, { count: 6, gravity: 0, speed: 110 });
-      stage.floatText(x + 16, y - 28, cue.type === 'fish' ? `+${cue.points}` : 'Shield!', WORDS);
+      stage.floatText(
+        x + 16,
+        y - 28,
+        cue.type === 'fish' ? `+${cue.points}` : 'Shield!',
+        LETTERING,
+      );
     } else if (cue.type === 'medal') {
       this.medalAt = stage.time;
-      stage.floatText(this.tally.x, 130, `${cue.medal} medal!`, { ...WORDS, size: 32 });
+      stage.floatText(this.scoreText.x, 130, `${cue.medal} medal!`, { ...LETTERING, size: 32 });
     } else if (cue.type === 'crash') {
       this.crashedAt = stage.time;
       stage.burst('feather', x, y, { count: 12, gravity: 120, lifeMs: 900 });
@@ -99,7 +104,7 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
         speed: 300,
         gravity: 700,
       });
-      stage.floatText(x, y - 34, cue.type === 'pop' ? 'Saved!' : 'Splash!', WORDS);
+      stage.floatText(x, y - 34, cue.type === 'pop' ? 'Saved!' : 'Splash!', LETTERING);
       stage.shake(3);
     }
   }
@@ -174,7 +179,7 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
     const { scene, stage, layer } = this;
     const { impact, bird, field } = scene;
     const tumble = stage.reducedMotion ? 0 : stage.since(this.crashedAt, TUMBLE_MS);
-    const fall = Math.max(0, tumble - STUNNED) / (1 - STUNNED);
+    const fall = Math.max(0, tumble - STUNNED_SHARE) / (1 - STUNNED_SHARE);
     const x = bird.center.x - (impact ? fall * 26 : 0);
     const y = lerp(bird.center.y, field.height - bird.height * 0.7, fall * fall);
     if (impact) layer.put('star', impact.x, impact.y).setScale(1.9);
@@ -182,11 +187,11 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
     drawDizzy(stage, layer, x, y - bird.height * 0.8);
   }
 
-  private drawTally(): void {
+  private drawScore(): void {
     const { scene, stage, layer } = this;
     const swell = (start: number, ms: number): number =>
       stage.reducedMotion ? 0 : 1 - stage.since(start, ms);
-    this.tally
+    this.scoreText
       .setText(scene.phase === 'waiting' ? '' : String(scene.score))
       .setScale(1 + swell(this.scoredAt, 200) * 0.3);
     scene.medals.forEach((medal, index) => {

@@ -11,7 +11,7 @@ import {
   type Sprites,
 } from '../kit/stage/art';
 import { cursorArt } from '../kit/stage/cursor-view';
-import { BAND, layoutOf, PITCH } from './layout';
+import { HEADER, layoutOf, CARD_SPACING } from './layout';
 import { SNACKS, type Snack } from './rules';
 import { INK, snackSprite } from './snack-art';
 import type { MemoryTuning } from './tuning';
@@ -47,12 +47,12 @@ export function cloth({ clothColor }: MemoryTuning, width: number, height: numbe
 
 /** The cloth's scalloped hem lies on a wooden table, where the clock stands. */
 function table(tuning: MemoryTuning, width: number, height: number): Sprite {
-  const hem = `M0 0v${BAND - 4}${repeat(Math.ceil(width / 20), () => 'q10-13 20 0')}V0z`;
+  const hem = `M0 0v${HEADER - 4}${repeat(Math.ceil(width / 20), () => 'q10-13 20 0')}V0z`;
   return sprite(
     width,
     height,
     `${cloth(tuning, width, height)}${gradient('wood', '#3d2226', '#5f3630')}
-    <path d="M0 ${BAND + 4}h${width}" stroke="${CREAM}" stroke-opacity=".55" stroke-width="2" stroke-dasharray="5 7"/>
+    <path d="M0 ${HEADER + 4}h${width}" stroke="${CREAM}" stroke-opacity=".55" stroke-width="2" stroke-dasharray="5 7"/>
     <path d="${hem}" transform="translate(0 4)" fill="${CREAM}"/><path d="${hem}" fill="url(#wood)"/>
     <path d="M0 12h${width * 0.4}m40 0h${width}M30 64h${width * 0.6}m50 0h${width}" stroke="#000" stroke-opacity=".15" stroke-width="2"/>`,
   );
@@ -143,7 +143,7 @@ export function memoryArt(tuning: MemoryTuning, options: Options): Sprites<Memor
     'won-1': won(rivalColor),
     'badge-0': badge(matchColor, options.play === 'friend' ? 'M11 11l4-3v12' : 'M8.5 14.5l4 4 7-8'),
     'badge-1': badge(rivalColor, 'M10 11c1-5 9-4 8 1-1 3-6 5-8 8h8'),
-    cursor: cursorArt(PITCH + 6, PITCH + 8, '#fff', INK),
+    cursor: cursorArt(CARD_SPACING + 6, CARD_SPACING + 8, '#fff', INK),
     plate: pill(220, 50, '#2a171c'),
     'plate-0': litPlate(matchColor),
     'plate-1': litPlate(rivalColor),

@@ -3,11 +3,11 @@ import { gridCells } from '../kit/input/board-cursor';
 import type { Box } from '../kit/run/maths';
 import type { MemoryTuning } from './tuning';
 
-/** The distance between cards, the band above them, and the cloth around them. */
-export const PITCH = 120;
-export const BAND = 84;
+/** The distance between cards, the header above them, and the cloth around them. */
+export const CARD_SPACING = 120;
+export const HEADER = 84;
 const MARGIN = 20;
-const MIN_WIDTH = 4 * PITCH + 2 * MARGIN;
+const MIN_WIDTH = 4 * CARD_SPACING + 2 * MARGIN;
 
 const BIG_BOARDS = {
   '6x4': { pairs: 12, columns: 6, clock: 'timeLimit6x4' },
@@ -30,14 +30,19 @@ export function layoutOf(tuning: MemoryTuning, { board }: Options): Layout {
       ? BIG_BOARDS[board]
       : { ...tuning, clock: 'timeLimit' as const };
   const rows = Math.ceil((pairs * 2) / columns);
-  const width = Math.max(MIN_WIDTH, columns * PITCH + 2 * MARGIN);
-  const first = { x: (width - columns * PITCH) / 2, y: BAND + MARGIN, width: PITCH, height: PITCH };
+  const width = Math.max(MIN_WIDTH, columns * CARD_SPACING + 2 * MARGIN);
+  const first = {
+    x: (width - columns * CARD_SPACING) / 2,
+    y: HEADER + MARGIN,
+    width: CARD_SPACING,
+    height: CARD_SPACING,
+  };
   return {
     pairs,
     columns,
     rows,
     clock,
-    field: { x: 0, y: 0, width, height: BAND + rows * PITCH + 2 * MARGIN },
+    field: { x: 0, y: 0, width, height: HEADER + rows * CARD_SPACING + 2 * MARGIN },
     cells: gridCells(pairs * 2, columns, first),
   };
 }

@@ -98,20 +98,20 @@ export class MemoryScene extends GameScene<MemoryTuning, MemoryCue> {
   }
 
   protected play(input: TickInput): void {
-    if (this.tick === 0) this.recap();
+    if (this.tick === 0) this.announceState();
     if (this.ticksToHide > 0 && --this.ticksToHide === 0) this.hideCards();
     for (const action of input.presses) {
       const did = this.cursor.take(action, input);
       if (did === 'picked') this.flip(this.cursor.cell);
       if (this.table.isCleared) return;
       if (did === 'moved') this.announce(describeCard(this, this.cursor.cell));
-      if (action === 'read') this.recap();
+      if (action === 'read') this.announceState();
       if (did === 'moved' || action === 'read') this.cue({ type: 'move' });
     }
     if (this.timed) this.runClock();
   }
 
-  private recap(): void {
+  private announceState(): void {
     const { layout, table } = this;
     this.announce(`${layout.rows} rows of ${layout.columns} cards. ${describeProgress(this)}`);
     if (this.timed) this.announce(`${this.secondsLeft} seconds left.`);

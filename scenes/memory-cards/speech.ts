@@ -2,21 +2,21 @@ import type { Layout } from './layout';
 import type { Table } from './rules';
 
 /** What the spoken lines need to know of a run. */
-interface Spoken {
+interface SpokenState {
   readonly table: Table;
   readonly layout: Layout;
   readonly twoPlayers: boolean;
 }
 
 /** Never names a card that is face down. */
-export function describeCard({ table, layout }: Spoken, card: number): string {
+export function describeCard({ table, layout }: SpokenState, card: number): string {
   const row = Math.floor(card / layout.columns) + 1;
   const column = layout.cells.findIndex(({ x }) => x === layout.cells[card]?.x) + 1;
   const face = table.isFaceUp(card) ? table.cards[card] : 'face down';
   return `Row ${row}, column ${column}, ${face}${table.owners.has(card) ? ', matched' : ''}.`;
 }
 
-export function describeProgress({ table, layout, twoPlayers }: Spoken): string {
+export function describeProgress({ table, layout, twoPlayers }: SpokenState): string {
   return twoPlayers
     ? `Player 1 has ${table.pairsFound(0)}, Player 2 has ${table.pairsFound(1)}.`
     : `${table.pairsFound()} of ${layout.pairs} pairs.`;

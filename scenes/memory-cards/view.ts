@@ -2,7 +2,7 @@ import { clamp } from '../kit/run/maths';
 import { CursorView } from '../kit/stage/cursor-view';
 import { View, type Frame } from '../kit/stage/view';
 import { CREAM, type MemorySprite, type Mood } from './art';
-import { BandView } from './band-view';
+import { HeaderView } from './header-view';
 import type { Snack } from './rules';
 import type { MemoryCue, MemoryScene } from './scene';
 import { INK, SNACK_ART } from './snack-art';
@@ -12,7 +12,7 @@ const FLIP_MS = 200;
 
 export class MemoryView extends View<MemoryScene, MemorySprite, MemorySound> {
   private readonly layer = this.stage.layer();
-  private readonly band = new BandView(this.scene, this.stage);
+  private readonly header = new HeaderView(this.scene, this.stage);
   private readonly cursor = new CursorView(this.scene.cursor, this.stage);
   /** How far each card has turned, from 0 (face down) to 1. */
   private readonly turned = this.scene.table.cards.map((_, card) => Number(this.isShown(card)));
@@ -24,7 +24,7 @@ export class MemoryView extends View<MemoryScene, MemorySprite, MemorySound> {
     const { scene, layer, turned } = this;
     const { field, table, result } = scene;
     layer.put('table', field.width / 2, field.height / 2);
-    this.band.draw(layer);
+    this.header.draw(layer);
     const hovered = result ? undefined : scene.cursor.cellAt(hover);
     table.cards.forEach((snack, card) => {
       const step = (this.isShown(card) ? deltaMs : -deltaMs) / FLIP_MS;

@@ -44,7 +44,7 @@ function markThreat(scene: PacmanScene, ghost: Ghost, danger: Float32Array): voi
   const pace = Math.max(tuning.ghostSpeed, speedPercent(ghost, maze, tuning)) / 100;
   const harmlessFor = ghost.frightened ? (ghosts.frightTicks * speed) / SUBCELLS - MARGIN : 0;
   const isOut = state === 'roaming';
-  const toExit = maze.denPaths.steps(ahead, maze.denExit) + (state === 'banished' ? 4 : 0);
+  const toExit = maze.denPaths.steps(ahead, maze.denExit) + (state === 'eaten' ? 4 : 0);
   const lead = isOut ? progress && 1 - progress / SUBCELLS : toExit;
   const start = indexOf(isOut ? ahead : maze.denExit);
   const behind = isOut && !ghost.mustReverse ? indexOf(neighbour(ahead, OPPOSITE[heading])) : start;

@@ -27,7 +27,7 @@ export function drawGhost(
   for (const place of placesOf(ghost, alpha)) {
     const { x } = place;
     const y = place.y - 1 + Math.sin(time / 160) * 1.5 * sway;
-    if (ghost.state === 'banished') {
+    if (ghost.state === 'eaten') {
       layer.put('puff', x, y).setAlpha(0.6 * opacity);
     } else if (ghost.frightened) {
       const shiver = x + Math.sin(time / 28) * 0.8 * sway;

@@ -8,8 +8,8 @@ import { Walker } from './walker';
 const DEN_OFFSETS = { ambush: 0, flank: -2, shy: 2 };
 
 export class Ghost extends Walker {
-  /** A `banished` ghost has been caught, and is a harmless puff until it is back in the den. */
-  state: 'waiting' | 'leaving' | 'roaming' | 'banished';
+  /** An `eaten` ghost is a harmless puff until it is back in the den. */
+  state: 'waiting' | 'leaving' | 'roaming' | 'eaten';
   frightened = false;
   /** It turns round at the next centre. */
   mustReverse = false;
@@ -31,7 +31,7 @@ export class Ghost extends Walker {
     if (this.state === 'waiting') return;
     const { denPaths, den, denExit } = maze;
     this.walk(distance, () => {
-      if (this.state === 'banished' && denPaths.steps(this.from, den) === 0) this.state = 'leaving';
+      if (this.state === 'eaten' && denPaths.steps(this.from, den) === 0) this.state = 'leaving';
       if (this.state === 'leaving' && maze.isOpen(this.from)) this.state = 'roaming';
       const back = OPPOSITE[this.heading];
       const reverses = this.mustReverse;

@@ -32,7 +32,7 @@ export class Ghosts {
   frighten(ticks: number): void {
     this.frightTicks = ticks;
     this.streak = 0;
-    for (const ghost of this.all) ghost.frightened = ticks > 0 && ghost.state !== 'banished';
+    for (const ghost of this.all) ghost.frightened = ticks > 0 && ghost.state !== 'eaten';
     this.reverseAll();
   }
 
@@ -79,7 +79,7 @@ export class Ghosts {
 }
 
 export function speedPercent(ghost: Ghost, maze: Maze, tuning: PacmanTuning): number {
-  if (ghost.state === 'banished') return tuning.banishedSpeed;
+  if (ghost.state === 'eaten') return tuning.banishedSpeed;
   const own = ghost.frightened ? tuning.frightSpeed : tuning.ghostSpeed;
   return tileAt(maze.level, ghost.cell) === 't' ? Math.min(own, tuning.tunnelSpeed) : own;
 }

@@ -114,9 +114,9 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
     if (!this.hasGhosts) return;
     ghosts.advance(maze, mouse, speed, tuning, this.luck);
     for (const ghost of ghosts.all) {
-      if (ghost.state === 'banished' || !ghost.touches(mouse, tuning.catchDistance)) continue;
+      if (ghost.state === 'eaten' || !ghost.touches(mouse, tuning.catchDistance)) continue;
       if (!ghost.frightened) return this.loseLife(ghost);
-      this.banish(ghost);
+      this.eatGhost(ghost);
     }
   }
 
@@ -150,16 +150,16 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
     this.award('fruit', this.tuning.fruitScore * this.level);
   }
 
-  private banish(ghost: Ghost): void {
-    ghost.state = 'banished';
+  private eatGhost(ghost: Ghost): void {
+    ghost.state = 'eaten';
     ghost.frightened = false;
-    this.award('banish', this.tuning.ghostScore << this.ghosts.streak++);
+    this.award('eatGhost', this.tuning.ghostScore << this.ghosts.streak++);
     this.countFeat('ghosts');
     this.peakFeat('streak', this.ghosts.streak);
-    this.freeze = { kind: 'banish', ticksLeft: ticksFromMs(this.tuning.banishPause) };
+    this.freeze = { kind: 'eatGhost', ticksLeft: ticksFromMs(this.tuning.banishPause) };
   }
 
-  private award(type: 'dot' | 'lantern' | 'fruit' | 'banish', points: number): void {
+  private award(type: 'dot' | 'lantern' | 'fruit' | 'eatGhost', points: number): void {
     this.score += points;
     this.cue({ type, at: this.mouse.cell, points });
     if (!this.hasGhosts || this.hasExtraLife || this.score < this.tuning.extraLifeScore) return;
@@ -186,7 +186,7 @@ export class PacmanScene extends GameScene<PacmanTuning, PacmanCue> {
   private waitOut(freeze: Freeze): void {
     if (--freeze.ticksLeft > 0) return;
     this.freeze = undefined;
-    if (freeze.kind === 'ready' || freeze.kind === 'banish') return;
+    if (freeze.kind === 'ready' || freeze.kind === 'eatGhost') return;
     if (freeze.kind === 'cleared') {
       this.levelProgress.advance();
       this.maze = new Maze(this.levelProgress.current, this.tuning.tunnel);

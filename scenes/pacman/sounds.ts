@@ -14,7 +14,7 @@ export const sounds: Sounds<PacmanSound> = {
     { wave: 'noise', hz: 300, toHz: 900, length: 0.2, volume: 0.4 },
     ...melody('sine', [392, 587, 784, 1175], 0.06),
   ],
-  banish: [{ wave: 'triangle', hz: 330, toHz: 1200, length: 0.25 }],
+  eatGhost: [{ wave: 'triangle', hz: 330, toHz: 1200, length: 0.25 }],
   ripe: melody('sine', [880, 1109], 0.08),
   fruit: melody('triangle', [659, 880, 1319], 0.06),
   extraLife: melody('square', [784, 988, 1175, 1568], 0.08),

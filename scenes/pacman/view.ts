@@ -54,8 +54,8 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
   react(cue: PacmanCue): void {
     const { stage, scene } = this;
     const { x, y } = centerOf('at' in cue ? cue.at : scene.mouse.position);
-    const rise = { dot: (scene.dots.size % 2) * 0.2, banish: scene.ghosts.streak * 0.12 };
-    stage.play(cue.type, 1 + (cue.type === 'dot' || cue.type === 'banish' ? rise[cue.type] : 0));
+    const rise = { dot: (scene.dots.size % 2) * 0.2, eatGhost: scene.ghosts.streak * 0.12 };
+    stage.play(cue.type, 1 + (cue.type === 'dot' || cue.type === 'eatGhost' ? rise[cue.type] : 0));
     if (cue.type === 'dot') {
       stage.burst('dot', x, y, { count: 2, speed: 70, gravity: 0, lifeMs: 200 });
     } else if ('points' in cue) {
@@ -116,7 +116,7 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
   private mousePose(): PacmanSprite {
     const { mouse, freeze } = this.scene;
     if (freeze?.kind === 'caught') return 'dazed';
-    if (freeze?.kind === 'cleared' || freeze?.kind === 'banish') return 'glad';
+    if (freeze?.kind === 'cleared' || freeze?.kind === 'eatGhost') return 'glad';
     if (mouse.moving) return this.stage.time % 220 < 110 ? 'trot' : 'nibble';
     return this.stage.time % 2400 > 2240 ? 'blink' : 'sit';
   }

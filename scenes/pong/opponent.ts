@@ -13,7 +13,7 @@ export class Opponent {
   private target = 0;
   private ticksToLook = 0;
   /** From -1 to 1, drawn once for each ball that comes its way. */
-  private misjudgement: number | undefined;
+  private aimError: number | undefined;
 
   constructor(
     choice: string | undefined,
@@ -42,12 +42,12 @@ export class Opponent {
   private predict(paddle: Body, ball: Ball, tuning: PongTuning, error: number): void {
     if (ball.direction < 0 || ball.speed === 0) {
       this.target = tuning.fieldHeight / 2;
-      this.misjudgement = undefined;
+      this.aimError = undefined;
       this.ticksToLook = 0;
     } else if (--this.ticksToLook <= 0) {
       this.ticksToLook = ticksFromMs(tuning.readInterval);
-      this.misjudgement ??= this.luck.between(-1, 1);
-      const miss = (this.misjudgement * error * ball.speed) / tuning.serveSpeed;
+      this.aimError ??= this.luck.between(-1, 1);
+      const miss = (this.aimError * error * ball.speed) / tuning.serveSpeed;
       this.target = ball.landing(paddle, tuning.fieldHeight) + miss;
     }
   }

@@ -117,7 +117,7 @@ export class PongScene extends GameScene<PongTuning, PongCue> {
     if (ball.speed === 0) return;
     if (ball.bounceOffBank(tuning.fieldHeight)) this.cue({ type: 'bank' });
     const receiver = ball.direction < 0 ? left : right;
-    if (ball.meets(receiver.paddle)) this.sendBack(receiver);
+    if (ball.meets(receiver.paddle)) this.returnBall(receiver);
     else if (ball.body.right < 0) this.award(right);
     else if (ball.body.x > tuning.fieldWidth) this.award(left);
   }
@@ -137,7 +137,7 @@ export class PongScene extends GameScene<PongTuning, PongCue> {
     side.swing = lerp(side.swing, paddle.velocity.y / keySpeed, SWING_SMOOTHING);
   }
 
-  private sendBack({ id, paddle, swing }: Side): void {
+  private returnBall({ id, paddle, swing }: Side): void {
     const { ball, tuning } = this;
     const { center } = ball.body;
     place(ball.body, center.x + ball.direction * ball.distanceTo(paddle), center.y);
@@ -157,13 +157,13 @@ export class PongScene extends GameScene<PongTuning, PongCue> {
     else if (winner === this.left) this.score += tuning.pointScore;
     if (winner !== this.left) this.countFeat('conceded');
     this.cue({ type: 'point', side: winner.id, y: ball.body.center.y });
-    if (winner.points >= tuning.winningPoints) return this.end(this.settle(winner));
+    if (winner.points >= tuning.winningPoints) return this.end(this.endingFor(winner));
     // The serve goes to the side that lost the point.
     ball.rest(tuning, ball.direction);
     this.waited = 0;
   }
 
-  private settle(winner: Side): Ending {
+  private endingFor(winner: Side): Ending {
     const won = winner === this.left;
     const outcome = won ? 'win' : 'loss';
     if (this.twoPlayer) {

@@ -19,7 +19,7 @@ const FISH = 4;
 export class PongView extends View<PongScene, PongSprite, PongSound> {
   private readonly layer = this.stage.layer();
   private readonly middle = this.scene.tuning.fieldWidth / 2;
-  private readonly tallies = { left: this.tally('left'), right: this.tally('right') };
+  private readonly scoreTexts = { left: this.scoreText('left'), right: this.scoreText('right') };
   private readonly banner = this.stage.text(this.middle, this.scene.tuning.fieldHeight * 0.24, '', {
     size: 34,
     color: '#ffffff',
@@ -37,7 +37,7 @@ export class PongView extends View<PongScene, PongSprite, PongSound> {
     this.drawSide(scene.left, alpha);
     this.drawSide(scene.right, alpha);
     this.drawBall(drawnCenter(scene.ball.body, alpha));
-    this.banner.setText(this.news());
+    this.banner.setText(this.bannerText());
   }
 
   react(cue: PongCue): void {
@@ -83,14 +83,14 @@ export class PongView extends View<PongScene, PongSprite, PongSound> {
     return side === 'left' ? 'You' : 'Fox';
   }
 
-  private tally(side: SideId): Text {
+  private scoreText(side: SideId): Text {
     const outward = side === 'left' ? -1 : 1;
     const color = this.scene.tuning[`${side}Color`];
     this.stage.text(this.middle + outward * 74, BOARD_Y, this.nameOf(side), { size: 16, color });
     return this.stage.text(this.middle + outward * 24, BOARD_Y, '', { size: 28, color });
   }
 
-  private news(): string {
+  private bannerText(): string {
     const { left, right, ball, tuning, result } = this.scene;
     if (result) return result.headline ?? (result.outcome === 'win' ? 'You win!' : 'The fox wins');
     const lead = Math.max(left.points, right.points);
@@ -154,7 +154,7 @@ export class PongView extends View<PongScene, PongSprite, PongSound> {
       .setRotation(clamp(swing, -1, 1) * outward * -0.14);
     layer.put(`${id}-paddle`, x + outward * give * 4, y).setScale(1 - give * 0.3, 1 + give * 0.12);
     const pop = this.lastPoint.side === id ? 1 - stage.since(this.lastPoint.time, 400) : 0;
-    this.tallies[id].setText(String(points)).setScale(1 + pop * 0.6);
+    this.scoreTexts[id].setText(String(points)).setScale(1 + pop * 0.6);
   }
 
   private drawBall({ x, y }: Point): void {

@@ -107,7 +107,7 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
   protected play(input: TickInput): void {
     const { snake } = this;
     if (this.restTicks > 0) {
-      if (--this.restTicks === 0) this.layOut();
+      if (--this.restTicks === 0) this.resetSnake();
       return;
     }
     for (const direction of directionsPressed(input)) {
@@ -213,7 +213,7 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
   }
 
   /** Sets the snake at the start of the next level, or after a crash of this one, to wait there. */
-  private layOut(): void {
+  private resetSnake(): void {
     if (!this.crashCell) {
       this.levelProgress?.advance();
       this.garden = new Garden(this.tuning.gridSize, this.levelProgress?.current);

@@ -22,11 +22,12 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
   private readonly deluxeView =
     this.scene.levelProgress && new DeluxeView(this.scene, this.stage, this.layer);
   private headAngle = this.wantedAngle();
-  private meal: { cell: Point; time: number; tick: number } | undefined;
+  private lastEaten: { cell: Point; time: number; tick: number } | undefined;
 
   draw({ alpha, deltaMs }: Frame<SnakeScene>): void {
     const { scene } = this;
-    const justAte = this.meal !== undefined && scene.tick - this.meal.tick < scene.stepTicks;
+    const justAte =
+      this.lastEaten !== undefined && scene.tick - this.lastEaten.tick < scene.stepTicks;
     const lag = this.lag(alpha);
     this.layer.put('garden', LAWN / 2, LAWN / 2);
     this.drawFireflies();
@@ -41,7 +42,7 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     const { stage, scene } = this;
     stage.play(cue.type, cue.type === 'eat' ? 1 + (scene.snake.cells.length % 8) * 0.06 : 1);
     const { x, y } = this.centerOf('cell' in cue ? cue.cell : scene.snake.head);
-    if (cue.type === 'eat') this.meal = { cell: cue.cell, time: stage.time, tick: scene.tick };
+    if (cue.type === 'eat') this.lastEaten = { cell: cue.cell, time: stage.time, tick: scene.tick };
     if ('points' in cue) {
       stage.burst(cue.type === 'eat' ? 'juice' : 'star', x, y, { count: 12, gravity: 0 });
       stage.floatText(x, y - 14, `+${cue.points}`, LETTERING);
@@ -61,7 +62,7 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
   private lag(alpha: number): number {
     const { phase, snake, crashCell, restTicks, stepTicks, ticksToStep } = this.scene;
     if (phase !== 'running' || !snake.heading || crashCell) return 0;
-    if (restTicks > 0) return 1 - this.stage.since(this.meal?.time ?? -Infinity, 100);
+    if (restTicks > 0) return 1 - this.stage.since(this.lastEaten?.time ?? -Infinity, 100);
     return clamp((ticksToStep - alpha) / stepTicks, 0, 1);
   }
 
@@ -115,14 +116,14 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
   }
 
   private drawFruit(beingEaten: number): void {
-    const { stage, layer, meal } = this;
-    if (meal && beingEaten > 0) {
-      const { x, y } = this.centerOf(meal.cell);
+    const { stage, layer, lastEaten } = this;
+    if (lastEaten && beingEaten > 0) {
+      const { x, y } = this.centerOf(lastEaten.cell);
       layer.put('fruit', x, y).setScale(beingEaten);
     }
     if (!this.scene.food) return;
     const { x, y } = this.centerOf(this.scene.food);
-    const grown = meal ? stage.since(meal.time, 180) : 1;
+    const grown = lastEaten ? stage.since(lastEaten.time, 180) : 1;
     const pulse = stage.reducedMotion ? 0 : Math.sin(stage.time / 220);
     layer.put('halo', x, y).setAlpha(0.75 + pulse * 0.25);
     layer.put('fruit', x, y).setScale(grown * (0.95 + pulse * 0.05));
@@ -131,7 +132,7 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
   private drawBody(lag: number): void {
     const { snake, grew } = this.scene;
     const length = snake.cells.length - 1 + TAIL_TIP - (grew ? lag : 0);
-    const swallowed = this.meal ? (this.stage.time - this.meal.time) / 45 : Infinity;
+    const swallowed = this.lastEaten ? (this.stage.time - this.lastEaten.time) / 45 : Infinity;
     const thickness = (distance: number): number =>
       clamp(0.4 + (length - distance) * 0.4, 0, 1) +
       0.25 * Math.max(0, 1 - Math.abs(distance - swallowed));

@@ -4,7 +4,7 @@ import type { Alien } from './fleet';
 import type { InvadersScene } from './scene';
 
 /** Where to stand to hit an alien with a shot fired now, allowing for a turn at the edge. */
-function leadOn({ fleet, ship, tuning }: InvadersScene, alien: Alien): number {
+function aimPoint({ fleet, ship, tuning }: InvadersScene, alien: Alien): number {
   const flight = (ship.y - fleet.body.y - alien.y - alien.height) / tuning.bulletSpeed;
   const march = Math.abs(fleet.body.velocity.x) * flight;
   const ahead = Math.min(march, 2 * fleet.room(tuning.fieldWidth) - march);
@@ -17,7 +17,7 @@ function pickTarget(scene: InvadersScene): Alien | undefined {
   let best: Alien | undefined;
   let lowest = Infinity;
   for (const alien of fleet.front) {
-    const x = leadOn(scene, alien);
+    const x = aimPoint(scene, alien);
     const covered = shields.cells.some((cell) => Math.abs(cell.x - x) < cell.width);
     const cost =
       Math.abs(x - ship.center.x) * 0.5 -
@@ -30,7 +30,7 @@ function pickTarget(scene: InvadersScene): Alien | undefined {
 }
 
 /** The nearest spot to `wanted` that the ship can reach without crossing under a low bomb. */
-function keepClear({ ship, field, tuning }: InvadersScene, bomb: Body, wanted: number): number {
+function dodge({ ship, field, tuning }: InvadersScene, bomb: Body, wanted: number): number {
   const berth = ship.width / 2 + tuning.shipKeySpeed * 2;
   const ticksLeft = (ship.y - bomb.bottom) / tuning.bombSpeed;
   if (ticksLeft > (3 * berth) / tuning.shipKeySpeed) return wanted;
@@ -53,22 +53,22 @@ export default defineBot<InvadersScene>(({ scene, hands, skill, random }) => {
   let ticksToLook = 0;
   let moving = 0;
   return () => {
-    const { ship, tuning, raid } = scene;
+    const { ship, tuning, enemyFire } = scene;
     if (--ticksToLook < 0) {
       ticksToLook = skill.reactionTicks + 4;
       target = pickTarget(scene);
       slip = random.between(-1, 1) * (0.1 + skill.error * 2.5) * tuning.alienSize;
       hesitating = random.chance(skill.error);
-      for (const bomb of raid.bombs) {
+      for (const bomb of enemyFire.bombs) {
         if (!noticed.has(bomb)) noticed.set(bomb, !random.chance(0.03 + skill.error * 0.8));
       }
-      threats = raid.bombs.filter((bomb) => noticed.get(bomb));
+      threats = enemyFire.bombs.filter((bomb) => noticed.get(bomb));
     }
-    const aim = target ? leadOn(scene, target) + slip : ship.center.x;
+    const aim = target ? aimPoint(scene, target) + slip : ship.center.x;
     let wanted = aim;
-    for (const bomb of threats) if (bomb.enable) wanted = keepClear(scene, bomb, wanted);
+    for (const bomb of threats) if (bomb.enable) wanted = dodge(scene, bomb, wanted);
     const away = wanted - ship.center.x;
-    // A wider margin to start moving than to stop, so that it does not chatter on the keys.
+    // A wider margin to start moving than to stop, so that it does not jitter.
     moving = Math.abs(away) > tuning.shipKeySpeed * (moving ? 0.6 : 2.6) ? Math.sign(away) : 0;
     hands.hold('left', moving < 0);
     hands.hold('right', moving > 0);

@@ -38,7 +38,7 @@ export class Fleet {
       : this.body.x + left - MARGIN;
   }
 
-  muster(tuning: InvadersTuning): void {
+  reset(tuning: InvadersTuning): void {
     const { rows, columns, alienSize: size, alienGap, fieldWidth, fleetTop } = tuning;
     this.aliens = Array.from({ length: rows * columns }, (_, index) => {
       const [row, column] = [Math.floor(index / columns), index % columns];
@@ -48,10 +48,10 @@ export class Fleet {
     });
     this.direction = 1;
     teleport(this.body, fieldWidth / 2, fleetTop + fleetSpan(rows, tuning) / 2);
-    this.survey();
+    this.measure();
   }
 
-  /** Most of the quickening comes with the last few aliens. */
+  /** Most of the speed-up comes with the last few aliens. */
   speed({ rows, columns, marchSpeed, lastAlienPace }: InvadersTuning): number {
     const total = rows * columns;
     const fallen = (total - this.aliens.length) / Math.max(1, total - 1);
@@ -82,10 +82,10 @@ export class Fleet {
 
   remove(alien: Alien): void {
     this.aliens.splice(this.aliens.indexOf(alien), 1);
-    this.survey();
+    this.measure();
   }
 
-  private survey(): void {
+  private measure(): void {
     this.front = [...new Map(this.aliens.map((alien) => [alien.column, alien])).values()];
     if (this.front.length === 0) return;
     this.extent = {

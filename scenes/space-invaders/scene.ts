@@ -8,7 +8,7 @@ import { ticksFromMs } from '../kit/run/time';
 import { invaderFigures } from './figures';
 import { Fleet, type Alien, type Rank } from './fleet';
 import { BULLET, fleetSpan, GROUND, landingLine, overlap, pathOf, SHIP_HEIGHT } from './layout';
-import { Raid } from './raid';
+import { EnemyFire } from './enemy-fire';
 import { Shields } from './shields';
 import type { InvadersTuning } from './tuning';
 
@@ -17,34 +17,38 @@ export type InvadersCue =
   | { readonly type: 'bomb'; readonly alien: Alien }
   | { readonly type: 'chip' | 'thud'; readonly at: Point }
   | { readonly type: 'kill'; readonly at: Point; readonly points: number; readonly rank: Rank }
-  | { readonly type: 'bounty'; readonly at: Point; readonly points: number };
+  | { readonly type: 'saucerHit'; readonly at: Point; readonly points: number };
 
 /** A bomb must strike this share of the ship's width, around its middle. */
 const SHIP_CORE = 0.7;
 
-/** The shots that are not spent. The others are destroyed. */
-function unspent(shots: readonly Body[], isSpent: (path: Box) => boolean): Body[] {
-  for (const shot of shots) if (isSpent(pathOf(shot))) shot.destroy();
+/** Destroys the shots that have hit something, and returns the rest. */
+function removeHits(shots: readonly Body[], hasHit: (path: Box) => boolean): Body[] {
+  for (const shot of shots) if (hasHit(pathOf(shot))) shot.destroy();
   return shots.filter((shot) => shot.enable);
 }
 
 export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
   readonly field = { x: 0, y: 0, width: this.tuning.fieldWidth, height: this.tuning.fieldHeight };
-  readonly deluxe = this.setup.mode === 'deluxe';
   readonly shields = new Shields();
   ship!: Body;
   fleet!: Fleet;
-  raid!: Raid;
+  enemyFire!: EnemyFire;
   bullets: Body[] = [];
   lives = this.tuning.lives;
   wave = 1;
   /** Ticks until the gun can fire again. */
   reload = 0;
   /** The fleet stands still while a wave arrives or the ship is replaced. */
-  lull: { readonly cause: 'wave' | 'hit'; readonly length: number; left: number } | undefined;
+  freeze: { readonly cause: 'wave' | 'hit'; readonly length: number; left: number } | undefined;
   /** A press made while reloading fires as soon as it can. */
   private shotWanted = false;
   private hitsInARow = 0;
+
+  /** Without waves, clearing the first fleet wins. */
+  get hasWaves(): boolean {
+    return this.tuning.waveDelay > 0;
+  }
 
   /** How much faster this wave is than the first. */
   get pace(): number {
@@ -57,25 +61,25 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
   }
 
   snapshot(): unknown {
-    const { fleet, raid, lives, wave, reload, lull } = this;
+    const { fleet, enemyFire, lives, wave, reload, freeze } = this;
     const { body, direction, drops } = fleet;
     return {
       ship: middleOf(this.ship),
       fleet: { x: body.x, y: body.y, direction, drops },
       aliens: fleet.aliens.map(({ row, column }) => [row, column]),
       bullets: this.bullets.map(middleOf),
-      bombs: raid.bombs.map(middleOf),
-      saucer: raid.saucer && middleOf(raid.saucer.body),
+      bombs: enemyFire.bombs.map(middleOf),
+      saucer: enemyFire.saucer && middleOf(enemyFire.saucer.body),
       shieldCells: this.shields.cells.length,
       lives,
       wave,
       reload,
-      lull,
+      freeze,
     };
   }
 
   override hud(): HudItem[] {
-    if (!this.deluxe) return [{ label: 'Aliens', value: this.fleet.aliens.length }];
+    if (!this.hasWaves) return [{ label: 'Aliens', value: this.fleet.aliens.length }];
     return [
       { label: 'Wave', value: this.wave },
       { label: 'Lives', value: this.lives },
@@ -87,12 +91,12 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
   }
 
   override hitBoxes(): Box[] {
-    const { fleet, raid } = this;
-    const saucer = raid.saucer ? [raid.saucer.body] : [];
+    const { fleet, enemyFire } = this;
+    const saucer = enemyFire.saucer ? [enemyFire.saucer.body] : [];
     return [
       this.shipCore,
       ...this.bullets,
-      ...raid.bombs,
+      ...enemyFire.bombs,
       ...saucer,
       ...this.shields.cells,
       ...fleet.aliens.map((alien) => fleet.boxOf(alien)),
@@ -110,36 +114,41 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
     this.fleet = new Fleet(
       this.addBody(0, 0, fleetSpan(tuning.columns, tuning), fleetSpan(tuning.rows, tuning)),
     );
-    this.raid = new Raid({ fleet: this.fleet, course, luck, addBody: this.addBody.bind(this) });
-    this.fleet.muster(tuning);
+    this.enemyFire = new EnemyFire({
+      fleet: this.fleet,
+      course,
+      luck,
+      addBody: this.addBody.bind(this),
+    });
+    this.fleet.reset(tuning);
     this.shields.build(tuning);
   }
 
   protected play(input: TickInput): void {
-    const { tuning, ship, fleet, raid } = this;
-    if (this.lull && --this.lull.left <= 0) this.lull = undefined;
+    const { tuning, ship, fleet, enemyFire } = this;
+    if (this.freeze && --this.freeze.left <= 0) this.freeze = undefined;
     this.moveShip(input);
-    fleet.body.velocity.x = this.lull ? 0 : fleet.direction * fleet.speed(tuning) * this.pace;
-    if (this.deluxe && raid.flySaucer(tuning)) this.cue({ type: 'saucer' });
-    if (this.lull) return;
+    fleet.body.velocity.x = this.freeze ? 0 : fleet.direction * fleet.speed(tuning) * this.pace;
+    if (tuning.saucerInterval > 0 && enemyFire.flySaucer(tuning)) this.cue({ type: 'saucer' });
+    if (this.freeze) return;
     this.shoot(input);
-    const alien = this.deluxe && raid.bomb(tuning, this.pace, ship.center.x);
+    const alien = tuning.bombInterval > 0 && enemyFire.bomb(tuning, this.pace, ship.center.x);
     if (alien) this.cue({ type: 'bomb', alien });
   }
 
   protected override afterPhysics(): void {
-    const { tuning, fleet, raid } = this;
-    if (!this.lull && fleet.turnAtEdge(tuning)) this.cue({ type: 'drop' });
-    this.bullets = unspent(this.bullets, (path) => this.spendBullet(path));
+    const { tuning, fleet, enemyFire } = this;
+    if (!this.freeze && fleet.turnAtEdge(tuning)) this.cue({ type: 'drop' });
+    this.bullets = removeHits(this.bullets, (path) => this.resolveBullet(path));
     if (fleet.aliens.length === 0) return this.clearWave();
     if (fleet.bottom >= landingLine(tuning)) {
       this.cue({ type: 'landed' });
       return this.end({ outcome: 'loss', reason: 'The aliens landed' });
     }
-    if (!this.deluxe) return;
-    for (const alien of fleet.front) this.shields.trample(fleet.boxOf(alien));
-    if (raid.bombs.some((bomb) => overlap(pathOf(bomb), this.shipCore))) return this.loseLife();
-    raid.bombs = unspent(raid.bombs, (path) => this.spendBomb(path));
+    for (const alien of fleet.front) this.shields.erase(fleet.boxOf(alien));
+    if (enemyFire.bombs.some((bomb) => overlap(pathOf(bomb), this.shipCore)))
+      return this.loseLife();
+    enemyFire.bombs = removeHits(enemyFire.bombs, (path) => this.resolveBomb(path));
   }
 
   private moveShip(input: TickInput): void {
@@ -155,7 +164,7 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
       min,
       max: tuning.fieldWidth - min,
     };
-    ship.velocity.x = this.lull?.cause === 'hit' ? 0 : steer(input, ship.center.x, steering);
+    ship.velocity.x = this.freeze?.cause === 'hit' ? 0 : steer(input, ship.center.x, steering);
   }
 
   private shoot(input: TickInput): void {
@@ -173,8 +182,8 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
     for (const bullet of this.bullets) bullet.velocity.y = -tuning.bulletSpeed;
   }
 
-  private spendBullet(path: Box): boolean {
-    const { fleet, raid, tuning } = this;
+  private resolveBullet(path: Box): boolean {
+    const { fleet, enemyFire, tuning } = this;
     const alien = fleet.hitBy(path);
     if (alien) {
       const points = tuning.alienScore + alien.rank * tuning.rankBonus;
@@ -182,10 +191,10 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
       fleet.remove(alien);
       return this.reward('aliens', points);
     }
-    if (raid.saucer && overlap(path, raid.saucer.body)) {
-      const points = raid.saucer.worth * tuning.saucerScore;
-      this.cue({ type: 'bounty', at: middleOf(raid.saucer.body), points });
-      raid.dismissSaucer();
+    if (enemyFire.saucer && overlap(path, enemyFire.saucer.body)) {
+      const points = enemyFire.saucer.multiplier * tuning.saucerScore;
+      this.cue({ type: 'saucerHit', at: middleOf(enemyFire.saucer.body), points });
+      enemyFire.removeSaucer();
       return this.reward('saucers', points);
     }
     const missed = path.y + path.height < 0 || this.chipShield(path, 'up');
@@ -200,7 +209,7 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
     return true;
   }
 
-  private spendBomb(path: Box): boolean {
+  private resolveBomb(path: Box): boolean {
     const ground = this.tuning.fieldHeight - GROUND;
     if (path.y + path.height < ground) return this.chipShield(path, 'down');
     this.cue({ type: 'thud', at: { x: middleOf(path).x, y: ground } });
@@ -215,26 +224,26 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
 
   private loseLife(): void {
     this.cue({ type: 'hit' });
-    this.startLull('hit', this.tuning.respawnDelay);
+    this.startFreeze('hit', this.tuning.respawnDelay);
     if (--this.lives === 0) this.end({ outcome: 'loss', reason: 'Out of ships' });
   }
 
   private clearWave(): void {
     this.countFeat('waves');
-    if (!this.deluxe) {
+    if (!this.hasWaves) {
       this.cue({ type: 'win' });
       return this.end({ outcome: 'win', reason: 'Cleared the sky' });
     }
     this.wave++;
-    this.fleet.muster(this.tuning);
+    this.fleet.reset(this.tuning);
     this.shields.build(this.tuning);
-    this.startLull('wave', this.tuning.waveDelay);
+    this.startFreeze('wave', this.tuning.waveDelay);
     this.cue({ type: 'wave' });
   }
 
-  private startLull(cause: 'wave' | 'hit', ms: number): void {
-    this.lull = { cause, length: ticksFromMs(ms), left: ticksFromMs(ms) };
-    this.raid.ceaseFire();
+  private startFreeze(cause: 'wave' | 'hit', ms: number): void {
+    this.freeze = { cause, length: ticksFromMs(ms), left: ticksFromMs(ms) };
+    this.enemyFire.clearBombs();
     for (const bullet of this.bullets.splice(0)) bullet.destroy();
   }
 }

@@ -44,7 +44,7 @@ export class Shields {
   }
 
   /** Removes whatever an alien marches through. */
-  trample(alien: Box): void {
+  erase(alien: Box): void {
     if (this.isLevelWith(alien)) this.cells = this.cells.filter((cell) => !overlap(cell, alien));
   }
 

@@ -15,7 +15,7 @@ export const sounds: Sounds<InvadersSound> = {
   chip: [{ wave: 'triangle', hz: 1700, toHz: 1300, length: 0.06, volume: 0.4 }],
   thud: [{ wave: 'noise', hz: 160, length: 0.08, volume: 0.3 }],
   saucer: melody('sine', [740, 932, 740, 932, 740, 932], 0.09),
-  bounty: melody('square', [784, 988, 1319, 1568], 0.05),
+  saucerHit: melody('square', [784, 988, 1319, 1568], 0.05),
   hit: [
     { wave: 'noise', hz: 260, toHz: 60, length: 0.6 },
     { wave: 'saw', hz: 220, toHz: 50, length: 0.5 },

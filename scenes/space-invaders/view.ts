@@ -12,11 +12,11 @@ import type { InvadersSound } from './sounds';
 const DROP_MS = 140;
 const POP_MS = 260;
 const RECOIL_MS = 150;
-const GLOAT_MS = 450;
+const GRIN_MS = 450;
 /** The aliens change pose each time they have marched this far, but at most three times a second. */
-const STRIDE = 26;
-const STRIDE_MS = 340;
-const BEAT = [1, 1.19, 1.5, 1.19];
+const STEP = 26;
+const STEP_MS = 340;
+const STEP_PITCHES = [1, 1.19, 1.5, 1.19];
 /** The line glows once the fleet is this close to it. */
 const ALARM_DISTANCE = 90;
 const LETTERING = { color: '#ffffff', outline: INK };
@@ -42,7 +42,7 @@ export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSo
     this.drawShip(drawnCenter(scene.ship, alpha));
     this.drawFleet(alpha);
     this.drawPops();
-    this.drawNews();
+    this.drawBanner();
   }
 
   react(cue: InvadersCue): void {
@@ -66,7 +66,7 @@ export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSo
       this.pops.push({ ...cue.at, rank: cue.rank, time: stage.time });
       stage.burst(`goo${cue.rank}`, cue.at.x, cue.at.y, { count: 9 });
       stage.floatText(cue.at.x, cue.at.y, `+${cue.points}`, { ...LETTERING, size: 16 });
-    } else if (cue.type === 'bounty') {
+    } else if (cue.type === 'saucerHit') {
       stage.burst('spark', cue.at.x, cue.at.y, { count: 22, speed: 220 });
       stage.floatText(cue.at.x, cue.at.y, `+${cue.points}`, { ...LETTERING, size: 26 });
     } else if (cue.type === 'hit' || cue.type === 'win') {
@@ -78,7 +78,7 @@ export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSo
 
   private drawSky(): void {
     const { stage, layer } = this;
-    const { field, fleet, tuning, deluxe, lives } = this.scene;
+    const { field, fleet, tuning, hasWaves, lives } = this.scene;
     const time = stage.reducedMotion ? 0 : stage.time;
     for (let star = 0; star < 12; star++) {
       const x = (star * 173 + time * 0.002 * (1 + (star % 3))) % field.width;
@@ -90,38 +90,38 @@ export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSo
     const danger = clamp(1 - (line - fleet.bottom) / ALARM_DISTANCE, 0, 1);
     if (fleet.aliens.length > 0 && danger > 0)
       layer.put('alarm', field.width / 2, line).setAlpha(danger);
-    for (let life = 0; deluxe && life < lives; life++) {
+    for (let life = 0; hasWaves && life < lives; life++) {
       layer.put('ready', 20 + life * 28, 14).setDisplaySize(22, 20);
     }
   }
 
   private drawShots(alpha: number): void {
-    const { bullets, raid } = this.scene;
+    const { bullets, enemyFire } = this.scene;
     const sway = Math.sin(this.stage.time / 140);
     for (const bullet of bullets) {
       const { x, y } = drawnCenter(bullet, alpha);
       this.layer.put('bullet', x, y);
     }
-    for (const bomb of raid.bombs) {
+    for (const bomb of enemyFire.bombs) {
       const { x, y } = drawnCenter(bomb, alpha);
       this.layer.put('bomb', x, y).setRotation(y * 0.05);
     }
-    if (!raid.saucer) return;
-    const { x, y } = drawnCenter(raid.saucer.body, alpha);
+    if (!enemyFire.saucer) return;
+    const { x, y } = drawnCenter(enemyFire.saucer.body, alpha);
     this.layer
       .put('saucer', x, y - 3)
-      .setFlipX(raid.saucer.direction < 0)
+      .setFlipX(enemyFire.saucer.direction < 0)
       .setRotation(sway * 0.07);
   }
 
   private drawShip({ x, y }: Point): void {
     const { stage, layer } = this;
-    const { result, lull, ship, tuning } = this.scene;
+    const { result, freeze, ship, tuning } = this.scene;
     const recoil = 1 - stage.since(this.firedAt, RECOIL_MS);
-    const wrecked = lull?.cause === 'hit' || result?.outcome === 'loss';
+    const wrecked = freeze?.cause === 'hit' || result?.outcome === 'loss';
     const mood = wrecked
       ? 'wrecked'
-      : result || lull
+      : result || freeze
         ? 'cheering'
         : recoil > 0
           ? 'firing'
@@ -142,26 +142,26 @@ export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSo
     }
   }
 
-  private keepStep(): void {
+  private advanceMarch(): void {
     const { stage, stride } = this;
     const { x } = this.scene.fleet.body;
-    if (Math.abs(x - stride.x) < STRIDE || stage.since(stride.time, STRIDE_MS) < 1) return;
+    if (Math.abs(x - stride.x) < STEP || stage.since(stride.time, STEP_MS) < 1) return;
     this.stride = { count: stride.count + 1, x, time: stage.time };
-    stage.play('step', BEAT[stride.count % BEAT.length]);
+    stage.play('step', STEP_PITCHES[stride.count % STEP_PITCHES.length]);
   }
 
   private drawFleet(alpha: number): void {
     const { stage, layer } = this;
-    const { fleet, lull, result, tuning } = this.scene;
-    this.keepStep();
+    const { fleet, freeze, result, tuning } = this.scene;
+    this.advanceMarch();
     const left = lerp(fleet.body.prev.x, fleet.body.x, alpha);
     const top = fleet.body.y - tuning.drop * (1 - stage.since(this.droppedAt, DROP_MS)) ** 2;
-    const arrived = lull?.cause === 'wave' ? 1 - lull.left / lull.length : 1;
-    const gloating = stage.since(this.bomber.time, GLOAT_MS) < 1 && this.bomber.alien;
+    const arrived = freeze?.cause === 'wave' ? 1 - freeze.left / freeze.length : 1;
+    const gloating = stage.since(this.bomber.time, GRIN_MS) < 1 && this.bomber.alien;
     for (const alien of fleet.aliens) {
       const { x, y, width, row, column, rank } = alien;
       const marching = (this.stride.count + row) % 2 ? 'stride' : 'step';
-      const pose = result || lull?.cause === 'hit' || alien === gloating ? 'gloat' : marching;
+      const pose = result || freeze?.cause === 'hit' || alien === gloating ? 'gloat' : marching;
       const bob = stage.reducedMotion
         ? 0
         : Math.sin(stage.time / (result ? 110 : 260) + column * 0.7) * (result ? 3 : 1.3);
@@ -181,12 +181,12 @@ export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSo
     }
   }
 
-  private drawNews(): void {
-    const { result, lull, wave, lives, field } = this.scene;
+  private drawBanner(): void {
+    const { result, freeze, wave, lives, field } = this.scene;
     let news = '';
     if (result) news = `${result.reason}!`;
-    else if (lull?.cause === 'wave') news = `Wave ${wave}`;
-    else if (lull) news = lives === 1 ? 'Last ship!' : `${lives} ships left`;
+    else if (freeze?.cause === 'wave') news = `Wave ${wave}`;
+    else if (freeze) news = lives === 1 ? 'Last ship!' : `${lives} ships left`;
     this.banner.setText(news).setY(field.height * (result ? 0.3 : 0.62));
   }
 }

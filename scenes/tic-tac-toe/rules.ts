@@ -37,7 +37,7 @@ export function linesOf(board: Board, mark: Mark): Line[] {
 }
 
 /** A win is looked for first, since the ninth mark can make one. */
-export function verdictOf(board: Board): Mark | 'draw' | undefined {
+export function roundResultOf(board: Board): Mark | 'draw' | undefined {
   if (linesOf(board, 'X').length > 0) return 'X';
   if (linesOf(board, 'O').length > 0) return 'O';
   return board.includes('.') ? undefined : 'draw';

@@ -12,19 +12,19 @@ import {
   linesOf,
   markAt,
   OTHER,
-  verdictOf,
+  roundResultOf,
   withMark,
   type Mark,
 } from './rules';
 import { describeBoard, describeLine, describeSquare, squareName } from './speech';
 import type { TicTacToeTuning } from './tuning';
 
-export type Verdict = Mark | 'draw';
+export type RoundResult = Mark | 'draw';
 export type TicTacToeCue =
   | { readonly type: 'move' | 'wash' }
   | { readonly type: 'refuse'; readonly square: number }
   | { readonly type: 'place'; readonly square: number; readonly mark: Mark }
-  | { readonly type: 'verdict'; readonly verdict: Verdict; readonly points: number };
+  | { readonly type: 'roundResult'; readonly roundResult: RoundResult; readonly points: number };
 
 export class TicTacToeScene extends GameScene<TicTacToeTuning, TicTacToeCue> {
   readonly field = FIELD;
@@ -33,32 +33,32 @@ export class TicTacToeScene extends GameScene<TicTacToeTuning, TicTacToeCue> {
   readonly twoPlayers = this.opponent === 'friend';
   readonly rounds = this.setup.options.match === 'series' ? this.tuning.seriesRounds : 1;
   /** How each finished round went. */
-  readonly verdicts: Verdict[] = [];
+  readonly roundResults: RoundResult[] = [];
   board = EMPTY_BOARD;
   turn: Mark = 'X';
   /** How this round went, once it is over. */
-  verdict: Verdict | undefined;
+  roundResult: RoundResult | undefined;
   /** Until the computer moves or the next round begins. No mark can be placed meanwhile. */
   ticksLocked = 0;
   private readonly points = { X: 0, O: 0 };
 
   /** One line on whose turn it is, or who has won. */
   get status(): string {
-    if (this.result) return this.verdictText(this.leader());
-    if (this.verdict) return this.verdictText(this.verdict, this.rounds > 1);
+    if (this.result) return this.roundResultText(this.leader());
+    if (this.roundResult) return this.roundResultText(this.roundResult, this.rounds > 1);
     if (this.twoPlayers) return `${this.nameOf(this.turn)}'s turn`;
     return this.turn === 'X' ? 'Your turn' : 'Thinking…';
   }
 
   /** Who has won more rounds. */
-  leader(): Verdict {
+  leader(): RoundResult {
     const lead = this.roundsWon('X') - this.roundsWon('O');
     return lead === 0 ? 'draw' : lead > 0 ? 'X' : 'O';
   }
 
   snapshot(): unknown {
-    const { board, turn, verdicts, ticksLocked, rounds } = this;
-    return { board, turn, verdicts, ticksLocked, rounds, cursor: this.cursor.cell };
+    const { board, turn, roundResults, ticksLocked, rounds } = this;
+    return { board, turn, roundResults, ticksLocked, rounds, cursor: this.cursor.cell };
   }
 
   override hud(): HudItem[] {
@@ -87,7 +87,7 @@ export class TicTacToeScene extends GameScene<TicTacToeTuning, TicTacToeCue> {
     if (this.tick === 0)
       this.announce(`Empty board. X starts. ${this.status}. ${this.underCursor()}`);
     if (this.ticksLocked > 0 && --this.ticksLocked === 0) {
-      if (this.verdict) this.nextRound();
+      if (this.roundResult) this.nextRound();
       else this.place(this.luck.pick(this.computerMoves()));
     }
     for (const action of input.presses) {
@@ -101,11 +101,11 @@ export class TicTacToeScene extends GameScene<TicTacToeTuning, TicTacToeCue> {
   }
 
   private get round(): number {
-    return this.verdicts.length + (this.verdict ? 0 : 1);
+    return this.roundResults.length + (this.roundResult ? 0 : 1);
   }
 
   private roundsWon(mark: Mark): number {
-    return this.verdicts.filter((verdict) => verdict === mark).length;
+    return this.roundResults.filter((roundResult) => roundResult === mark).length;
   }
 
   private underCursor(): string {
@@ -117,9 +117,9 @@ export class TicTacToeScene extends GameScene<TicTacToeTuning, TicTacToeCue> {
     return mark === 'X' ? 'You' : 'Computer';
   }
 
-  private verdictText(verdict: Verdict, ofRound = false): string {
-    if (verdict === 'draw') return ofRound ? 'Round drawn' : 'Draw';
-    const name = this.nameOf(verdict);
+  private roundResultText(roundResult: RoundResult, ofRound = false): string {
+    if (roundResult === 'draw') return ofRound ? 'Round drawn' : 'Draw';
+    const name = this.nameOf(roundResult);
     return `${name} ${name === 'You' ? 'win' : 'wins'}${ofRound ? ` round ${this.round}` : '!'}`;
   }
 
@@ -131,7 +131,7 @@ export class TicTacToeScene extends GameScene<TicTacToeTuning, TicTacToeCue> {
   }
 
   private pick(square: number): void {
-    if (this.verdict) return;
+    if (this.roundResult) return;
     const taken = markAt(this.board, square);
     if (this.ticksLocked === 0 && !taken) return this.place(square);
     this.cue({ type: 'refuse', square });
@@ -143,8 +143,8 @@ export class TicTacToeScene extends GameScene<TicTacToeTuning, TicTacToeCue> {
     this.board = withMark(this.board, square, mark);
     this.cue({ type: 'place', square, mark });
     this.announce(`${this.nameOf(mark)} played ${mark}, ${squareName(square)}.`);
-    this.verdict = verdictOf(this.board);
-    if (this.verdict) this.settle(this.verdict);
+    this.roundResult = roundResultOf(this.board);
+    if (this.roundResult) this.endRound(this.roundResult);
     else this.giveTurn(OTHER[mark]);
   }
 
@@ -154,32 +154,33 @@ export class TicTacToeScene extends GameScene<TicTacToeTuning, TicTacToeCue> {
     else this.announce(`${this.status}.`);
   }
 
-  private settle(verdict: Verdict): void {
+  private endRound(roundResult: RoundResult): void {
     const { winScore, drawScore, lossScore, roundPause } = this.tuning;
     const { points, score: before } = this;
-    this.verdicts.push(verdict);
+    this.roundResults.push(roundResult);
     for (const mark of ['X', 'O'] as const) {
-      points[mark] += verdict === 'draw' ? drawScore : verdict === mark ? winScore : lossScore;
+      points[mark] +=
+        roundResult === 'draw' ? drawScore : roundResult === mark ? winScore : lossScore;
     }
     this.score = this.twoPlayers ? Math.max(points.X, points.O) : points.X;
-    this.countFeat({ X: 'wins', O: 'losses', draw: 'draws' }[verdict]);
-    this.cue({ type: 'verdict', verdict, points: this.score - before });
-    if (verdict === 'draw') this.announce('The board is full.');
-    else for (const line of linesOf(this.board, verdict)) this.announce(describeLine(line));
+    this.countFeat({ X: 'wins', O: 'losses', draw: 'draws' }[roundResult]);
+    this.cue({ type: 'roundResult', roundResult, points: this.score - before });
+    if (roundResult === 'draw') this.announce('The board is full.');
+    else for (const line of linesOf(this.board, roundResult)) this.announce(describeLine(line));
     if (this.rounds > 1) {
       this.announce(`${this.status}. X ${this.roundsWon('X')}, O ${this.roundsWon('O')}.`);
     }
-    if (this.verdicts.length < this.rounds) {
+    if (this.roundResults.length < this.rounds) {
       this.ticksLocked = ticksFromMs(roundPause);
       return;
     }
-    this.announce(this.verdictText(this.leader()));
+    this.announce(this.roundResultText(this.leader()));
     this.end(this.endingFor(this.leader()));
   }
 
-  private endingFor(winner: Verdict): Ending {
+  private endingFor(winner: RoundResult): Ending {
     const series = this.rounds > 1;
-    const headline = this.twoPlayers ? { headline: this.verdictText(winner) } : {};
+    const headline = this.twoPlayers ? { headline: this.roundResultText(winner) } : {};
     if (winner === 'draw') {
       return { outcome: 'draw', reason: series ? 'Level on rounds' : 'Board full', ...headline };
     }
@@ -192,9 +193,9 @@ export class TicTacToeScene extends GameScene<TicTacToeTuning, TicTacToeCue> {
 
   /** The first move is an advantage, so the sides take turns at it. */
   private nextRound(): void {
-    const first = this.verdicts.length % 2 === 0 ? 'X' : 'O';
+    const first = this.roundResults.length % 2 === 0 ? 'X' : 'O';
     this.board = EMPTY_BOARD;
-    this.verdict = undefined;
+    this.roundResult = undefined;
     this.cue({ type: 'wash' });
     this.announce(`Round ${this.round} of ${this.rounds}. Empty board. ${first} starts.`);
     this.giveTurn(first);

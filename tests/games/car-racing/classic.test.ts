@@ -7,9 +7,9 @@ import { followReservedLane } from './insider';
 
 const game = await loadGame('car-racing');
 
-function lay(seed, tuning, frames) {
+function spawn(seed, tuning, frames) {
   const traffic = new Traffic(new Random(seed), 1);
-  return Array.from({ length: frames }, () => traffic.lay(tuning)).flat();
+  return Array.from({ length: frames }, () => traffic.spawn(tuning)).flat();
 }
 
 test('starts at once, with a 40×60 car in one of 4 lanes of a 400×600 field', () => {
@@ -55,7 +55,7 @@ test('drives at 5, 0.5 faster every 500 ticks up to 14, and scores a point for e
 
 test('rolls 0.05 for a car on each tick, and never overlaps two', () => {
   const tuning = game.values();
-  const cars = lay('rolls', tuning, 100_000);
+  const cars = spawn('rolls', tuning, 100_000);
   // A roll is lost when every lane but the reserved ones is taken.
   expect(cars.length / 100_000).toBeGreaterThan(0.047);
   expect(cars.length / 100_000).toBeLessThan(0.052);
@@ -74,7 +74,7 @@ test.each([5, 14])(
     const traffic = new Traffic(new Random('shifts'), 1);
     const cycle = 30 + Math.ceil(120 / speed) + 18;
     for (let frame = 0; frame < 20 * cycle; frame++) {
-      const [car] = traffic.lay(tuning);
+      const [car] = traffic.spawn(tuning);
       const { reserved, leaving } = traffic;
       expect(Math.abs(reserved - (leaving ?? reserved))).toBe(frame % cycle < 30 ? 0 : 1);
       if (car) expect([reserved, leaving]).not.toContain(car.lane);
@@ -115,7 +115,7 @@ test.each([
   const { tuning } = game.setup({ mode, tuning: { ...changes, speedRise: 0 } });
   const fastest = tuning.speed * tuning.throttlePace;
   const roads = seeds(60).map((seed) =>
-    lay(seed, tuning, MINUTE).filter(({ kind }) => kind === 'car'),
+    spawn(seed, tuning, MINUTE).filter(({ kind }) => kind === 'car'),
   );
   expect(roads.filter((cars) => !isPassable(cars, tuning, fastest))).toEqual([]);
   const wall = [0, 1, 2, 3].map((lane) => ({ at: 900, lane, toLane: lane }));

@@ -56,7 +56,7 @@ test('gains 6 s from a can, also while coasting', () => {
   run.until(({ others, car }) =>
     [...others].some(({ kind, body }) => kind === 'fuel' && body.bottom > car.y - 30),
   );
-  run.scene.burnt = 1200;
+  run.scene.fuelUsed = 1200;
   run.step();
   expect(run.scene.fuel).toBe(0);
   run.until(({ fuel }) => fuel > 0, 30);

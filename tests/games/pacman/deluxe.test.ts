@@ -133,7 +133,7 @@ describe('ghosts', () => {
         const { ghosts, mouse, freeze } = run.scene;
         for (const ghost of freeze ? [] : ghosts.all) {
           const { x, y } = gap(ghost.position, mouse.position);
-          if (ghost.state !== 'banished') nearest = Math.min(nearest, Math.hypot(x, y));
+          if (ghost.state !== 'eaten') nearest = Math.min(nearest, Math.hypot(x, y));
         }
       }
     }
@@ -163,7 +163,7 @@ describe('a lantern', () => {
     const ghosts = run.scene.ghosts.all;
     const points = ghosts.flatMap((ghost) => {
       put(ghost, at(1, 17), 'up');
-      return ofType(run.step(16), 'banish').map((cue) => cue.points);
+      return ofType(run.step(16), 'eatGhost').map((cue) => cue.points);
     });
     expect(points).toEqual([200, 400, 800, 1600]);
     run.until(() => ghosts[0].state === 'leaving', 300);

@@ -8,8 +8,8 @@ const start = (choices = {}) => game.start({ mode: 'deluxe', ...choices });
 
 /** Moves the next bomb to (x, y). */
 function plantBomb(run, x, y) {
-  run.until(({ raid }) => raid.bombs.length > 0);
-  teleport(run.scene.raid.bombs[0], x, y);
+  run.until(({ enemyFire }) => enemyFire.bombs.length > 0);
+  teleport(run.scene.enemyFire.bombs[0], x, y);
 }
 
 test('only the lowest alien of a column drops bombs', () => {
@@ -34,7 +34,7 @@ test('a shield stops bombs and bullets until a hole is worn through it', () => {
   const x = shields.cells[0].x + 3;
   plantBomb(run, x, 370);
   expect(count(run.step(20), 'chip')).toBe(1);
-  expect(run.scene.raid.bombs).toEqual([]);
+  expect(run.scene.enemyFire.bombs).toEqual([]);
   expect(shields.cells.length).toBeLessThan(whole);
 
   const stopped = Array.from({ length: 5 }, () => {
@@ -78,36 +78,41 @@ test('a saucer comes after 16 s, and pays its bounty or flies away', () => {
   const [hunter, watcher] = [0, 1].map(() =>
     start({ tuning: { bombInterval: 4000, aimedBombs: 0 } }),
   );
-  for (const run of [hunter, watcher]) expect(run.until(({ raid }) => raid.saucer)).toBe(960);
-  expect(watcher.until(({ raid }) => !raid.saucer)).toBeGreaterThan(250);
+  for (const run of [hunter, watcher])
+    expect(run.until(({ enemyFire }) => enemyFire.saucer)).toBe(960);
+  expect(watcher.until(({ enemyFire }) => !enemyFire.saucer)).toBeGreaterThan(250);
 
   hunter.step(60);
-  const { body, worth } = hunter.scene.raid.saucer;
+  const { body, worth } = hunter.scene.enemyFire.saucer;
   plantBullet(hunter, body.center.x, body.bottom);
-  expect(count(hunter.step(), 'bounty')).toBe(1);
-  expect(hunter.scene).toMatchObject({ score: worth * 100, raid: { saucer: undefined } });
+  expect(count(hunter.step(), 'saucerHit')).toBe(1);
+  expect(hunter.scene).toMatchObject({ score: worth * 100, enemyFire: { saucer: undefined } });
 });
 
 test('a cleared wave brings a faster fleet and whole shields', () => {
   const run = start({ bot: 'expert' });
   const whole = run.scene.shields.cells.length;
   run.until(({ wave }) => wave === 2);
-  const { fleet, shields, raid } = run.scene;
-  expect([fleet.aliens.length, shields.cells.length, raid.bombs.length]).toEqual([50, whole, 0]);
-  expect(run.until(({ lull }) => !lull)).toBe(90);
+  const { fleet, shields, enemyFire } = run.scene;
+  expect([fleet.aliens.length, shields.cells.length, enemyFire.bombs.length]).toEqual([
+    50,
+    whole,
+    0,
+  ]);
+  expect(run.until(({ freeze }) => !freeze)).toBe(90);
   expect(fleet.body.deltaX()).toBeCloseTo(0.4 * 1.15);
 });
 
 test('each bomb on the ship costs one of three lives, and clears the sky', () => {
   const run = start();
-  const { ship, raid, fleet } = run.scene;
+  const { ship, enemyFire, fleet } = run.scene;
   for (const lives of [2, 1, 0]) {
     expect(run.scene.result).toBeUndefined();
     plantBomb(run, ship.center.x, ship.y - 7);
     expect(count(run.step(), 'hit')).toBe(1);
     const { x } = fleet.body;
     run.step(60);
-    expect([run.scene.lives, raid.bombs.length, fleet.body.x]).toEqual([lives, 0, x]);
+    expect([run.scene.lives, enemyFire.bombs.length, fleet.body.x]).toEqual([lives, 0, x]);
   }
   expect(run.scene.result).toMatchObject({ outcome: 'loss', reason: 'Out of ships' });
 });

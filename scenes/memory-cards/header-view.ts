@@ -8,7 +8,7 @@ import { INK } from './snack-art';
 const Y = 38;
 
 /** The strip above the cards: the clock, the pairs found, or whose turn it is. */
-export class BandView {
+export class HeaderView {
   private readonly texts: Text[];
 
   constructor(

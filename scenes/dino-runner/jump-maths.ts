@@ -1,5 +1,5 @@
 type Values<Key extends string> = Readonly<Record<Key, number>>;
-type Leap = Values<'gravity' | 'jump'>;
+type JumpValues = Values<'gravity' | 'jump'>;
 
 /** Sums of 0.6 do not come out exact, and must not cost a tick. */
 export const ROUNDING = 1e-6;
@@ -10,30 +10,30 @@ const MIN_SKY = 240;
 export const EARTH = 70;
 
 /** The height of the feet some ticks into a full jump. Gravity acts before each move. */
-export function heightAt({ gravity, jump }: Leap, ticks: number): number {
+export function heightAt({ gravity, jump }: JumpValues, ticks: number): number {
   return ticks * (-jump - (gravity * (ticks + 1)) / 2);
 }
 
-export function jumpHeight(leap: Leap): number {
+export function jumpHeight(leap: JumpValues): number {
   return heightAt(leap, Math.floor(-leap.jump / leap.gravity));
 }
 
-export function airTicks({ gravity, jump }: Leap): number {
+export function airTicks({ gravity, jump }: JumpValues): number {
   return Math.ceil((-2 * jump) / gravity - 1 - ROUNDING);
 }
 
 /** How long a full jump keeps the feet above a height. */
-export function ticksAbove(leap: Leap, height: number): number {
+export function ticksAbove(leap: JumpValues, height: number): number {
   return 2 * Math.sqrt((2 * Math.max(0, jumpHeight(leap) - height)) / leap.gravity);
 }
 
 /** The least time between two obstacles: enough to land from the latest jump and jump again. */
-export function spacingTicks(tuning: Leap & Values<'recoveryTicks'>): number {
+export function spacingTicks(tuning: JumpValues & Values<'recoveryTicks'>): number {
   return airTicks(tuning) + tuning.recoveryTicks;
 }
 
 /** How far the view reaches above the ground. */
-export function skyHeight(tuning: Leap & Values<'playerSize'>): number {
+export function skyHeight(tuning: JumpValues & Values<'playerSize'>): number {
   return Math.max(MIN_SKY, Math.ceil(jumpHeight(tuning) - ROUNDING) + tuning.playerSize + HEADROOM);
 }
 

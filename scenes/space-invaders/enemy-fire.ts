@@ -9,11 +9,11 @@ import type { InvadersTuning } from './tuning';
 export interface Saucer {
   readonly body: Body;
   readonly direction: number;
-  /** How many times the bounty it pays. */
-  readonly worth: number;
+  /** It pays this many times `saucerScore`. */
+  readonly multiplier: number;
 }
 
-export interface RaidParts {
+export interface EnemyFireParts {
   readonly fleet: Fleet;
   readonly course: Random;
   readonly luck: Random;
@@ -21,7 +21,7 @@ export interface RaidParts {
 }
 
 /** How the aliens fight back in Deluxe: bombs from the front rank, and the saucer. */
-export class Raid {
+export class EnemyFire {
   bombs: Body[] = [];
   saucer: Saucer | undefined;
   /** In ticks at the first wave's rate. */
@@ -30,7 +30,7 @@ export class Raid {
   private bombWait = 1;
   private sinceSaucer = 0;
 
-  constructor(private readonly parts: RaidParts) {}
+  constructor(private readonly parts: EnemyFireParts) {}
 
   /** Returns the alien that dropped a bomb, if one did. */
   bomb(tuning: InvadersTuning, pace: number, shipX: number): Alien | undefined {
@@ -58,25 +58,25 @@ export class Raid {
     if (this.saucer) {
       const { body, direction } = this.saucer;
       body.velocity.x = direction * saucerSpeed;
-      if (direction > 0 ? body.x > fieldWidth : body.right < 0) this.dismissSaucer();
+      if (direction > 0 ? body.x > fieldWidth : body.right < 0) this.removeSaucer();
       return false;
     }
     if (++this.sinceSaucer < ticksFromMs(saucerInterval * 1000)) return false;
     const direction = course.pick([-1, 1]);
     const x = fieldWidth / 2 - (direction * (fieldWidth + SAUCER.width)) / 2;
     const body = addBody(x, SAUCER.y, SAUCER.width, SAUCER.height);
-    this.saucer = { body, direction, worth: course.integer(1, 3) };
+    this.saucer = { body, direction, multiplier: course.integer(1, 3) };
     return true;
   }
 
-  dismissSaucer(): void {
+  removeSaucer(): void {
     this.saucer?.body.destroy();
     this.saucer = undefined;
     this.sinceSaucer = 0;
   }
 
   /** Clears the sky, and gives the player a full interval before the next bomb. */
-  ceaseFire(): void {
+  clearBombs(): void {
     for (const bomb of this.bombs.splice(0)) bomb.destroy();
     this.sinceBomb = 0;
     this.bombWait = 1;
