@@ -64,7 +64,7 @@ test('the march quickens as aliens fall, to 7 times its speed', () => {
   expect(speeds[3]).toBeCloseTo(2.8);
 });
 
-test('a toad is worth 10, a moth 20 and a jelly 30', () => {
+test('a toad is multiplier 10, a moth 20 and a jelly 30', () => {
   const run = start();
   const column = run.scene.fleet.aliens.filter((alien) => alien.column === 3).reverse();
   const points = column.map(
@@ -83,10 +83,10 @@ test('a saucer comes after 16 s, and pays its bounty or flies away', () => {
   expect(watcher.until(({ enemyFire }) => !enemyFire.saucer)).toBeGreaterThan(250);
 
   hunter.step(60);
-  const { body, worth } = hunter.scene.enemyFire.saucer;
+  const { body, multiplier } = hunter.scene.enemyFire.saucer;
   plantBullet(hunter, body.center.x, body.bottom);
   expect(count(hunter.step(), 'saucerHit')).toBe(1);
-  expect(hunter.scene).toMatchObject({ score: worth * 100, enemyFire: { saucer: undefined } });
+  expect(hunter.scene).toMatchObject({ score: multiplier * 100, enemyFire: { saucer: undefined } });
 });
 
 test('a cleared wave brings a faster fleet and whole shields', () => {
