@@ -39,13 +39,13 @@ describe.each([
     touch('down', HAND, 20, 20);
     touch('down', FINGER, 100, 100);
     for (let step = 1; step <= 8; step++) {
-      touch('move', FINGER, 100 + step * 10, 100 + step * 10);
-      touch('move', HAND, 20 + step * 3, 20 + step * 3);
-      expect([...state.active]).toEqual([[axis, 100 + step * 10]]);
+      touch('move', FINGER, 100 + step * 15, 100 + step * 15);
+      touch('move', HAND, 20 + step * 4, 20 + step * 4);
+      expect([...state.active]).toEqual([[axis, 100 + step * 15]]);
     }
-    touch('up', FINGER, 180, 180);
-    touch('move', HAND, 45, 45);
-    expect(state.axis(axis)).toBe(180);
+    touch('up', FINGER, 220, 220);
+    touch('move', HAND, 53, 53);
+    expect(state.axis(axis)).toBe(220);
   });
 });
 

@@ -1,11 +1,10 @@
 import type { Box, Point } from '../run/maths';
 
-/** How far, in CSS pixels, a contact must move to take over the steering. A resting hand drifts less. */
-const TAKE_OVER_DISTANCE = 14;
+/** In field units. A resting hand, or a thumb that is held down to fire, drifts less. */
+const TAKE_OVER_DISTANCE = 24;
 
 interface Contact extends Point {
   readonly id: number;
-  readonly screen: Point;
   readonly time: number;
   readonly isMouse?: boolean;
 }
@@ -22,8 +21,8 @@ export class Contacts {
   }
 
   /** Returns whether it steers. One that lands beside the field has to move first. */
-  down({ id, x, y, screen, time, isMouse }: Contact): boolean {
-    this.all.set(id, { startTime: time, from: screen, at: screen });
+  down({ id, x, y, time, isMouse }: Contact): boolean {
+    this.all.set(id, { startTime: time, from: { x, y }, at: { x, y } });
     const { x: left, y: top, width, height } = this.field;
     const onField = x >= left && x <= left + width && y >= top && y <= top + height;
     if (isMouse || (onField && this.steering === undefined)) this.steering = id;
@@ -31,11 +30,11 @@ export class Contacts {
   }
 
   /** Returns whether it steers. */
-  move({ id, screen }: Contact): boolean {
+  move({ id, x, y }: Contact): boolean {
     const contact = this.all.get(id);
     if (!contact) return false;
-    contact.at = screen;
-    const moved = Math.abs(screen.x - contact.from.x) + Math.abs(screen.y - contact.from.y);
+    contact.at = { x, y };
+    const moved = Math.abs(x - contact.from.x) + Math.abs(y - contact.from.y);
     if (moved >= TAKE_OVER_DISTANCE) {
       this.steering = id;
       // Measuring all afresh keeps a slow drift from adding up.
