@@ -43,7 +43,8 @@ export function steerMenu(area: HTMLElement, button: Pressable): void {
   if (button === 'b') {
     dialog?.dispatchEvent(new Event('cancel', { cancelable: true }));
   } else if (button === 'a') {
-    if (index < 0) controls[0]?.focus({ focusVisible: true });
+    const main = controls.find((control) => control.matches('[data-autofocus]')) ?? controls[0];
+    if (index < 0) main?.focus({ focusVisible: true });
     else controls[index]?.click();
   } else if (['up', 'down', 'left', 'right'].includes(button)) {
     const sideways = button === 'left' || button === 'right';

@@ -32,7 +32,7 @@ export function RunButtons({ onRestart, onShowResult }: RunButtonsProps): ReactN
           <span>Show Result</span>
         </Button>
       )}
-      <Button icon={RotateCcw} disabled={status === 'loading'} onClick={onRestart}>
+      <Button data-autofocus icon={RotateCcw} disabled={status === 'loading'} onClick={onRestart}>
         <span>Restart</span>
       </Button>
       <IconButton
