@@ -26,3 +26,26 @@ export function misfits(page) {
       .map(({ part }) => part.outerHTML.slice(0, 120));
   });
 }
+
+/** Those of the elements that are partly off the screen, scrolled away or covered. */
+export function outOfView(locator) {
+  return locator.evaluateAll((parts) => {
+    if (parts.length === 0) return ['Nothing matches.'];
+    const isShown = (part, x, y) => {
+      const top = document.elementFromPoint(x, y);
+      return part.contains(top) || (part.matches('canvas') && top?.closest('main'));
+    };
+    return parts
+      .filter((part) => {
+        const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+        const edges = [
+          [left + width / 2, top + 1],
+          [left + width / 2, bottom - 1],
+          [left + 1, top + height / 2],
+          [right - 1, top + height / 2],
+        ];
+        return part.checkVisibility() && !edges.every(([x, y]) => isShown(part, x, y));
+      })
+      .map((part) => part.outerHTML.slice(0, 120));
+  });
+}

@@ -39,6 +39,20 @@ describe('key remapping', () => {
     expect(logged(game)).toEqual(['up']);
   });
 
+  test('keys that no longer make a whole set are listed under their own actions', async () => {
+    const keys = { up: ['KeyI'], left: ['KeyJ', 'KeyA'], down: ['KeyK', 'KeyS'], right: ['KeyL'] };
+    const stored = { version: 1, keys: { 'snake/classic': keys } };
+    localStorage.setItem('gamebar_device', JSON.stringify(stored));
+    await openGame('/games/snake');
+    const list = screen.getByRole('heading', { name: 'Keyboard' }).nextElementSibling;
+    expect([...list.children].map((row) => row.textContent)).toEqual([
+      'SteerIJKL',
+      'Also steer leftA',
+      'Also steer downS',
+      'PausePorEsc',
+    ]);
+  });
+
   test('a conflict is reported and changes nothing until the key is moved', async () => {
     const game = await openSettings();
     await remap(game, 'Steer up: W', 'KeyS');
@@ -107,6 +121,18 @@ describe('with a mouse', () => {
     await game.user.click(button('Mute'));
     await game.user.keyboard('p');
     expect(game.area).toHaveAttribute('data-state', 'playing');
+  });
+
+  test('Space starts after a choice made by mouse, but works a control reached by Tab', async () => {
+    const game = await openGame('/games/pong?mode=deluxe');
+    await game.user.tab();
+    await game.user.keyboard(' ');
+    await game.user.click(button('Close'));
+    expect(game.area).toHaveAttribute('data-state', 'menu');
+    await game.user.selectOptions(screen.getByLabelText('Opponent'), 'hard');
+    await game.user.keyboard(' ');
+    expect(game.area).toHaveAttribute('data-state', 'playing');
+    expect(game.inspect().recording.setup.options.opponent).toBe('hard');
   });
 
   test('Enter still starts after a click on the mode, and Space resumes after one on the panel', async () => {
@@ -236,6 +262,22 @@ describe('gamepads', () => {
     await press('b');
     expect(device().effectsVolume).toBe(95);
     expect(screen.queryByRole('dialog')).toBeNull();
+  });
+
+  test('only a standard pad that has been used takes a seat, or pauses by leaving', async () => {
+    localStorage.setItem(
+      'gamebar_device',
+      '{"version":1,"gameOptions":{"pong/deluxe":{"opponent":"friend"}}}',
+    );
+    const game = await openGame('/games/pong?mode=deluxe');
+    const { pads, press } = plugIn(game, 3);
+    Object.assign(pads[0], { mapping: '', axes: [-1, -1] });
+    for (const name of ['start', 'down']) await press(name, pads[2]);
+    await press('up', pads[0]);
+    expect(logged(game)).toEqual(['down1']);
+    pads.splice(0, 2);
+    act(() => void window.dispatchEvent(new Event('gamepaddisconnected')));
+    expect(game.area).toHaveAttribute('data-state', 'playing');
   });
 
   test('unplugging pauses', async () => {
