@@ -3,12 +3,13 @@ import { defineConfig } from 'vite';
 import { staticSite } from './scripts/site/plugin.ts';
 import { CHUNK_GROUPS } from './scripts/vite/chunk-groups.ts';
 import { medalTable } from './scripts/vite/medal-table.ts';
+import { missingThumbnails } from './scripts/vite/missing-thumbnails.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
 import { tuningFiles } from './scripts/vite/tuning-files.ts';
 import { OLDEST_BROWSERS } from './src/lib/oldest-browsers.ts';
 
 export default defineConfig({
-  plugins: [react(), slimPhaser(), tuningFiles(), medalTable(), staticSite()],
+  plugins: [react(), slimPhaser(), tuningFiles(), missingThumbnails(), medalTable(), staticSite()],
   cacheDir: '.cache/vite',
   build: {
     target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) =>

@@ -1,4 +1,5 @@
 // Draws each game's thumbnail.svg from its own sprites and its current palette.
+// Ids on the command line narrow it to those games.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,7 +17,8 @@ async function importDefault<Value>(id: string, file: string): Promise<Value> {
   return module.default;
 }
 
-for (const id of gameIds()) {
+const named = process.argv.slice(2);
+for (const id of named.length > 0 ? named : gameIds()) {
   const schema = await importDefault<TuningSchema>(id, 'tuning.ts');
   const draw = await importDefault<(tuning: TuningValues) => Sprite>(id, 'thumbnail.ts');
   const text = readFileSync(path.join(SCENES, id, 'tuning.json'), 'utf8');

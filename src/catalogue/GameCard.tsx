@@ -56,7 +56,7 @@ function Facts({ game }: { game: GameEntry }): ReactNode {
         <Clock size={14} />
         {game.estimatedTime}
       </li>
-      <li>{formatCompact(game.plays)} plays</li>
+      {game.plays !== undefined && <li>{formatCompact(game.plays)} plays</li>}
     </ul>
   );
 }
@@ -77,8 +77,8 @@ export const GameCard = memo(function GameCard(props: GameCardProps): ReactNode 
           <Heading id={titleId}>{game.title}</Heading>
           <Players size={16} role="img" aria-label={PLAYERS[game.players]} />
           <span className={styles.rating}>
-            <Star size={15} role="img" aria-label="Rating" />
-            {game.rating.toFixed(1)}
+            {game.rating !== undefined && <Star size={15} role="img" aria-label="Rating" />}
+            {game.rating?.toFixed(1) ?? 'New'}
           </span>
         </div>
         <p className={styles.kind}>

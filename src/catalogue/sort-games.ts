@@ -10,8 +10,8 @@ const highest =
 
 const byFeatured = highest((game) => game.featured);
 const byPlayable = highest((game) => game.status === 'released');
-const byPlays = highest((game) => game.plays);
-const byRating = highest((game) => game.rating);
+const byPlays = highest((game) => game.plays ?? 0);
+const byRating = highest((game) => game.rating ?? 0);
 const byTitle: Order = (a, b) => a.title.localeCompare(b.title, 'en');
 
 const ORDERS: Readonly<Record<Sort, Order>> = {

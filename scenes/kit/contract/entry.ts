@@ -74,14 +74,15 @@ export interface GameEntry {
   /** The URL of an 8:5 picture. */
   readonly thumbnail: string;
   readonly tags: readonly string[];
-  readonly rating: number;
-  readonly plays: number;
+  /** A new game has neither a rating nor a count of plays. */
+  readonly rating?: number;
+  readonly plays?: number;
   readonly featured: boolean;
   readonly engine: 'React';
   readonly estimatedTime: string;
   /** A coming-soon game is played only through `?preview=1`. */
   readonly status: 'released' | 'coming-soon';
-  /** Raise it whenever a recorded run would play out differently. */
+  /** Raising it refuses every existing link. To change a rule, add a `legacy` tuning value instead. */
   readonly rulesVersion: number;
   readonly modes: { readonly classic: ModeEntry; readonly deluxe?: ModeEntry };
   readonly load: () => Promise<{ default: Playable }>;

@@ -13,7 +13,7 @@ export function GameInfo({ game }: { game: GameEntry }): ReactNode {
           ['Difficulty', game.difficulty],
           ['Players', game.players],
           ['Time', game.estimatedTime],
-          ['Rating', `${game.rating.toFixed(1)} / 5`],
+          ['Rating', game.rating === undefined ? 'Not rated yet' : `${game.rating.toFixed(1)} / 5`],
         ]}
       />
     </Panel>

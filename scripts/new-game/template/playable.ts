@@ -1,0 +1,12 @@
+// Joins the parts. It is loaded when the game is opened.
+import { definePlayable } from '../../../scenes/kit/contract/playable';
+import { dragGesture } from '../../../scenes/kit/input/gestures';
+import { art } from './art';
+import { Scene } from './scene';
+import { sounds } from './sounds';
+import schema from './tuning';
+import tuningFile from './tuning.json';
+import { GameView as View } from './view';
+
+const gesture = dragGesture('x');
+export default definePlayable<Scene>({ Scene, View, schema, tuningFile, art, sounds, gesture });
