@@ -1,12 +1,29 @@
 import type { ReactNode } from 'react';
+import { clockText, TICKS_PER_SECOND } from '../../scenes/kit/run/time';
+import { formatNumber } from '../lib/format-number';
 import styles from './MedalList.module.css';
-import { formatTarget, MEDAL_NAMES, type MedalTargets } from './medals';
+import { MEDAL_NAMES, type MedalTarget, type MedalTargets } from './medals';
 
 interface MedalListProps {
   /** Without them, only the medals are named. */
   targets?: MedalTargets;
   /** The best medal won. */
   won?: number;
+}
+
+/** Such as "350" or "1,660 in 0:58". */
+function Target({ of: [score, seconds] }: { of: MedalTarget }): ReactNode {
+  return (
+    <span>
+      <strong>{formatNumber(score)}</strong>
+      {seconds !== undefined && (
+        <>
+          {' '}
+          <small>in {clockText(seconds * TICKS_PER_SECOND)}</small>
+        </>
+      )}
+    </span>
+  );
 }
 
 /** The daily challenge's three medals and what each takes. */
@@ -19,7 +36,7 @@ export function MedalList({ targets, won = 0 }: MedalListProps): ReactNode {
             {name}
             {index < won && <span className="visually-hidden">, won</span>}
           </span>{' '}
-          <strong>{targets?.[index] ? formatTarget(targets[index]) : '–'}</strong>
+          {targets?.[index] ? <Target of={targets[index]} /> : '–'}
         </li>
       ))}
     </ul>

@@ -1,7 +1,6 @@
 import type { RunResult } from '../../scenes/kit/contract/run';
-import { clockText, TICKS_PER_SECOND } from '../../scenes/kit/run/time';
+import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
 import type { Day } from '../lib/days';
-import { formatNumber } from '../lib/format-number';
 
 /** A medal is stored as its place in this list, counted from 1. No medal is 0. */
 export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold'] as const;
@@ -34,10 +33,4 @@ export function medalFor(
   const isReached = ([score, seconds = Infinity]: MedalTarget): boolean =>
     result.score > score || (result.score === score && result.ticks <= seconds * TICKS_PER_SECOND);
   return targets.findLastIndex(isReached) + 1;
-}
-
-/** Such as "350" or "1,660 in 0:58". */
-export function formatTarget([score, seconds]: MedalTarget): string {
-  const time = seconds === undefined ? '' : ` in ${clockText(seconds * TICKS_PER_SECOND)}`;
-  return formatNumber(score) + time;
 }

@@ -5,7 +5,7 @@ import { fingerprintOf, withoutStaleGames } from '../../scripts/vite/medal-table
 import { loadGameWithBot } from '../../src/game/bots/bot-runs';
 import { findMedalTargets } from '../../src/game/bots/medal-targets';
 import { runInSlices } from '../../src/game/bots/time-slices';
-import { formatTarget, medalFor } from '../../src/runs/medals';
+import { medalFor } from '../../src/runs/medals';
 import { loadGame } from '../harness/games';
 
 const medalsOf = (targets) =>
@@ -30,7 +30,6 @@ test('a medal takes its score and, only on that very score, its time', () => {
   expect(results.map(([score, ticks]) => medalFor({ score, ticks }, targets))).toEqual([
     0, 1, 2, 3, 3,
   ]);
-  expect([[1660], [1660, 65]].map(formatTarget)).toEqual(['1,660', '1,660 in 1:05']);
 });
 
 test('where every finish scores the same, the medals differ by time, and are the same each time', async () => {

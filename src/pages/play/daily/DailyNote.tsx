@@ -32,7 +32,7 @@ export function DailyNote({ day, late, slowed }: DailyNoteProps): ReactNode {
         Daily challenge for {formatDay(day)}: the same course for everyone.{' '}
         {slowed
           ? 'At this speed it will not count for coins or the streak.'
-          : `For its coins, streak and medals, play for ${dailyAttemptSeconds} seconds or more, or win.`}
+          : `For it to count, play for ${dailyAttemptSeconds} seconds or more, or win.`}
       </p>
       {!slowed && (
         <div className={styles.medals}>
