@@ -59,7 +59,7 @@ const game: GameEntry = {
   plays: 163_000,
   featured: false,
   engine: 'React',
-  estimatedTime: '1-4 min',
+  estimatedTime: '1-3 min',
   status: 'released',
   rulesVersion: 1,
   modes: { classic, deluxe },

@@ -1,10 +1,12 @@
 import { defineBot } from '../kit/contract/bot';
-import { GROUNDED, jumpWindow, shapeOf } from './obstacles';
+import { shapeOf } from './obstacles';
 import type { DinoScene, Obstacle } from './scene';
 import { airTicks } from './jump-maths';
 
 /** How many ticks ahead of a flyer it ducks. */
 const DUCK_LEAD = 14;
+/** The scale of its mistiming. It is fixed, as a person's is, so that a smaller obstacle is easier. */
+const TIMING_TICKS = 26;
 
 export default defineBot<DinoScene>(({ scene, hands, skill, random }) => {
   let watched: Obstacle | undefined;
@@ -18,8 +20,7 @@ export default defineBot<DinoScene>(({ scene, hands, skill, random }) => {
       // Its timing gets worse as the speed rises.
       const sloppiness =
         0.15 + Math.min(skill.reactionTicks, 10) * 0.042 + skill.error * speed * 0.13;
-      lateBy =
-        (random.next() - random.next()) * sloppiness * jumpWindow(tuning, tuning.speed, GROUNDED);
+      lateBy = (random.next() - random.next()) * sloppiness * TIMING_TICKS;
     }
     const { body, kind } = next;
     const seen = body.x + skill.reactionTicks * speed < tuning.fieldWidth;

@@ -33,7 +33,7 @@ const game: GameEntry = {
   plays: 268_000,
   featured: true,
   engine: 'React',
-  estimatedTime: '1-3 min',
+  estimatedTime: '15-60 s',
   status: 'released',
   rulesVersion: 1,
   modes: { classic, deluxe },

@@ -36,7 +36,7 @@ const game: GameEntry = {
   plays: 312_000,
   featured: true,
   engine: 'React',
-  estimatedTime: '1-8 min',
+  estimatedTime: '1-5 min',
   status: 'released',
   rulesVersion: 1,
   modes: { classic, deluxe },

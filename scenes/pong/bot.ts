@@ -1,6 +1,9 @@
 import { defineBot, type BotContext } from '../kit/contract/bot';
 import type { PongScene, Side } from './scene';
 
+/** The scale of its misjudgement, in px. It is fixed, as a person's is, so that a longer paddle is easier. */
+const SLIP = 120;
+
 function playSide(
   { scene, hands, skill, random }: BotContext<PongScene>,
   { id, paddle }: Side,
@@ -8,7 +11,7 @@ function playSide(
 ): () => void {
   const [up, down] = [`up${seat}`, `down${seat}`];
   let target = paddle.center.y;
-  /** Where on the paddle it means to meet this ball, in half lengths, with its misjudgement. */
+  /** How far from the paddle's middle it means to meet this ball, with its misjudgement. */
   let offset: number | undefined;
   let ticksToLook = 0;
   return () => {
@@ -21,8 +24,8 @@ function playSide(
       if (coming) {
         const edge = random.pick([-1, 1]) * random.between(0.6, 0.9) * (1 - skill.error);
         const haste = Math.sqrt(ball.speed / tuning.serveSpeed);
-        offset ??= edge + random.between(-1, 1) * skill.error * 3 * haste;
-        target = ball.landing(paddle, tuning.fieldHeight) + (offset * paddle.height) / 2;
+        offset ??= (edge * paddle.height) / 2 + random.between(-1, 1) * skill.error * SLIP * haste;
+        target = ball.landing(paddle, tuning.fieldHeight) + offset;
       }
     }
     const away = target - paddle.center.y;

@@ -73,7 +73,7 @@ const game: GameEntry = {
   plays: 121_000,
   featured: false,
   engine: 'React',
-  estimatedTime: '2-4 min',
+  estimatedTime: '1-3 min',
   status: 'released',
   rulesVersion: 1,
   modes: { classic, deluxe },

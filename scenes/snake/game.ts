@@ -35,7 +35,7 @@ const game: GameEntry = {
   plays: 284_000,
   featured: true,
   engine: 'React',
-  estimatedTime: '2-5 min',
+  estimatedTime: '1-3 min',
   status: 'released',
   rulesVersion: 1,
   modes: { classic, deluxe },

@@ -3,6 +3,9 @@ import type { Body } from '../kit/run/bodies';
 import type { Alien } from './fleet';
 import type { InvadersScene } from './scene';
 
+/** The scale of its misjudgement, in px. It is fixed, as a person's is, so that a bigger alien is easier. */
+const SLIP = 28;
+
 /** Where to stand to hit an alien with a shot fired now, allowing for a turn at the edge. */
 function aimPoint({ fleet, ship, tuning }: InvadersScene, alien: Alien): number {
   const flight = (ship.y - fleet.body.y - alien.y - alien.height) / tuning.bulletSpeed;
@@ -57,7 +60,7 @@ export default defineBot<InvadersScene>(({ scene, hands, skill, random }) => {
     if (--ticksToLook < 0) {
       ticksToLook = skill.reactionTicks + 4;
       target = pickTarget(scene);
-      slip = random.between(-1, 1) * (0.1 + skill.error * 2.5) * tuning.alienSize;
+      slip = random.between(-1, 1) * (0.1 + skill.error * 2.5) * SLIP;
       hesitating = random.chance(skill.error);
       for (const bomb of enemyFire.bombs) {
         if (!noticed.has(bomb)) noticed.set(bomb, !random.chance(0.03 + skill.error * 0.8));

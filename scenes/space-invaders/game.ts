@@ -42,7 +42,7 @@ const game: GameEntry = {
   plays: 203_000,
   featured: true,
   engine: 'React',
-  estimatedTime: '1-5 min',
+  estimatedTime: '30 s-4 min',
   status: 'released',
   rulesVersion: 1,
   modes: { classic, deluxe },

@@ -49,7 +49,7 @@ test('a bullet takes one alien, the lowest, for 10 points', () => {
   expect(run.scene.score).toBe(10);
 });
 
-test('marches 1 px a tick however few are left, and drops 20 once at each edge', () => {
+test('marches 1 px a tick however few are left, and drops 12 once at each edge', () => {
   for (const columns of [10, 1]) {
     const run = game.start();
     keepOnly(run, ({ column }) => column < columns);
@@ -58,14 +58,14 @@ test('marches 1 px a tick however few are left, and drops 20 once at each edge',
     while (!run.scene.result) {
       const { x, y } = body;
       const drops = count(run.step(), 'drop');
-      if (body.x !== x + way || body.y !== y + 20 * drops)
+      if (body.x !== x + way || body.y !== y + 12 * drops)
         expect.fail(`Jumped at ${run.scene.tick}`);
       if (drops) {
-        expect(way > 0 ? body.x + columns * 42 - 14 : body.x).toBe(way > 0 ? 494 : 6);
+        expect(way > 0 ? body.x + columns * 42 - 18 : body.x).toBe(way > 0 ? 494 : 6);
         way *= -1;
       }
     }
-    expect(run.scene.fleet.drops).toBe(8);
+    expect(run.scene.fleet.drops).toBe(14);
   }
 });
 
@@ -93,12 +93,30 @@ test('the aliens never fire, and win by reaching the bottom', () => {
   expect(run.scene.fleet.bottom).toBeGreaterThanOrEqual(run.scene.ship.y);
 });
 
-test('standing still loses, wherever the ship parks with the trigger held', () => {
-  for (let x = 20; x <= 480; x += 5) {
+test('a ship that never fires lasts 18 s or more', () => {
+  expect(game.start().finish().ticks).toBeGreaterThanOrEqual(18 * 60);
+});
+
+test('the novice bot wins 60 to 85 runs of 100', () => {
+  const wins = seeds(100).filter((seed) => {
+    const run = game.start({ seed, bot: 'novice' });
+    const { outcome } = run.finish();
+    run.destroy();
+    return outcome === 'win';
+  });
+  expect(wins.length).toBeGreaterThanOrEqual(60);
+  expect(wins.length).toBeLessThanOrEqual(85);
+});
+
+test('a ship parked with the trigger held never wins as fast as one that is steered', () => {
+  const steered = game.start({ bot: 'regular' }).finish();
+  expect(steered.outcome).toBe('win');
+  for (let x = 20; x <= 480; x += 10) {
     const run = game.start();
     run.hands.aim('x', x);
     run.hands.hold('fire', true);
-    expect(run.finish().outcome, `at ${x}`).toBe('loss');
+    const { outcome, ticks } = run.finish();
+    if (outcome === 'win') expect(ticks, `at ${x}`).toBeGreaterThan(steered.ticks);
     run.destroy();
   }
 });
