@@ -1,7 +1,8 @@
 import { SlidersHorizontal, Trash2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { MODE_NAMES, type GameEntry } from '../../../scenes/kit/contract/entry';
-import { svgDocument } from '../../../scenes/kit/stage/art';
+import { pictureUrl } from '../../../scenes/kit/levels/picture';
+import styles from '../../catalogue/GameGrid.module.css';
 import type { LibraryQuery } from '../../catalogue/library-path';
 import { VariantCard } from '../../catalogue/VariantCard';
 import { fitVariant, withLegacy } from '../../runs/fit-variant';
@@ -13,14 +14,13 @@ import { variantFragment } from '../../runs/variant-link';
 import { levelPicture } from '../../runs/variant-picture';
 import { ButtonLink, IconButton } from '../../ui/Button';
 import { selectVariants } from './library-query';
-import styles from './Shelf.module.css';
 
 async function pictureOf(game: GameEntry, variant: Variant): Promise<string | undefined> {
   if (!Array.isArray(variant.levels)) return undefined;
   const { default: playable } = await game.load();
   const opened = fitVariant(game, playable, withLegacy(playable, variant));
   const picture = levelPicture(playable.levels, opened);
-  return picture && `data:image/svg+xml,${encodeURIComponent(svgDocument(picture))}`;
+  return picture && pictureUrl(picture);
 }
 
 function Card({ game, variant }: { game: GameEntry; variant: Variant }): ReactNode {
@@ -57,7 +57,7 @@ export default function MyVariantCards({ query }: { query: LibraryQuery }): Reac
   const found = selectVariants(useMyVariants(), query);
   if (found.length === 0) return null;
   return (
-    <ul className={styles.cards}>
+    <ul className={styles.grid}>
       {found.map(([variant, game]) => (
         <Card key={`${game.id}/${variant.mode}/${variant.name}`} game={game} variant={variant} />
       ))}

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import styles from '../../catalogue/GameGrid.module.css';
 import type { LibraryQuery } from '../../catalogue/library-path';
 import { VariantCard } from '../../catalogue/VariantCard';
 import { SHIPPED_VARIANTS } from '../../lib/shipped-variants';
 import { playPath } from '../../runs/links';
 import { selectVariants } from './library-query';
 import { Shelf } from './Shelf';
-import styles from './Shelf.module.css';
 
 const REMIXES = SHIPPED_VARIANTS.filter(({ remix }) => remix);
 
@@ -18,7 +18,7 @@ export function Remixes({ query }: { query: LibraryQuery }): ReactNode {
       title="Remixes"
       text="The games you know, with new rules, levels and colours."
     >
-      <ul className={styles.cards}>
+      <ul className={styles.grid}>
         {found.map(([remix, game]) => (
           <VariantCard
             key={`${game.id}/${remix.file}`}

@@ -27,6 +27,14 @@ describe('the shelf of remixes', () => {
       ]);
     }
   });
+
+  test('is whole under Fun & Casual, and follows a search', async () => {
+    const { user } = open('?category=fun-casual');
+    expect(screen.getByText('No games found')).toBeVisible();
+    expect(names('remixes').length).toBeGreaterThanOrEqual(8);
+    await user.type(screen.getByRole('searchbox'), remixes[0].description.slice(0, 30));
+    expect(names('remixes')).toEqual([remixes[0].name]);
+  });
 });
 
 describe('My variants', () => {
