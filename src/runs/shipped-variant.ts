@@ -1,18 +1,18 @@
 import type { GameEntry, ModeId } from '../../scenes/kit/contract/entry';
 import { showValue } from '../../scenes/kit/tuning/check';
-import { findShippedVariant, variantsOf } from '../lib/shipped-variants';
+import { findShippedVariant, variantsOf, type VariantSummary } from '../lib/shipped-variants';
 import { fitVariant, type GameData } from './fit-variant';
 import type { OpenedVariant } from './variant';
 import { readVariant, type Variant } from './variant-format';
 
 const FILES = import.meta.glob('../../scenes/*/variants/*.json', { import: 'default' });
 
-/** The contents of a shipped variant's file, and its slug. Throws a message for the player. */
+/** The contents of a shipped variant's file, and its entry in the list. Throws a message for the player. */
 export async function readShippedVariant(
   game: GameEntry,
   wanted: string,
   mode: ModeId,
-): Promise<[variant: Variant, slug: string]> {
+): Promise<[Variant, VariantSummary]> {
   const listed = findShippedVariant(game.id, wanted, mode);
   const load = listed && FILES[`../../scenes/${game.id}/variants/${listed.file}`];
   if (!listed || !load) {
@@ -23,7 +23,7 @@ export async function readShippedVariant(
   const json = await load().catch((cause: unknown) => {
     throw new Error('The variant did not arrive. Check your connection, then reload.', { cause });
   });
-  return [readVariant(json), listed.slug];
+  return [readVariant(json), listed];
 }
 
 /** A slug that only the other mode has opens in that mode. Throws a message for the player. */
@@ -33,5 +33,10 @@ export async function loadShippedVariant(
   slug: string,
   mode: ModeId,
 ): Promise<OpenedVariant> {
-  return fitVariant(game, playable, ...(await readShippedVariant(game, slug, mode)));
+  const [variant, listed] = await readShippedVariant(game, slug, mode);
+  const modes = variantsOf(game.id)
+    .filter((one) => one.slug === listed.slug)
+    .map((one) => one.mode);
+  const listing = { modes, picture: listed.picture };
+  return { ...fitVariant(game, playable, variant, listed.slug), listing };
 }

@@ -56,7 +56,8 @@ function fault(name: string, value: unknown, allowed: string): Error {
 }
 
 /** One line, without control characters or those that reorder the text around it. */
-function lineOf(name: string, value: unknown = '', limit: number): string {
+function lineOf(name: string, value: unknown, limit: number): string {
+  if (value === undefined || value === null) return '';
   if (typeof value !== 'string') throw fault(name, value, 'text');
   const line = value
     .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -109,7 +110,7 @@ export function readVariant(json: unknown): Variant {
   const variant: Variant = {
     format: VARIANT_FORMAT,
     version,
-    game: lineOf('game', json.game, 100),
+    game: lineOf('game', json.game, 100).toLowerCase(),
     mode: oneOf('mode', json.mode ?? 'classic', MODE_IDS),
     name: lineOf('name', json.name, MAX_VARIANT_NAME),
     description: lineOf('description', json.description, MAX_VARIANT_DESCRIPTION),
@@ -117,7 +118,7 @@ export function readVariant(json: unknown): Variant {
     remix,
     options: optionsOf(json.options),
     values: valuesOf(json.values),
-    levels: json.levels,
+    levels: json.levels ?? undefined,
   };
   const known = Object.keys(variant);
   const stray = Object.keys(json).find((name) => !known.includes(name));

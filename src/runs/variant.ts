@@ -22,4 +22,6 @@ export interface OpenedVariant {
   readonly tuning: TuningValues;
   /** Its own levels or words. Without them it plays those of the game's file. */
   readonly levels?: Levels;
+  /** For a shipped variant: the modes that have its slug, and its own picture. */
+  readonly listing?: { readonly modes: readonly ModeId[]; readonly picture?: string };
 }

@@ -4,10 +4,13 @@ import { Random } from '../../scenes/kit/run/random';
 import { readBackup } from '../../src/account/backup/format';
 import { findGame } from '../../src/lib/games';
 import { completeVariant, defaultLevels, fitVariant } from '../../src/runs/fit-variant';
+import { decodeReplay } from '../../src/runs/format/codec';
 import { seal } from '../../src/runs/format/envelope';
+import { packSections } from '../../src/runs/format/sections';
 import { readVariant, variantFileText } from '../../src/runs/variant-format';
 import { openVariant, variantFragment } from '../../src/runs/variant-link';
 import { fixture } from '../pages/tune/support';
+import { HEADER } from './support';
 
 async function load(id) {
   const game = findGame(id);
@@ -26,7 +29,14 @@ const sealed = (text) => seal(deflateSync(strToU8(text)));
 
 describe('the check', () => {
   test('reads a file as people type it', () => {
-    const typed = { mode: ' Deluxe', name: ' Two\n lines\u202e ', difficulty: 'hard' };
+    const typed = {
+      game: 'PONG',
+      description: null,
+      levels: null,
+      mode: ' Deluxe',
+      name: ' Two\n lines\u202e ',
+      difficulty: 'hard',
+    };
     expect(fit(pong, typed).info).toMatchObject({ name: 'Two lines', difficulty: 'Hard' });
   });
 
@@ -120,4 +130,9 @@ test('JSON nested 33,000 deep gets a short message in a link, a backup or a repl
   expect(() => readBackup(`{"format":"gamebar-backup","progress":${deep}}`)).toThrow(
     'nested more than 20',
   );
+  for (const part of ['tuning', 'levels', 'unknown']) {
+    const header = JSON.stringify({ ...HEADER, [part]: 'deep' }).replace('"deep"', deep);
+    const code = seal(packSections([strToU8(header), new Uint8Array(), new Uint8Array()]));
+    expect(() => decodeReplay(code)).toThrow('not a run that GameBAR could have recorded');
+  }
 });

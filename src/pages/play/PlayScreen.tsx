@@ -87,7 +87,7 @@ export function PlayScreen(): ReactNode {
         <>
           <YourStats record={record} />
           <HowToPlay />
-          <TuneLink mode={terms.mode} />
+          <TuneLink terms={terms} />
         </>
       }
     >

@@ -1,16 +1,31 @@
 import { SlidersHorizontal } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { ModeId } from '../../../scenes/kit/contract/entry';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useGame } from '../../game/use-game';
+import type { RunTerms } from '../../runs/run-record';
 import { ButtonLink } from '../../ui/Button';
 import styles from './TuneLink.module.css';
+import type * as Chunk from './variants/VariantActions';
+import { warnUnloaded } from './variants/warn-unloaded';
 
-export function TuneLink({ mode }: { mode: ModeId }): ReactNode {
+/** Leads to the studio: with the variant being played, if there is one. */
+export function TuneLink({ terms: { mode, variant } }: { terms: RunTerms }): ReactNode {
   const { game } = useGame();
+  const [chunk, setChunk] = useState<typeof Chunk>();
+  const isVariant = variant !== undefined;
+  useEffect(() => {
+    if (isVariant) import('./variants/VariantActions').then(setChunk, warnUnloaded);
+  }, [isVariant]);
+
   const to = `/tune/${game.id}${mode === 'classic' ? '' : `?mode=${mode}`}`;
   return (
-    <ButtonLink to={to} icon={SlidersHorizontal} className={styles.link}>
-      Tune this game
-    </ButtonLink>
+    <div className={styles.links}>
+      {variant ? (
+        chunk && <chunk.VariantActions info={variant} />
+      ) : (
+        <ButtonLink to={to} icon={SlidersHorizontal}>
+          Tune this game
+        </ButtonLink>
+      )}
+    </div>
   );
 }

@@ -21,6 +21,7 @@ export interface RunRequest {
   /** With no seed, each run gets one of its own. */
   readonly choices: Partial<RunChoices> & { readonly options: Options };
   readonly race?: Race;
+  readonly listing?: AskedVariant['listing'];
   /** The ids of the options that the link sets, and that the menu therefore does not offer. */
   readonly fixedOptions: readonly string[];
 }
@@ -87,8 +88,11 @@ export function requestFor(game: GameEntry, asked: Asked): RunRequest {
   }
   const source: RunSource = seed ? { kind: 'seed', seed } : { kind: 'ordinary' };
   if (variant) {
-    const { info, code, ...choices } = variant;
-    return request(source, { ...choices, seed }, variant.options, { ...info, code });
+    const { info, code, listing, ...choices } = variant;
+    return {
+      ...request(source, { ...choices, seed }, variant.options, { ...info, code }),
+      listing,
+    };
   }
   if (!day) return request(source, { seed });
   const late = day !== today || dailyGame(day)?.id !== game.id;

@@ -1,6 +1,7 @@
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Levels } from '../../../scenes/kit/levels/spec';
+import { isTooDeep } from '../../../scenes/kit/tuning/json-text';
 import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '../variant-format';
 import { ReplayError } from './faults';
 import { MAX_INPUT_NAMES, MAX_TICKS, MAX_TUNING_CHANGES } from './limits';
@@ -58,5 +59,6 @@ export function readHeader(bytes: Uint8Array): Header {
   } catch {
     throw new ReplayError('malformed');
   }
+  if (isTooDeep(json)) throw new ReplayError('malformed');
   return checkHeader(json);
 }

@@ -1,0 +1,59 @@
+import { useAtomValue } from 'jotai';
+import { Bookmark, BookmarkCheck, SlidersHorizontal } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { levelSpecOf } from '../../../../scenes/kit/levels/spec';
+import { useGame } from '../../../game/use-game';
+import { showNotice } from '../../../lib/notices';
+import { levelsToHold } from '../../../runs/fit-variant';
+import { tunable } from '../../../runs/fit-to-game';
+import { addVariant, hasSameContents, keptMessage } from '../../../runs/my-variants';
+import { useMyVariants } from '../../../runs/use-my-variants';
+import type { VariantInfo } from '../../../runs/variant';
+import { makeVariant } from '../../../runs/variant-format';
+import { variantFragment } from '../../../runs/variant-link';
+import { Button, ButtonLink } from '../../../ui/Button';
+
+/** Keep and Remix. They go by the run itself, so they serve a race or a continued run too. */
+export function VariantActions({ info }: { info: VariantInfo }): ReactNode {
+  const { game, atoms } = useGame();
+  const setup = useAtomValue(atoms.setup);
+  const playable = useAtomValue(atoms.mounted)?.playable;
+  const kept = useMyVariants();
+  const { name, description, difficulty } = info;
+
+  const [variant, fragment] = useMemo(() => {
+    if (!setup || !playable) return [];
+    const { mode, options } = setup;
+    const values = tunable(playable.schema, mode, setup.tuning);
+    const played = setup.levels ?? levelSpecOf(playable, mode)?.released;
+    const levels = levelsToHold(game, playable, mode, played);
+    const made = makeVariant(game, mode, {
+      name,
+      description,
+      difficulty,
+      options,
+      values,
+      levels,
+    });
+    return [made, variantFragment(game, made)];
+  }, [game, playable, setup, name, description, difficulty]);
+  if (!variant) return null;
+
+  const isKept = kept.some((one) => hasSameContents(one, variant));
+  const keep = (): void =>
+    showNotice({ id: 'variant-kept', text: keptMessage(addVariant(variant)) });
+  return (
+    <>
+      <Button
+        icon={isKept ? BookmarkCheck : Bookmark}
+        aria-disabled={isKept}
+        onClick={isKept ? undefined : keep}
+      >
+        {isKept ? 'Kept in My variants' : 'Keep in My variants'}
+      </Button>
+      <ButtonLink to={`/tune/${game.id}?mode=${variant.mode}${fragment}`} icon={SlidersHorizontal}>
+        Remix in the studio
+      </ButtonLink>
+    </>
+  );
+}

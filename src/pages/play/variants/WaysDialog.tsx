@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '../../../ui/Dialog';
+import { BotChoice } from '../replay/BotChoice';
+import type { RunRequest } from '../run-request';
+import { VariantList } from './VariantList';
+import styles from './Ways.module.css';
+
+export interface WaysDialogProps {
+  request: RunRequest;
+  onClose: () => void;
+}
+
+/** Every way to play but the plain one, so that the menu keeps one obvious button. */
+export function WaysDialog({ request, onClose }: WaysDialogProps): ReactNode {
+  return (
+    <Dialog title="More ways to play" className={styles.dialog} onClose={onClose}>
+      <BotChoice terms={request.terms} />
+      <VariantList terms={request.terms} onPick={onClose} />
+    </Dialog>
+  );
+}
