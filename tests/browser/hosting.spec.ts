@@ -92,7 +92,7 @@ test.describe('a new release while a tab is open, with no service worker', () =>
     await screen.dialog.getByRole('link', { name: 'Back to Games' }).click();
     await expect(heading(page, 'Game Library')).toBeVisible();
     expect(await isNextRelease(page)).toBe(true);
-    expect(loads).toBe(1);
+    await expect.poll(() => loads).toBe(1);
   });
 });
 

@@ -120,7 +120,7 @@ test("an address's parameters never show the wrong page first", async ({ page })
     ['/games?q=snake', page.getByText('Pong', { exact: true }), page.getByText(/ for "snake"/)],
     ['/games/tetris?preview=1', page.getByText('Coming Soon!'), button(page, 'Start Game')],
     [
-      '/games/snake?mode=deluxe',
+      '/games/snake?mode=deluxe.',
       button(page, 'Start Game'),
       page.getByRole('radio', { name: 'Deluxe', checked: true }),
     ],

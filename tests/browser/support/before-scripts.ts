@@ -6,7 +6,7 @@ export async function openBeforeScripts(page, url) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   const app = `**/${builtChunks()['index.html'].file}`;
-  await page.route(app, (route) => released.then(() => route.continue()), { times: 1 });
+  await page.route(app, (route) => released.then(() => route.continue()));
   await page.goto(url, { waitUntil: 'commit' });
   await page.waitForFunction(() => document.readyState !== 'loading');
   return async () => {
