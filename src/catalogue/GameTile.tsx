@@ -5,9 +5,12 @@ import styles from './GameTile.module.css';
 import { Thumbnail } from './Thumbnail';
 
 /** A game's art and title, as one link. */
-export function GameTile(props: ComponentProps<typeof Thumbnail>): ReactNode {
+export function GameTile({
+  to,
+  ...props
+}: ComponentProps<typeof Thumbnail> & { to?: string }): ReactNode {
   return (
-    <Link to={`/games/${props.game.id}`} className={styles.tile}>
+    <Link to={to ?? `/games/${props.game.id}`} className={styles.tile}>
       <Thumbnail {...props} />
       <span>
         <Play size={11} />

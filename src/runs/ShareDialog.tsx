@@ -14,6 +14,8 @@ interface Shared {
   game: GameEntry;
   code: string;
   score: number;
+  /** The result in words, where that is not the score. */
+  toBeat?: string;
   /** Gives the code for the file, if that is not `code`. */
   fileCode?: () => string;
 }
@@ -54,7 +56,7 @@ function LinkOffer({ link, ...shared }: Shared & { link: string }): ReactNode {
     }
   }
 
-  const title = `Beat ${shared.score} in ${shared.game.title}`;
+  const title = `Beat ${shared.toBeat ?? shared.score} in ${shared.game.title}`;
   // The sheet rejects when it is dismissed, and the link is still on offer here.
   const share = (): void => void navigator.share({ title, url: link }).catch(() => {});
 

@@ -17,6 +17,8 @@ export const raceResultSchema = v.object({
   isBot: v.boolean(),
   score,
   rivalScore: score,
+  /** In ticks, for a timed run. They are shown in place of the scores. */
+  times: v.optional(v.object({ own: v.optional(score), rival: v.optional(score) })),
   outcome: v.picklist(['win', 'loss', 'draw']),
   assisted: v.boolean(),
   /** The address that races the same rival again, and a replay too long to be part of it. */

@@ -5,7 +5,7 @@ import type { RunTerms } from './run-record';
 /** The address that asks for a run on these terms. */
 export function addressOf(
   game: GameEntry,
-  { mode, source, variant, level, bot }: RunTerms,
+  { mode, source, variant, level, bot, twoPlayer }: RunTerms,
 ): Target {
   if (source.kind === 'race') return raceTarget(game, source.rival.code);
   const path = playPath(game, {
@@ -13,6 +13,7 @@ export function addressOf(
     ...(source.kind === 'daily' && { daily: source.day }),
     ...(source.kind === 'seed' && { seed: source.seed }),
     ...(variant?.shipped && { variant: variant.id }),
+    ...(twoPlayer && { players: '2' }),
     ...(level && { level: String(level) }),
     ...(bot && { bot }),
   });

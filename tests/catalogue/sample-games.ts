@@ -27,6 +27,10 @@ export const GAMES = [
     description: 'Dodge the rocks.',
     difficulty: 'Hard',
     players: 'Both',
+    modes: {
+      classic: {},
+      deluxe: { options: [{ id: 'rival', choices: [{ value: 'friend', twoPlayer: true }] }] },
+    },
     tags: ['space', 'retro', 'quick', 'Zodiac'],
     featured: true,
     rating: 4,

@@ -33,6 +33,15 @@ export function isTwoPlayer(mode: ModeEntry, options: Options): boolean {
   );
 }
 
+/** The choice that makes a run a two-player match, or none if the mode has no such choice. */
+export function twoPlayerOptions(mode: ModeEntry): Options {
+  return Object.fromEntries(
+    (mode.options ?? []).flatMap(({ id, choices }) =>
+      choices.filter(({ twoPlayer }) => twoPlayer).map(({ value }) => [id, value]),
+    ),
+  );
+}
+
 export function controlsOf(mode: ModeEntry, options: Options): Controls {
   return (isTwoPlayer(mode, options) && mode.twoPlayerControls) || mode.controls;
 }

@@ -39,6 +39,7 @@ function scoreOf({ record, recording, result }: FinishedRun, game: GameEntry, no
     score: storable(result.score),
     tieBreak: storable(result.tieBreak),
     better: modeOf(game, recording.setup.mode).tieBreak.better,
+    ...(result.timed && { timed: true }),
     at: now,
     day: localDay(now),
   };

@@ -48,6 +48,8 @@ const score = v.object({
   tieBreak: amount,
   /** Stored so that scores can be merged without loading the game. */
   better: v.picklist(['lower', 'higher']),
+  /** It is shown as its time, which is its tie-break. */
+  timed: v.optional(v.boolean()),
   at: timeSchema,
   day,
 });

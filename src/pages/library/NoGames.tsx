@@ -1,6 +1,9 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { GameEntry, ModeId } from '../../../scenes/kit/contract/entry';
+import { modeOf, modesOf, twoPlayerOptions } from '../../../scenes/kit/contract/modes';
 import { GAMES } from '../../lib/games';
+import { playPath } from '../../runs/links';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { Panel } from '../../ui/Panel';
@@ -14,8 +17,15 @@ interface NoGamesProps {
   onClear: () => void;
 }
 
+function twoPlayerModes(): { game: GameEntry; mode: ModeId }[] {
+  return GAMES.filter(({ players }) => players !== 'Single').flatMap((game) =>
+    modesOf(game)
+      .filter((mode) => Object.keys(twoPlayerOptions(modeOf(game, mode))).length > 0)
+      .map((mode) => ({ game, mode })),
+  );
+}
+
 export function NoGames({ category, onClear }: NoGamesProps): ReactNode {
-  const forTwo = GAMES.filter(({ players }) => players !== 'Single');
   return (
     <>
       <EmptyState
@@ -31,11 +41,10 @@ export function NoGames({ category, onClear }: NoGamesProps): ReactNode {
         <div className={styles.together}>
           <PartyCard />
           <Panel title="Two players, one screen" className={styles.forTwo}>
-            <p>These games have a two-player mode. Choose Deluxe in the game&apos;s menu.</p>
             <ul className={styles.tiles}>
-              {forTwo.map((game) => (
-                <li key={game.id}>
-                  <GameTile game={game} />
+              {twoPlayerModes().map(({ game, mode }) => (
+                <li key={game.id + mode}>
+                  <GameTile game={game} to={playPath(game, { mode, players: '2' })} />
                 </li>
               ))}
             </ul>

@@ -11,6 +11,7 @@ import { outcomeLine } from '../../runs/outcome-line';
 import { useGame } from '../../game/use-game';
 import styles from './FinishDialog.module.css';
 import { useInputGuard } from '../../game/panels/use-input-guard';
+import { formatResult } from '../../runs/format-result';
 
 /** Long enough for a player who is still flapping to notice that the game is over. */
 const GUARD_MS = 400;
@@ -56,11 +57,12 @@ export function FinishDialog({
         </p>
         {result.detail && <p>{result.detail}</p>}
         <dl className={styles.score}>
-          <dt>Final Score</dt>
-          <dd>{result.score}</dd>
+          <dt>{result.timed ? 'Final Time' : 'Final Score'}</dt>
+          <dd>{formatResult(result)}</dd>
         </dl>
         <p className={styles.detail}>
-          {result.reason} · {formatTieBreak({ game, mode: recording.setup.mode }, result)}
+          {result.reason}
+          {!result.timed && ` · ${formatTieBreak({ game, mode: recording.setup.mode }, result)}`}
         </p>
         <p className={styles.detail}>{runLabel({ ...record, variant: undefined })}</p>
         {record.variant && <VariantNote variant={record.variant} />}

@@ -3,7 +3,7 @@ import { Play } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { MODE_NAMES, type ModeId } from '../../../scenes/kit/contract/entry';
-import { modeOf, modesOf } from '../../../scenes/kit/contract/modes';
+import { modeOf, modesOf, twoPlayerOptions } from '../../../scenes/kit/contract/modes';
 import { gameOptionsAtom } from '../../device/device-store';
 import { useHydrated } from '../../lib/use-hydrated';
 import { Thumbnail } from '../../catalogue/Thumbnail';
@@ -42,6 +42,13 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
   const choose = (id: string, value: string): void => {
     const key = optionsKey(game, request.terms.mode);
     saveOptions((saved) => ({ ...saved, [key]: { ...saved[key], [id]: value } }));
+    // The address would go on overriding this choice.
+    if (params.has('players') && id in twoPlayerOptions(modeOf(game, request.terms.mode))) {
+      setParams(
+        [...params].filter(([name]) => name !== 'players'),
+        { replace: true },
+      );
+    }
   };
 
   return (

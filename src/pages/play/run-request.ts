@@ -3,7 +3,13 @@ import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { SkillId } from '../../../scenes/kit/contract/bot';
 import type { GameEntry, ModeId, Options } from '../../../scenes/kit/contract/entry';
-import { isTwoPlayer, modeOf, pickMode, pickOptions } from '../../../scenes/kit/contract/modes';
+import {
+  isTwoPlayer,
+  modeOf,
+  pickMode,
+  pickOptions,
+  twoPlayerOptions,
+} from '../../../scenes/kit/contract/modes';
 import type { RunChoices } from '../../../scenes/kit/run/simulation';
 import { gameOptionsAtom } from '../../device/device-store';
 import { isDay, type Day } from '../../lib/days';
@@ -119,7 +125,9 @@ export function useRunRequest(
   const mode = linked ?? (day ? 'classic' : pickMode(game, params.get('mode')));
   const text = params.get('seed')?.trim();
   const seed = text && text.length <= MAX_SEED_LENGTH ? text : undefined;
-  const own = JSON.stringify(useAtomValue(gameOptionsAtom)[optionsKey(game, mode)] ?? {});
+  const stored = useAtomValue(gameOptionsAtom)[optionsKey(game, mode)];
+  const forTwo = params.get('players') === '2' && twoPlayerOptions(modeOf(game, mode));
+  const own = JSON.stringify({ ...stored, ...forTwo });
 
   return useMemo(
     () =>

@@ -6,13 +6,14 @@ import { formatMoment } from '../../lib/days';
 import { formatNumber } from '../../lib/format-number';
 import { findGame } from '../../lib/games';
 import { ButtonLink } from '../../ui/Button';
+import { formatTime } from '../../runs/format-result';
 import type { ProfileProps } from './profile-props';
 import styles from './RecentRaces.module.css';
 
 const OUTCOMES = { win: 'Won', loss: 'Lost', draw: 'Draw' };
 
 function RaceRow({ race, title }: { race: RecentRace; title: string }): ReactNode {
-  const { outcome, rematch } = race;
+  const { outcome, rematch, times } = race;
   const rival = race.rival || 'A rival';
   const details = [title, race.label, race.assisted && 'Assisted', formatMoment(race.at)];
   return (
@@ -22,8 +23,10 @@ function RaceRow({ race, title }: { race: RecentRace; title: string }): ReactNod
       </span>
       <p>
         <strong>
-          You {formatNumber(race.score)} · {race.isBot && <Bot size={18} />}
-          <bdi>{rival}</bdi> {formatNumber(race.rivalScore)}
+          You {times?.own ? formatTime(times.own) : formatNumber(race.score)} ·{' '}
+          {race.isBot && <Bot size={18} />}
+          <bdi>{rival}</bdi>{' '}
+          {times?.rival ? formatTime(times.rival) : formatNumber(race.rivalScore)}
         </strong>
         <small>{details.filter(Boolean).join(' · ')}</small>
       </p>

@@ -1,6 +1,7 @@
 import { BadgeCheck, Hourglass, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { OpenedReplay } from '../../runs/open-replay';
+import { describeResult } from '../../runs/format-result';
 import type { Verdict } from './use-verdict';
 import styles from './Watch.module.css';
 
@@ -24,7 +25,8 @@ export function Claim({ replay, verdict, tuned }: ClaimProps): ReactNode {
   return (
     <p role="status" className={styles.claim}>
       <strong>
-        <bdi>{replay.name ?? 'This run'}</bdi> {verified ? 'scored' : 'claims'} {replay.score}
+        <bdi>{replay.name ?? 'This run'}</bdi>{' '}
+        {verified ? describeResult(verdict.result) : `claims ${replay.score}`}
       </strong>{' '}
       <span className={styles.badge} data-state={verdict.state}>
         <Icon size={16} /> {badge}

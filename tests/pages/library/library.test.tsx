@@ -104,7 +104,7 @@ describe('the library', () => {
     expect(screen.getByText('No games found')).toBeVisible();
     expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
       '/party',
-      '/games/comet',
+      '/games/comet?mode=deluxe&players=2',
     ]);
   });
 

@@ -1,5 +1,6 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { getEngine } from '../../../scenes/kit/host/engine';
 import { findGame } from '../../../src/lib/games';
 import { currentNotices } from '../../../src/lib/notices';
 import { newParty } from '../../../src/pages/party/party';
@@ -85,6 +86,9 @@ test('a turn ends at the cap, and the next player meets the same seed and the le
     /Time’s up!.*You race their ghost/,
   );
   expect(area().inspectRun().recording).toMatchObject({ ticks: 0, setup: { seed } });
+  expect(
+    (await getEngine()).phaser.scene.scenes.filter(({ setup }) => setup?.seed === seed),
+  ).toHaveLength(2);
   expect(Object.keys(localStorage)).toEqual(['gamebar_party']);
 });
 

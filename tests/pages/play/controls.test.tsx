@@ -290,3 +290,11 @@ describe('gamepads', () => {
     expect(game.area).toHaveAttribute('data-state', 'paused');
   });
 });
+
+test('players=2 opens the two-player option, which the menu can still change', async () => {
+  const game = await openGame('/games/pong?mode=deluxe&players=2');
+  expect(game.inspect().recording.setup.options).toEqual({ opponent: 'friend' });
+  await game.user.selectOptions(screen.getByLabelText('Opponent'), 'hard');
+  expect(game.inspect().recording.setup.options).toEqual({ opponent: 'hard' });
+  expect(game.url()).toBe('/games/pong?mode=deluxe');
+});

@@ -12,6 +12,7 @@ import { boardOf } from '../../../account/progress/boards';
 import { gameStatsOf } from '../../../account/progress/derive';
 import { useProgress } from '../../../account/use-progress';
 import type { User } from '../../../account/user';
+import { formatResult } from '../../../runs/format-result';
 
 interface StatsProps {
   user: User;
@@ -23,7 +24,11 @@ export function BestReadout({ user, record }: StatsProps): ReactNode {
   const { game } = useGame();
   const progress = useProgress(user);
   const best = bestAt(progress, placeOf(game, record, record.setup));
-  return gameStatsOf(progress, game.id) && <Readout label="Best" value={best?.score ?? '–'} />;
+  return (
+    gameStatsOf(progress, game.id) && (
+      <Readout label="Best" value={best ? formatResult(best) : '–'} />
+    )
+  );
 }
 
 interface MedalWonProps {
@@ -50,8 +55,10 @@ export function StatsPanel({ user, record }: StatsProps): ReactNode {
         of={{
           ...(variant && { Variant: variant.name }),
           ...(board.key !== boardOf(game, 'classic').key && { Mode: board.label }),
-          'High Score': best?.score ?? 0,
-          ...(best && { 'Tie-break': formatTieBreak(board, best) }),
+          ...(best?.timed
+            ? { 'Best Time': formatResult(best) }
+            : { 'High Score': best?.score ?? 0 }),
+          ...(best && !best.timed && { 'Tie-break': formatTieBreak(board, best) }),
           'Times Played': stats.timesPlayed,
           'Last Played': formatMoment(stats.lastPlayed),
         }}

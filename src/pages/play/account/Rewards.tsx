@@ -9,6 +9,7 @@ import { allGoals } from '../../../account/progress/achievements';
 import type { FinishReport } from '../../../account/progress/finish-report';
 import { askToKeepStorage } from '../../../account/storage/keep-storage';
 import type { User } from '../../../account/user';
+import { formatResult } from '../../../runs/format-result';
 import slots from './PlaySlots.module.css';
 import styles from './Rewards.module.css';
 
@@ -31,6 +32,8 @@ function bestHighlight({ run, report: { newBest, previousBest } }: RewardsProps)
   if (!newBest || score <= 0) return [];
   const title = NEW_BEST[countingOf(run.record).board ?? 'ranked'];
   if (!previousBest) return [[Trophy, title]];
+  if (previousBest.timed) return [[Trophy, title, `Down from ${formatResult(previousBest)}`]];
+  if (run.result.timed) return [[Trophy, title, 'Your first finish']];
   const tied = previousBest.score === score;
   return [
     [Trophy, title, tied ? 'On the tie-break' : `Up from ${formatNumber(previousBest.score)}`],

@@ -8,6 +8,7 @@ import { useGame } from '../../../game/use-game';
 import { counted } from '../../../lib/format-number';
 import { BOT_NAMES } from '../../../runs/bot-names';
 import type { Race } from '../../../runs/race';
+import { describeResult } from '../../../runs/format-result';
 import styles from './Race.module.css';
 
 export function useRivalName(name: string | undefined): string {
@@ -26,7 +27,7 @@ export function BotNote({ bot }: { bot: SkillId }): ReactNode {
   return (
     <p>
       <strong className={styles.challenge}>Race the {BOT_NAMES[bot]}</strong>
-      It plays the same course for up to {counted(raceMinutes, 'minute')}. The higher score wins.
+      It plays the same course for up to {counted(raceMinutes, 'minute')}. The better result wins.
     </p>
   );
 }
@@ -35,7 +36,7 @@ export function RaceNote({ race }: { race: Race }): ReactNode {
   return (
     <p>
       <strong className={styles.challenge}>
-        <bdi>{useRivalName(race.name)}</bdi> scored {race.result.score}
+        <bdi>{useRivalName(race.name)}</bdi> {describeResult(race.result)}
       </strong>
       {race.assisted && 'Assisted: that run was slowed, undone or taken over.'}
     </p>

@@ -6,6 +6,7 @@ import { useGame } from '../../../game/use-game';
 import { counted } from '../../../lib/format-number';
 import { BOT_NAMES } from '../../../runs/bot-names';
 import type { Finish } from '../run/run-state';
+import { formatResult, formatTime } from '../../../runs/format-result';
 import styles from './Race.module.css';
 import { useRivalName } from './RaceSlots';
 
@@ -15,8 +16,8 @@ export function RaceVerdict({ finish: { run, race, judgement } }: { finish: Fini
   const person = useRivalName(race?.name);
   if (twoPlayer || !(race || bot)) return null;
   const rival = <bdi>{bot ? BOT_NAMES[bot] : person}</bdi>;
-  const { outcome, rivalScore } = judgement?.race ?? {};
-  const close = outcome !== 'draw' && run.result.score === rivalScore;
+  const { outcome, rivalScore, times } = judgement?.race ?? {};
+  const close = outcome !== 'draw' && !run.result.timed && run.result.score === rivalScore;
   return (
     <div
       role="group"
@@ -32,7 +33,8 @@ export function RaceVerdict({ finish: { run, race, judgement } }: { finish: Fini
         {!outcome && <>{rival} is finishing…</>}
       </strong>
       <p>
-        You {run.result.score} · {rival} {rivalScore}
+        You {formatResult(run.result)} · {rival}{' '}
+        {times?.rival ? formatTime(times.rival) : rivalScore}
         {close && ` · decided on ${tieBreak.label.toLowerCase()}`}
         {judgement?.botWasStopped && ` · it stopped at ${counted(raceMinutes, 'minute')}`}
         {run.record.assisted && ' · your run was assisted'}

@@ -10,6 +10,7 @@ import { MAX_NAME_LENGTH } from '../../../runs/format/limits';
 import { linkTo, watchTarget } from '../../../runs/links';
 import { ShareDialog } from '../../../runs/ShareDialog';
 import shareStyles from '../../../runs/ShareDialog.module.css';
+import { formatResult } from '../../../runs/format-result';
 import styles from './Race.module.css';
 
 /** The finish dialog's Watch Replay and Challenge a Friend. */
@@ -43,6 +44,7 @@ export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
         <ShareDialog
           {...{ title, game }}
           score={run.result.score}
+          toBeat={formatResult(run.result)}
           // A run too long for a link is not written again at each keystroke, only when it is saved.
           code={linkTo(code) ? named() : code}
           fileCode={named}

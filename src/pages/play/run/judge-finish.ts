@@ -25,8 +25,12 @@ interface RivalResult {
   readonly score: number;
   /** Absent if it cannot fairly be compared with the player's. */
   readonly tieBreak?: number;
+  readonly timed?: boolean;
   readonly wasStopped?: boolean;
 }
+
+const timeOf = ({ timed, tieBreak }: RivalResult): number | undefined =>
+  timed ? tieBreak : undefined;
 
 /** Positive if `own` is ahead, and 0 for a dead heat. */
 export function leadOver(own: RunResult, rival: RivalResult, { better }: TieBreak): number {
@@ -45,7 +49,12 @@ async function botResult(game: GameEntry, run: FinishedRun): Promise<RivalResult
   const { turnBased, tieBreak } = modeOf(game, mode);
   // A bot takes no time to think.
   const isFair = !turnBased || tieBreak.unit !== 'ticks';
-  return { score, tieBreak: isFair ? ending?.tieBreak : undefined, wasStopped: !ending };
+  return {
+    score,
+    tieBreak: isFair ? ending?.tieBreak : undefined,
+    timed: ending?.timed,
+    wasStopped: !ending,
+  };
 }
 
 function rematchOf(game: GameEntry, terms: RunTerms): RaceResult['rematch'] {
@@ -73,6 +82,9 @@ async function judgeRace(game: GameEntry, run: FinishedRun, race?: Race): Promis
       isBot: Boolean(bot),
       score: result.score,
       rivalScore: rival.score,
+      ...((result.timed || rival.timed) && {
+        times: { own: timeOf(result), rival: timeOf(rival) },
+      }),
       outcome: lead === 0 ? 'draw' : lead > 0 ? 'win' : 'loss',
       assisted: record.assisted,
       rematch: rematchOf(game, record),

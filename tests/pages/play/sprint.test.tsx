@@ -1,0 +1,61 @@
+import { act, fireEvent, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { getEngine } from '../../../scenes/kit/host/engine';
+import { signUpAda } from '../../account/signed-in';
+import { arrange, SITUATIONS } from '../../games/tetris/situations';
+import { openGame } from './open-game';
+
+const key = (game, type, code) => fireEvent[type](game.area, { code, key: code });
+const liveScene = async () =>
+  (await getEngine()).phaser.scene.scenes.find((scene) => scene.sys.isVisible());
+
+test('a sprint is shown and ranked by its time, and any finish beats none', async () => {
+  signUpAda();
+  const game = await openGame('/games/tetris?variant=sprint');
+
+  /** Waits, then clears this many quads, and tops out if that is not enough. */
+  async function sprint(start, ticks, quads) {
+    fireEvent.click(screen.getByRole('button', { name: start }));
+    await act(async () => undefined);
+    const scene = await liveScene();
+    while (scene.tick < ticks) await game.ticks(1);
+    for (let piece = 0; !scene.result; piece++) {
+      if (piece < quads) arrange({ scene }, SITUATIONS.quad.rows, SITUATIONS.quad.piece);
+      key(game, 'keyDown', 'Space');
+      key(game, 'keyUp', 'Space');
+      await game.ticks(1);
+    }
+    return game.finish();
+  }
+  const expectBest = async (text) =>
+    expect(await screen.findByLabelText('Best')).toHaveTextContent(text);
+
+  expect(await sprint('Start Game', 1, 9)).toHaveTextContent('Final Score36');
+  await expectBest('36');
+  await game.ticks(30);
+  expect(await sprint('Play Again', 65, 10)).toHaveTextContent(
+    /Final Time0:01.25.*Your first finish/,
+  );
+  await game.ticks(30);
+  expect(await sprint('Play Again', 20, 10)).toHaveTextContent(/0:00.50.*Down from 0:01.25/);
+  await game.ticks(30);
+  expect(await sprint('Play Again', 21, 10)).not.toHaveTextContent('New best');
+  await expectBest('0:00.50');
+});
+
+test('with real keys, a tap of Left does not cost a held Right its charge, and V is a half turn', async () => {
+  const game = await openGame('/games/tetris?variant=ultra');
+  const piece = () => game.inspect().state.piece;
+  fireEvent.click(screen.getByRole('button', { name: 'Start Game' }));
+  key(game, 'keyDown', 'ArrowRight');
+  await game.ticks(30);
+  const wall = piece().x;
+  key(game, 'keyDown', 'ArrowLeft');
+  await game.ticks(3);
+  expect(piece().x).toBe(wall - 1);
+  key(game, 'keyUp', 'ArrowLeft');
+  key(game, 'keyDown', 'KeyV');
+  await game.ticks(2);
+  expect(piece()).toMatchObject({ x: wall, facing: 2 });
+  expect(screen.getByLabelText('Time')).toHaveTextContent('2:00');
+});
