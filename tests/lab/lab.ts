@@ -66,11 +66,6 @@ window.lab = {
     return outcomeOf(new Simulation(engine.phaser, playable, setup, pilot).runTo(ticks));
   },
 
-  async replay(recording) {
-    const { engine, playable } = await load(recording.setup.gameId);
-    return outcomeOf(Simulation.replay(engine.phaser, playable, recording));
-  },
-
   playLink: async (recording) => playLink(await load(recording.setup.gameId), recording),
 
   /** Shows a recording, paused at a tick. The run-up is played in view, so that effects show. */
