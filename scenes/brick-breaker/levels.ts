@@ -9,6 +9,7 @@ import { brickArt, spriteOf } from './art';
 import { ALL_LEVELS } from './deluxe-tuning';
 import { LEVEL_SIZE, paddleTop, wallHeight, wallWidth } from './layout';
 import file from './levels.json';
+import { ballTravel, ballTravelPerHit } from './par.json';
 import released from './released-levels.json';
 import type { BrickTuning } from './tuning';
 import { buildWall } from './wall';
@@ -59,6 +60,12 @@ export default defineGrid<BrickTuning>({
   range(count, { firstLevel, lastLevel }) {
     const last = limitLevels(count, lastLevel, ALL_LEVELS);
     return { first: Math.min(firstLevel, last), last };
+  },
+  par(level, number, { ballSpeed, levelGain }) {
+    // A brick is in one list for each hit that it takes.
+    const hits = ['#o23', '23', '3'].flatMap((marks) => cellsWith(level, marks)).length;
+    const speed = ballSpeed * (1 + ((number - 1) * levelGain) / 100);
+    return (ballTravel + hits * ballTravelPerHit) / speed;
   },
   draw,
   gridBox(tuning) {

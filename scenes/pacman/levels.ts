@@ -2,6 +2,7 @@ import { cellsWith } from '../kit/levels/grid';
 import { stamp } from '../kit/levels/picture';
 import { limitLevels } from '../kit/levels/progress';
 import { defineGrid, type Level } from '../kit/levels/spec';
+import { ticksFromMs } from '../kit/run/time';
 import { sprite, type Sprite, type Sprites } from '../kit/stage/art';
 import { put } from '../kit/stage/thumbnail';
 import { pacmanArt } from './art';
@@ -9,6 +10,7 @@ import { CELL, centerOf, COLUMNS, FIELD, ROWS } from './layout';
 import file from './levels.json';
 import { cellar, doorBars, wallsAndFloor } from './maze-art';
 import { checkMaze } from './maze-checks';
+import { stepsPerDot } from './par.json';
 import released from './released-levels.json';
 import { ALL_LEVELS, type PacmanTuning } from './tuning';
 
@@ -76,6 +78,10 @@ export default defineGrid<PacmanTuning>({
     first: 1,
     last: count === 1 ? levelCount : limitLevels(count, levelCount, ALL_LEVELS),
   }),
+  par(level, number, { stepInterval, levelSpeedUp }) {
+    const pace = 1 + ((number - 1) * levelSpeedUp) / 100;
+    return (cellsWith(level, '.o').length * stepsPerDot * ticksFromMs(stepInterval)) / pace;
+  },
   draw,
   gridBox: () => FIELD,
   icons,

@@ -2,6 +2,7 @@ import { cellsWith, problemAt, reachableFrom, without } from '../kit/levels/grid
 import { stamp } from '../kit/levels/picture';
 import { limitLevels } from '../kit/levels/progress';
 import { defineGrid, type Level, type LevelProblem } from '../kit/levels/spec';
+import { ticksFromMs } from '../kit/run/time';
 import { sprite, type Sprite } from '../kit/stage/art';
 import { put } from '../kit/stage/thumbnail';
 import { snakeArt } from './art';
@@ -10,6 +11,7 @@ import { ALL_LEVELS } from './deluxe-tuning';
 import { Garden } from './garden';
 import { centerOf, FIELD, HEDGE, LAWN, LEVEL_SIZE } from './layout';
 import file from './levels.json';
+import { stepsPerFruit } from './par.json';
 import released from './released-levels.json';
 import type { SnakeTuning } from './tuning';
 
@@ -80,6 +82,10 @@ export default defineGrid<SnakeTuning>({
     first: 1,
     last: limitLevels(count, levelCount, ALL_LEVELS),
   }),
+  par(_level, number, { stepInterval, levelSpeedUp, fastestStep, fruitPerLevel }) {
+    const interval = Math.max(fastestStep, stepInterval - (number - 1) * levelSpeedUp);
+    return fruitPerLevel * stepsPerFruit * ticksFromMs(interval);
+  },
   draw,
   gridBox: () => ({ x: HEDGE, y: HEDGE, width: LAWN, height: LAWN }),
   icons: (tuning) => ({

@@ -53,6 +53,8 @@ export interface LevelResult {
   readonly number: number;
   readonly cleared: boolean;
   readonly ticks: number;
+  /** The ticks within which clearing it earns a star. */
+  readonly par: number;
   /** The points gained on it. */
   readonly score: number;
   readonly livesLost: number;

@@ -1,5 +1,7 @@
 import type { LevelResult, RunSetup } from '../contract/run';
 import type { Point } from '../run/maths';
+import { TICKS_PER_SECOND } from '../run/time';
+import type { TuningValues } from '../tuning/schema';
 import { isWordList, type GridSpec, type Level, type LevelRange } from './spec';
 
 type Choices = Pick<RunSetup, 'levels' | 'tuning'>;
@@ -16,6 +18,13 @@ export function levelsOfRun(spec: GridSpec, setup: Choices): { number: number; l
     number: first + place,
     level: list[(first + place - 1) % list.length] as Level,
   }));
+}
+
+const PAR_STEP_TICKS = 5 * TICKS_PER_SECOND;
+
+/** The time to beat on a level, rounded up to a figure that is easy to read. */
+export function parOf(spec: GridSpec, level: Level, number: number, tuning: TuningValues): number {
+  return PAR_STEP_TICKS * Math.ceil(spec.par(level, number, tuning) / PAR_STEP_TICKS);
 }
 
 /** How many of a list's levels to play. A `limit` at its `highest` lets the count follow the list. */
@@ -40,8 +49,8 @@ export class LevelProgress implements LevelRange {
   private lostAt: Point[] = [];
 
   constructor(
-    spec: GridSpec,
-    setup: RunSetup,
+    private readonly spec: GridSpec,
+    private readonly setup: RunSetup,
     private readonly scene: Clock,
   ) {
     this.list = listOf(spec, setup);
@@ -84,6 +93,7 @@ export class LevelProgress implements LevelRange {
   private measure(cleared: boolean, tick: number): LevelResult {
     const { number, began, lostAt } = this;
     const [ticks, score] = [tick - began.tick, this.scene.score - began.score];
-    return { number, cleared, ticks, score, livesLost: lostAt.length, lostAt };
+    const par = parOf(this.spec, this.current, number, this.setup.tuning);
+    return { number, cleared, ticks, par, score, livesLost: lostAt.length, lostAt };
   }
 }

@@ -76,6 +76,8 @@ export interface GridSpec<Tuning = TuningValues> extends Stored<readonly Level[]
   readonly check: (level: Level) => LevelProblem[];
   /** The levels that a whole run plays, out of a list of `count`. */
   readonly range: (count: number, tuning: Tuning) => LevelRange;
+  /** The ticks within which clearing level `number` earns its third star. */
+  readonly par: (level: Level, number: number, tuning: Tuning) => number;
   /** The level as it starts, in the game's art, from the corner of the field. */
   readonly draw: (level: Level, tuning: Tuning) => Sprite;
   /** Where the cells lie in that picture. */

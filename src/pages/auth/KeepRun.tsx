@@ -1,12 +1,11 @@
 import { useSetAtom } from 'jotai';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { keptRunIdAtom } from '../../account/kept-run';
 import { showNotice } from '../../lib/notices';
-import { Spinner } from '../../ui/Spinner';
 
 /** Gives the visitor's run to the account just entered, then goes on to Home. */
-export function KeepRun({ state }: { state: unknown }): ReactNode {
+export function KeepRun({ state }: { state: unknown }): null {
   const navigate = useNavigate();
   const setKeptRunId = useSetAtom(keptRunIdAtom);
 
@@ -23,5 +22,5 @@ export function KeepRun({ state }: { state: unknown }): ReactNode {
     return () => void (isHere = false);
   }, [state, navigate, setKeptRunId]);
 
-  return <Spinner />;
+  return null;
 }

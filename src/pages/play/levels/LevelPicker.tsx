@@ -1,0 +1,125 @@
+import { useAtomValue } from 'jotai';
+import { Lock, MonitorPlay } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { svgDataUrl } from '../../../../scenes/kit/stage/art';
+import { useAuth } from '../../../account/AuthProvider';
+import type { Progress } from '../../../account/progress/schema';
+import { bestAt, placeOf } from '../../../account/progress/score-place';
+import { bestReplay } from '../../../account/storage/replays';
+import { useProgress } from '../../../account/use-progress';
+import type { User } from '../../../account/user';
+import { visitorLevelsAtom } from '../../../device/device-store';
+import { useGame } from '../../../game/use-game';
+import { formatNumber } from '../../../lib/format-number';
+import { watchTarget } from '../../../runs/links';
+import type { RunTerms } from '../../../runs/run-record';
+import { countStars, GOALS, levelKey } from '../../../runs/stars';
+import { ButtonLink } from '../../../ui/Button';
+import ways from '../variants/Ways.module.css';
+import type { ChoosableLevel } from './choosable-levels';
+import styles from './LevelPicker.module.css';
+import { StarGoals } from './StarGoals';
+import { useLevelAddress, useLevels } from './use-levels';
+
+interface PickerProps {
+  terms: RunTerms;
+  onPick: () => void;
+}
+
+function LevelBest({ terms, progress }: { terms: RunTerms; progress: Progress }): ReactNode {
+  const { game, atoms } = useGame();
+  const setup = useAtomValue(atoms.setup);
+  const place = setup && placeOf(game, { ...terms, source: { kind: 'ordinary' } }, setup);
+  const best = place && bestAt(progress, place);
+  if (!best) return null;
+  const replay = bestReplay(progress, place.key);
+  const text = `Best ${formatNumber(best.score)}`;
+  if (!replay) return <p className={styles.best}>{text}</p>;
+  const label = `${text} on level ${terms.level}: watch it`;
+  return (
+    <ButtonLink {...watchTarget(replay.text)} variant="quiet" icon={MonitorPlay} aria-label={label} className={styles.best}>
+      {text}
+    </ButtonLink>
+  );
+}
+
+interface CardProps extends PickerProps {
+  level: ChoosableLevel;
+  isReached: boolean;
+  progress?: Progress;
+}
+
+function LevelCard({ level, isReached, terms, progress, onPick }: CardProps): ReactNode {
+  const { number, name, par } = level;
+  const picture = useMemo(() => svgDataUrl(level.draw()), [level]);
+  const addressOf = useLevelAddress();
+  const face = (
+    <>
+      <img src={picture} alt="" />
+      <b>
+        {number}. <bdi>{name}</bdi>
+      </b>
+    </>
+  );
+  return (
+    <li className={styles.card} data-current={number === terms.level}>
+      {isReached ? (
+        <Link to={addressOf(number)} replace aria-current={number === terms.level} onClick={onPick}>
+          {face}
+        </Link>
+      ) : (
+        <div className={styles.locked}>
+          {face}
+          <Lock aria-label="Not reached yet" role="img" />
+        </div>
+      )}
+      <StarGoals par={par} stars={progress && (progress.levelStars[levelKey(terms, number)] ?? 0)} />
+      {progress && <LevelBest terms={{ ...terms, level: number }} progress={progress} />}
+    </li>
+  );
+}
+
+function Levels({ terms, progress, onPick }: PickerProps & { progress?: Progress }): ReactNode {
+  const levels = useLevels();
+  const addressOf = useLevelAddress();
+  const visitorLevels = useAtomValue(visitorLevelsAtom);
+  if (levels.length === 0) return null;
+  const reached = progress ? Object.keys(progress.levelStars) : visitorLevels;
+  const stars = levels.map(({ number }) => progress?.levelStars[levelKey(terms, number)] ?? 0);
+  const total = stars.reduce((sum, each) => sum + countStars(each), 0);
+  return (
+    <section className={ways.group}>
+      <h3>Levels{progress && ` · ${total} of ${GOALS.length * levels.length} stars`}</h3>
+      <p className={styles.note}>
+        Play any level that you have reached, alone.{!progress && ' Sign in to keep its stars.'}
+      </p>
+      {terms.level && (
+        <ButtonLink to={addressOf()} replace onClick={onPick}>
+          Play All Levels
+        </ButtonLink>
+      )}
+      <ol className={styles.grid}>
+        {levels.map((level, index) => (
+          <LevelCard
+            key={level.number}
+            {...{ level, terms, progress, onPick }}
+            isReached={index === 0 || reached.includes(levelKey(terms, level.number))}
+          />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function OwnLevels({ user, ...props }: PickerProps & { user: User }): ReactNode {
+  return <Levels {...props} progress={useProgress(user)} />;
+}
+
+/** Each level of the game or variant on show, with its picture, its stars and its best. */
+export function LevelPicker(props: PickerProps): ReactNode {
+  const { user } = useAuth();
+  // A race or a daily challenge decides what is played.
+  if (!['ordinary', 'seed'].includes(props.terms.source.kind)) return null;
+  return user ? <OwnLevels user={user} {...props} /> : <Levels {...props} />;
+}

@@ -1,0 +1,70 @@
+import { act, screen, within } from '@testing-library/react';
+import { describe, expect, test } from 'vitest';
+import { readBackup, writeBackup } from '../../../src/account/backup/format';
+import { merge } from '../../../src/account/progress/merge';
+import { starsEarned } from '../../../src/runs/stars';
+import { fresh, run as finished } from '../../account/support';
+import { area, dialog, finish, me, open, page, press, progress, reaches, run, signUpAda } from '../replay/page-support';
+import { frames } from './open-game';
+
+const level = (number, more) => ({ number, cleared: true, ticks: 100, par: 100, livesLost: 0, ...more });
+const earned = (options) => starsEarned(finished({ gameId: 'snake', mode: 'deluxe', ...options }));
+const levels = [level(1), level(2, { ticks: 101 }), level(3, { livesLost: 1 }), level(4, { cleared: false })];
+
+describe('stars', () => {
+  test('follow the three goals, and a level that was not cleared is only reached', () => {
+    expect(earned({ levels })).toEqual({
+      'snake/deluxe+level:1': 7,
+      'snake/deluxe+level:2': 3,
+      'snake/deluxe+level:3': 5,
+      'snake/deluxe+level:4': 0,
+    });
+  });
+
+  test('are not earned with assistance or on a chosen seed, and a variant has its own', () => {
+    expect(Object.values(earned({ levels, kind: 'assisted' }))).toEqual([0, 0, 0, 0]);
+    expect(earned({ levels, kind: 'seeded' })).toEqual({});
+    expect(earned({ levels: [level(1)], variant: { id: 'easy', shipped: true } })).toEqual({
+      'snake/deluxe+variant:easy+level:1': 7,
+      'snake/deluxe+variant:easy+level:2': 0,
+    });
+  });
+
+  test('from two devices add up through a backup', () => {
+    const there = readBackup(writeBackup(merge(fresh(), { levelStars: { a: 5, b: 0 } }), {}, 0));
+    expect(merge(merge(fresh(), { levelStars: { a: 3 } }), there.progress).levelStars).toEqual({ a: 7, b: 0 });
+  });
+});
+
+describe('the play page', () => {
+  async function reachedLevels() {
+    await press('More ways to play');
+    await screen.findByText(/Play any level/);
+    return within(dialog()).getAllByText((_, { tagName }) => tagName === 'B').filter((name) => name.closest('ol a')).map(({ textContent }) => textContent[0]);
+  }
+
+  test.each(['mode=deluxe&level=99', 'mode=deluxe&level=1.5', 'mode=deluxe&level=x', 'level=2'])('ignores ?%s', async (query) => {
+    await open(`/games/snake?${query}`);
+    expect(run().setup.level).toBeUndefined();
+  });
+
+  test.each([true, false])('opens a level once it is reached (signed in: %s)', async (signedIn) => {
+    if (signedIn) signUpAda();
+    const app = await open('/games/snake?mode=deluxe');
+    expect(await reachedLevels()).toEqual(['1']);
+    await act(async () => app.navigate('/games/snake?mode=deluxe&level=3'));
+    await reaches('menu');
+    expect(page()).toHaveTextContent(/Level 3: .*Clear it.*Lose no life.*Within 0:\d\d/);
+    await press('Start Game');
+    for (let life = 0; life < 9 && !dialog(); life++) {
+      for (const code of ['ArrowUp', 'ArrowLeft']) area().dispatchEvent(new KeyboardEvent('keydown', { code, key: code }));
+      await act(async () => frames.step(60, 100));
+    }
+    await finish();
+    await press('Restart');
+    expect(await reachedLevels()).toEqual(['1', '3']);
+    if (!signedIn) return;
+    expect(Object.keys(progress().variantBests)).toEqual(['snake/deluxe+level:3']);
+    expect([progress().bests, me().gamesPlayed]).toEqual([{}, 1]);
+  });
+});
