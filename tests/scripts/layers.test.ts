@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+
+const REFUSED = [
+  ['lib/a.ts', '../ui/Button'],
+  ['ui/a.ts', '../device/storage'],
+  ['runs/format/a.ts', '../../catalogue/Thumbnail'],
+  ['account/a.ts', '../game/use-game'],
+  ['game/a.ts', '../pages/play/PlayPage'],
+  ['pages/home/a.ts', '../library/LibraryPage'],
+  ['pages/play/run/a.ts', '../../tune/TunePage'],
+  ['pages/play/b.ts', '../../app/pages'],
+];
+const ALLOWED = [
+  ['runs/b.ts', '../device/storage'],
+  ['pages/play/run/b.ts', '../account/PlaySlots'],
+  ['pages/play/run/c.ts', '../../../account/user'],
+  ['app/a.ts', '../pages/home/HomePage'],
+];
+
+test('lint refuses an import from the same layer or a higher one, and no other', () => {
+  const cwd = mkdtempSync(path.join(tmpdir(), 'gamebar-layers-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  copyFileSync('.oxlintrc.json', path.join(cwd, '.oxlintrc.json'));
+  for (const [file, from] of [...REFUSED, ...ALLOWED]) {
+    mkdirSync(path.dirname(path.join(cwd, 'src', file)), { recursive: true });
+    writeFileSync(path.join(cwd, 'src', file), `export { thing } from '${from}';\n`);
+  }
+  const oxlint = path.resolve('node_modules/oxlint/bin/oxlint');
+  const { stdout } = spawnSync(process.execPath, [oxlint, '--format', 'json'], { cwd, encoding: 'utf8' });
+  const found = JSON.parse(stdout).diagnostics.map(({ filename, code }) => `${filename.replaceAll('\\', '/')} ${code}`);
+  expect(found.toSorted()).toEqual(REFUSED.map(([file]) => `src/${file} eslint(no-restricted-imports)`).toSorted());
+});
