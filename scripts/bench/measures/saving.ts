@@ -39,6 +39,7 @@ function timeSave(page: Page, untilTick: number): Promise<number> {
       const move = { bubbles: true, pointerType: 'mouse', clientX, clientY: y + 50 };
       area?.dispatchEvent(new PointerEvent('pointermove', move));
     });
+    probe.thaw();
     const start = performance.now();
     dispatchEvent(new Event('pagehide'));
     return performance.now() - start;
