@@ -24,6 +24,8 @@ const FIELDS = {
   gameOptions: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
   /** Remapped keys, by `{game}/{mode}` (with `/two-player` added for two at once) and action. */
   keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
+  /** The keys of the levels that were reached while nobody was signed in. */
+  visitorLevels: v.optional(v.array(v.string()), []),
   leftHanded: v.optional(v.boolean(), false),
   /** When false, the system's preference decides. */
   reducedMotion: v.optional(v.boolean(), false),
@@ -57,6 +59,7 @@ export const mutedAtom = deviceAtom('muted');
 export const musicAtom = deviceAtom('music');
 export const directionPadAtom = deviceAtom('directionPad');
 export const gameOptionsAtom = deviceAtom('gameOptions');
+export const visitorLevelsAtom = deviceAtom('visitorLevels');
 export const keysAtom = deviceAtom('keys');
 export const leftHandedAtom = deviceAtom('leftHanded');
 export const reducedMotionAtom = deviceAtom('reducedMotion');

@@ -3,7 +3,11 @@ import { choosableLevels } from '../../src/pages/play/levels/choosable-levels';
 import { starsOf } from '../../src/runs/stars';
 import { loadGame, MODES_UNDER_TEST, seeds } from '../harness/games';
 
-describe.each(MODES_UNDER_TEST.filter(([id, mode]) => mode === 'deluxe' && ['snake', 'pacman', 'brick-breaker'].includes(id)))('%s', (id, mode) => {
+describe.each(
+  MODES_UNDER_TEST.filter(
+    ([id, mode]) => mode === 'deluxe' && ['snake', 'pacman', 'brick-breaker'].includes(id),
+  ),
+)('%s', (id, mode) => {
   test('the expert bot can earn all three stars on every level', async () => {
     const game = await loadGame(id);
     const levels = choosableLevels(game.playable, game.setup({ mode }));

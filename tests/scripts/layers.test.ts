@@ -30,7 +30,14 @@ test('lint refuses an import from the same layer or a higher one, and no other',
     writeFileSync(path.join(cwd, 'src', file), `export { thing } from '${from}';\n`);
   }
   const oxlint = path.resolve('node_modules/oxlint/bin/oxlint');
-  const { stdout } = spawnSync(process.execPath, [oxlint, '--format', 'json'], { cwd, encoding: 'utf8' });
-  const found = JSON.parse(stdout).diagnostics.map(({ filename, code }) => `${filename.replaceAll('\\', '/')} ${code}`);
-  expect(found.toSorted()).toEqual(REFUSED.map(([file]) => `src/${file} eslint(no-restricted-imports)`).toSorted());
+  const { stdout } = spawnSync(process.execPath, [oxlint, '--format', 'json'], {
+    cwd,
+    encoding: 'utf8',
+  });
+  const found = JSON.parse(stdout).diagnostics.map(
+    ({ filename, code }) => `${filename.replaceAll('\\', '/')} ${code}`,
+  );
+  expect(found.toSorted()).toEqual(
+    REFUSED.map(([file]) => `src/${file} eslint(no-restricted-imports)`).toSorted(),
+  );
 });

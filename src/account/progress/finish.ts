@@ -2,6 +2,7 @@ import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { modeOf } from '../../../scenes/kit/contract/modes';
 import type { FinishedRun } from '../../runs/run-record';
 import { countingOf } from '../../runs/counting';
+import { starsEarned } from '../../runs/stars';
 import { localDay } from '../../lib/days';
 import { DECLARED, measureRun, withUnlocks, type Declared } from './achievements';
 import { isRealAttempt } from './attempt';
@@ -61,7 +62,7 @@ export function withFinish(
   const score = scoreOf(run, game, now);
   const played = { [COUNTER.gamesPlayed]: 1, [COUNTER.plays(game.id)]: 1 };
   const lastPlayed = { [game.id]: now };
-
+  const levelStars = starsEarned(run);
   const pay = counting.paid ? payFor(recording, score.score) : {};
 
   if (counting.board !== 'ranked') {
@@ -70,6 +71,7 @@ export function withFinish(
       withAmounts(progress, writer, record.id, { ...played, ...pay }),
       {
         lastPlayed,
+        levelStars,
         challenges: counting.board === 'challenge' ? best : {},
         variantBests: counting.board === 'variant' ? best : {},
       },
@@ -93,6 +95,7 @@ export function withFinish(
     counted,
     {
       lastPlayed,
+      levelStars,
       peaks,
       bests: { [place.key]: [score] },
       recent: { [game.id]: [{ runId: record.id, at: now, mode, score: score.score }] },

@@ -59,6 +59,7 @@ export function merge(a: Progress, b: Partial<Progress>, now: number = Date.now(
     bests: mergeTables(a.bests, b.bests ?? {}, (x, y) => keepBests([...x, ...y], now)),
     challenges: latestBests(a.challenges, b.challenges ?? {}, CHALLENGES, now),
     variantBests: latestBests(a.variantBests, b.variantBests ?? {}, VARIANT_BESTS, now),
+    levelStars: mergeTables(a.levelStars, b.levelStars ?? {}, (x, y) => x | y),
     recent: mergeTables(a.recent, b.recent ?? {}, (x, y) =>
       latestRuns([...x, ...y], CHART_POINTS, now),
     ),

@@ -48,6 +48,7 @@ export function startProgress(user: User, now: number): Progress {
     bests: {},
     challenges: {},
     variantBests: {},
+    levelStars: {},
     recent: {},
     lastPlayed: {},
     peaks: {},

@@ -86,6 +86,8 @@ export const progressSchema = v.object({
   challenges: table(score),
   /** By board and variant or level. */
   variantBests: v.optional(table(score), {}),
+  /** By level that was reached: its stars, a bit for each. */
+  levelStars: v.optional(table(count), {}),
   /** By game: the latest ranked scores, oldest first. */
   recent: table(v.array(point)),
   /** By game. */

@@ -1,7 +1,7 @@
 import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import type { RunSetup } from '../../../scenes/kit/contract/run';
 import { countingOf, type Counting } from '../../runs/counting';
-import type { RunSummary } from '../../runs/run-record';
+import type { RunSummary, RunTerms } from '../../runs/run-record';
 import { variantKey } from '../../runs/run-slot';
 import { boardOf, challengeKey } from './boards';
 import type { Progress, Score } from './schema';
@@ -16,7 +16,7 @@ export interface ScorePlace {
 /** The place that a run is measured against, even if it is assisted and so cannot take it. */
 export function placeOf(
   game: GameEntry,
-  record: RunSummary,
+  record: RunTerms & Pick<RunSummary, 'customRules'>,
   { options, seed }: RunSetup,
 ): ScorePlace {
   const { customRules } = record;

@@ -25,6 +25,7 @@ const fields = versionedFormat(PROGRESS_VERSION, {
   bests: v.optional(entries.bests, {}),
   challenges: v.optional(entries.challenges, {}),
   variantBests: v.optional(entries.variantBests, {}),
+  levelStars: v.optional(entries.levelStars, {}),
   recent: v.optional(entries.recent, {}),
   lastPlayed: v.optional(entries.lastPlayed, {}),
   peaks: v.optional(entries.peaks, {}),

@@ -11,6 +11,16 @@ import { openReplay } from '../../runs/open-replay';
 import { addressOf } from '../../runs/run-address';
 import { count, summarySchema } from '../../runs/run-schema';
 
+const levelSchema = v.object({
+  number: count,
+  cleared: v.boolean(),
+  ticks: count,
+  par: count,
+  score: count,
+  livesLost: count,
+  lostAt: v.array(v.object({ x: v.number(), y: v.number() })),
+});
+
 const stateSchema = v.object({
   version: v.literal(KEPT_RUN_VERSION),
   kept: v.object({
@@ -25,6 +35,7 @@ const stateSchema = v.object({
       tieBreak: v.number(),
       feats: v.record(v.string(), v.number()),
       assisted: v.boolean(),
+      levels: v.optional(v.array(levelSchema)),
     }),
   }),
 });

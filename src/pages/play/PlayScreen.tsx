@@ -15,6 +15,7 @@ import type { SavedRun } from '../../runs/saves/save-format';
 import { Best, FinishRewards, OwnerNote, YourStats } from './account/PlaySlots';
 import { FinishDialog } from './FinishDialog';
 import { GameMenu } from './GameMenu';
+import { useAskedLevel } from './levels/use-levels';
 import { RebuildPanel } from './RebuildPanel';
 import { RivalScore } from './replay/RaceSlots';
 import { useBot } from './replay/use-bot';
@@ -28,6 +29,10 @@ import { TuneLink } from './TuneLink';
 import { useDailyRollover } from './use-daily-rollover';
 import { BadVariantLink, useVariant } from './use-variant';
 
+function ifLoaded<Value>(value: Value | 'pending'): Value | undefined {
+  return value === 'pending' ? undefined : value;
+}
+
 export function PlayScreen(): ReactNode {
   const { game, bus, atoms } = useGame();
   const navigate = useNavigate();
@@ -35,13 +40,14 @@ export function PlayScreen(): ReactNode {
   const race = useRace();
   const { variant, problem, pending } = useVariant();
   const bot = useBot();
-  const request = useRunRequest(
-    game,
-    race === 'pending' ? undefined : race,
+  const level = useAskedLevel(variant);
+  const request = useRunRequest(game, {
     variant,
-    bot === 'pending' ? undefined : bot,
-  );
-  const isReady = race !== 'pending' && bot !== 'pending' && !pending;
+    race: ifLoaded(race),
+    bot: ifLoaded(bot),
+    level: ifLoaded(level),
+  });
+  const isReady = !pending && ![race, bot, level].includes('pending');
   const controller = useRunController(isReady ? request : undefined);
   const record = useAtomValue(controller.state.record);
   const finish = useAtomValue(controller.state.finish);
@@ -113,6 +119,7 @@ export function PlayScreen(): ReactNode {
         >
           {replays && <replays.RaceVerdict finish={finish} />}
           {replays && <replays.DailyResult finish={finish} />}
+          {replays && <replays.LevelOutcome run={finish.run} />}
           <FinishRewards run={finish.run} report={finish.report} />
           {replays && <replays.VisitorOffer finish={finish} />}
           {replays && <replays.ReplayButtons run={finish.run} />}

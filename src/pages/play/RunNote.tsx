@@ -6,6 +6,7 @@ import { useGame } from '../../game/use-game';
 import { countingNote } from '../../runs/counting';
 import { VariantNote } from '../../runs/VariantNote';
 import { DailyNote } from './daily/DailyNote';
+import { LevelNote } from './levels/LevelNote';
 import { BotNote, RaceNote } from './replay/RaceSlots';
 import type { RunRequest } from './run-request';
 
@@ -19,9 +20,12 @@ export function RunNote({ request: { terms, race } }: { request: RunRequest }): 
   return (
     <>
       {variant && <VariantNote variant={variant} />}
+      {terms.level && <LevelNote terms={terms} />}
       {race && <RaceNote race={race} />}
       {bot && <BotNote bot={bot} />}
-      {!variant && !race && !bot && source.kind !== 'daily' && summary && <p>{summary}</p>}
+      {!variant && !terms.level && !race && !bot && source.kind !== 'daily' && summary && (
+        <p>{summary}</p>
+      )}
       {source.kind === 'daily' && <DailyNote {...source} slowed={slowed} />}
       {counts && (
         <p>

@@ -41,6 +41,7 @@ export interface Asked {
   readonly race?: Race;
   readonly variant?: AskedVariant;
   readonly bot?: SkillId;
+  readonly level?: number;
   /** The options last chosen on this device, for that mode. */
   readonly own: Options;
 }
@@ -56,7 +57,7 @@ function challengeOptions(game: GameEntry, mode: ModeId, set: Options = {}): Opt
 }
 
 export function requestFor(game: GameEntry, asked: Asked): RunRequest {
-  const { mode, seed, day, today, race, variant, bot, own } = asked;
+  const { mode, seed, day, today, race, variant, bot, level, own } = asked;
 
   function request(
     source: RunSource,
@@ -96,11 +97,11 @@ export function requestFor(game: GameEntry, asked: Asked): RunRequest {
   if (variant) {
     const { info, code, listing, ...choices } = variant;
     return {
-      ...request(source, { ...choices, seed }, variant.options, { ...info, code }),
+      ...request(source, { ...choices, seed, level }, variant.options, { ...info, code }),
       listing,
     };
   }
-  if (!day) return request(source, { seed });
+  if (!day) return request(source, { seed, level });
   const late = day !== today || dailyGame(day)?.id !== game.id;
   return request(
     { kind: 'daily', day, late },
@@ -112,9 +113,7 @@ export function requestFor(game: GameEntry, asked: Asked): RunRequest {
 /** Nonsense in the address falls back to the defaults. The result changes only when the run would. */
 export function useRunRequest(
   game: GameEntry,
-  race?: Race,
-  variant?: AskedVariant,
-  bot?: SkillId,
+  { race, variant, bot, level }: Pick<Asked, 'race' | 'variant' | 'bot' | 'level'>,
 ): RunRequest {
   const [params] = useSearchParams();
   const date = params.get('daily') ?? '';
@@ -139,8 +138,9 @@ export function useRunRequest(
         race,
         variant,
         bot,
+        level,
         own: JSON.parse(own) as Options,
       }),
-    [game, mode, seed, day, today, race, variant, bot, own],
+    [game, mode, seed, day, today, race, variant, bot, level, own],
   );
 }

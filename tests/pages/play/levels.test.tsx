@@ -4,12 +4,36 @@ import { readBackup, writeBackup } from '../../../src/account/backup/format';
 import { merge } from '../../../src/account/progress/merge';
 import { starsEarned } from '../../../src/runs/stars';
 import { fresh, run as finished } from '../../account/support';
-import { area, dialog, finish, me, open, page, press, progress, reaches, run, signUpAda } from '../replay/page-support';
+import {
+  area,
+  dialog,
+  finish,
+  me,
+  open,
+  page,
+  press,
+  progress,
+  reaches,
+  run,
+  signUpAda,
+} from '../replay/page-support';
 import { frames } from './open-game';
 
-const level = (number, more) => ({ number, cleared: true, ticks: 100, par: 100, livesLost: 0, ...more });
+const level = (number, more) => ({
+  number,
+  cleared: true,
+  ticks: 100,
+  par: 100,
+  livesLost: 0,
+  ...more,
+});
 const earned = (options) => starsEarned(finished({ gameId: 'snake', mode: 'deluxe', ...options }));
-const levels = [level(1), level(2, { ticks: 101 }), level(3, { livesLost: 1 }), level(4, { cleared: false })];
+const levels = [
+  level(1),
+  level(2, { ticks: 101 }),
+  level(3, { livesLost: 1 }),
+  level(4, { cleared: false }),
+];
 
 describe('stars', () => {
   test('follow the three goals, and a level that was not cleared is only reached', () => {
@@ -32,7 +56,10 @@ describe('stars', () => {
 
   test('from two devices add up through a backup', () => {
     const there = readBackup(writeBackup(merge(fresh(), { levelStars: { a: 5, b: 0 } }), {}, 0));
-    expect(merge(merge(fresh(), { levelStars: { a: 3 } }), there.progress).levelStars).toEqual({ a: 7, b: 0 });
+    expect(merge(merge(fresh(), { levelStars: { a: 3 } }), there.progress).levelStars).toEqual({
+      a: 7,
+      b: 0,
+    });
   });
 });
 
@@ -40,13 +67,19 @@ describe('the play page', () => {
   async function reachedLevels() {
     await press('More ways to play');
     await screen.findByText(/Play any level/);
-    return within(dialog()).getAllByText((_, { tagName }) => tagName === 'B').filter((name) => name.closest('ol a')).map(({ textContent }) => textContent[0]);
+    return within(dialog())
+      .getAllByText((_, { tagName }) => tagName === 'B')
+      .filter((name) => name.closest('ol a'))
+      .map(({ textContent }) => textContent[0]);
   }
 
-  test.each(['mode=deluxe&level=99', 'mode=deluxe&level=1.5', 'mode=deluxe&level=x', 'level=2'])('ignores ?%s', async (query) => {
-    await open(`/games/snake?${query}`);
-    expect(run().setup.level).toBeUndefined();
-  });
+  test.each(['mode=deluxe&level=99', 'mode=deluxe&level=1.5', 'mode=deluxe&level=x', 'level=2'])(
+    'ignores ?%s',
+    async (query) => {
+      await open(`/games/snake?${query}`);
+      expect(run().setup.level).toBeUndefined();
+    },
+  );
 
   test.each([true, false])('opens a level once it is reached (signed in: %s)', async (signedIn) => {
     if (signedIn) signUpAda();
@@ -57,7 +90,8 @@ describe('the play page', () => {
     expect(page()).toHaveTextContent(/Level 3: .*Clear it.*Lose no life.*Within 0:\d\d/);
     await press('Start Game');
     for (let life = 0; life < 9 && !dialog(); life++) {
-      for (const code of ['ArrowUp', 'ArrowLeft']) area().dispatchEvent(new KeyboardEvent('keydown', { code, key: code }));
+      for (const code of ['ArrowUp', 'ArrowLeft'])
+        area().dispatchEvent(new KeyboardEvent('keydown', { code, key: code }));
       await act(async () => frames.step(60, 100));
     }
     await finish();

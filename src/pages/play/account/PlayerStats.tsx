@@ -54,6 +54,7 @@ export function StatsPanel({ user, record }: StatsProps): ReactNode {
       <Figures
         of={{
           ...(variant && { Variant: variant.name }),
+          ...(record.level && { Level: record.level }),
           ...(board.key !== boardOf(game, 'classic').key && { Mode: board.label }),
           ...(best?.timed
             ? { 'Best Time': formatResult(best) }

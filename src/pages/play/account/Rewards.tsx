@@ -30,7 +30,9 @@ const NEW_BEST = {
 function bestHighlight({ run, report: { newBest, previousBest } }: RewardsProps): Highlight[] {
   const { score } = run.result;
   if (!newBest || score <= 0) return [];
-  const title = NEW_BEST[countingOf(run.record).board ?? 'ranked'];
+  const { board = 'ranked' } = countingOf(run.record);
+  const title =
+    board === 'variant' && run.record.level ? 'New best on this level!' : NEW_BEST[board];
   if (!previousBest) return [[Trophy, title]];
   if (previousBest.timed) return [[Trophy, title, `Down from ${formatResult(previousBest)}`]];
   if (run.result.timed) return [[Trophy, title, 'Your first finish']];

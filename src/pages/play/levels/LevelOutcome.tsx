@@ -21,7 +21,8 @@ export function LevelOutcome({ run: { record, result } }: { run: FinishedRun }):
     return (
       <p className={styles.hint}>
         {counted(cleared.length, 'level')} cleared
-        {!record.assisted && `, for ${counted(stars, 'star')}`}. Choose a level under More ways to play.
+        {!record.assisted && `, for ${counted(stars, 'star')}`}. Choose a level under More ways to
+        play.
       </p>
     );
   }

@@ -2,7 +2,7 @@ import { useAtomValue } from 'jotai';
 import { Lock, MonitorPlay } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { svgDataUrl } from '../../../../scenes/kit/stage/art';
+import { pictureUrl } from '../../../../scenes/kit/levels/picture';
 import { useAuth } from '../../../account/AuthProvider';
 import type { Progress } from '../../../account/progress/schema';
 import { bestAt, placeOf } from '../../../account/progress/score-place';
@@ -38,7 +38,13 @@ function LevelBest({ terms, progress }: { terms: RunTerms; progress: Progress })
   if (!replay) return <p className={styles.best}>{text}</p>;
   const label = `${text} on level ${terms.level}: watch it`;
   return (
-    <ButtonLink {...watchTarget(replay.text)} variant="quiet" icon={MonitorPlay} aria-label={label} className={styles.best}>
+    <ButtonLink
+      {...watchTarget(replay.text)}
+      variant="quiet"
+      icon={MonitorPlay}
+      aria-label={label}
+      className={styles.best}
+    >
       {text}
     </ButtonLink>
   );
@@ -52,7 +58,7 @@ interface CardProps extends PickerProps {
 
 function LevelCard({ level, isReached, terms, progress, onPick }: CardProps): ReactNode {
   const { number, name, par } = level;
-  const picture = useMemo(() => svgDataUrl(level.draw()), [level]);
+  const picture = useMemo(() => pictureUrl(level.draw()), [level]);
   const addressOf = useLevelAddress();
   const face = (
     <>
@@ -74,7 +80,10 @@ function LevelCard({ level, isReached, terms, progress, onPick }: CardProps): Re
           <Lock aria-label="Not reached yet" role="img" />
         </div>
       )}
-      <StarGoals par={par} stars={progress && (progress.levelStars[levelKey(terms, number)] ?? 0)} />
+      <StarGoals
+        par={par}
+        stars={progress && (progress.levelStars[levelKey(terms, number)] ?? 0)}
+      />
       {progress && <LevelBest terms={{ ...terms, level: number }} progress={progress} />}
     </li>
   );

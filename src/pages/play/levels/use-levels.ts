@@ -11,7 +11,10 @@ export function useLevels(): ChoosableLevel[] {
   const { atoms } = useGame();
   const playable = useAtomValue(atoms.mounted)?.playable;
   const setup = useAtomValue(atoms.setup);
-  return useMemo(() => (playable && setup ? choosableLevels(playable, setup) : []), [playable, setup]);
+  return useMemo(
+    () => (playable && setup ? choosableLevels(playable, setup) : []),
+    [playable, setup],
+  );
 }
 
 /** The level that `?level=` names, once the game has loaded. One that it lacks is ignored. */

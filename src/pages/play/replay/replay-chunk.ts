@@ -3,6 +3,7 @@ export { codeOfRun } from '../../../runs/code-of';
 export { RunSaver } from '../../../runs/saves/run-saver';
 export { DailyResult } from '../daily/DailyResult';
 export { judgeFinish } from '../run/judge-finish';
+export { LevelOutcome } from '../levels/LevelOutcome';
 export { rebuild, recordingOf } from '../run/rebuild';
 export { loadRace } from './load-race';
 export { RaceVerdict } from './RaceVerdict';

@@ -2,8 +2,10 @@ import type { GameEntry } from '../../../../scenes/kit/contract/entry';
 import type { Playable } from '../../../../scenes/kit/contract/playable';
 import type { FinishReport } from '../../../account/progress/finish-report';
 import { userStore } from '../../../account/user-store';
+import { deviceStore } from '../../../device/device-store';
 import type { FinishedRun } from '../../../runs/run-record';
 import { removeSave } from '../../../runs/saves/save-store';
+import { starsEarned } from '../../../runs/stars';
 import { withAccountChunk } from '../account/use-account-chunk';
 import { loadReplayChunk, warnUnloaded } from '../replay/use-replay-chunk';
 import type { Judgement } from './judge-finish';
@@ -13,6 +15,17 @@ import type { Finish } from './run-state';
 export function keepCurrentAccount(): void {
   const user = userStore.read();
   if (user) withAccountChunk(({ keepAccount }) => keepAccount(user));
+}
+
+/** A visitor has no recorded scores, but may choose a level again once it has been reached. */
+export function closeVisitorRun(run: FinishedRun): void {
+  removeSave(run.record);
+  const reached = Object.keys(starsEarned(run));
+  if (reached.every((key) => deviceStore.read().visitorLevels.includes(key))) return;
+  deviceStore.update((device) => ({
+    ...device,
+    visitorLevels: [...new Set([...device.visitorLevels, ...reached])],
+  }));
 }
 
 /** Records a finish for its owner, and keeps the replay of a new best. */

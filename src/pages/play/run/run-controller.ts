@@ -8,11 +8,10 @@ import { rememberPlayed } from '../../../runs/last-played';
 import type { RunRecord } from '../../../runs/run-record';
 import { courseOf } from '../../../runs/run-slot';
 import type { SavedRun } from '../../../runs/saves/save-format';
-import { removeSave } from '../../../runs/saves/save-store';
 import { warnUnloaded } from '../replay/use-replay-chunk';
 import type { RunRequest } from '../run-request';
 import { Autosave } from './autosave';
-import { creditFinish, decideVerdict, keepCurrentAccount } from './credit-finish';
+import { closeVisitorRun, creditFinish, decideVerdict, keepCurrentAccount } from './credit-finish';
 import { newRecord } from './new-record';
 import { continuing, showingAgain, takingOver, type Resumption } from './resumptions';
 import { rivalOf } from './rival';
@@ -209,7 +208,7 @@ export class RunController {
         finish?.run === run ? { ...finish, ...news } : finish,
       );
     if (record.owner) creditFinish(mounted.playable, run, (report) => add({ report }));
-    else removeSave(record);
+    else closeVisitorRun(run);
     decideVerdict(this.session.game, { run, race: this.race }, (judgement) => add({ judgement }));
   }
 }

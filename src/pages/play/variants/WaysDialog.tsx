@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../../../ui/Dialog';
+import { LevelPicker } from '../levels/LevelPicker';
 import { BotChoice } from '../replay/BotChoice';
 import type { RunRequest } from '../run-request';
 import { VariantList } from './VariantList';
@@ -16,6 +17,7 @@ export function WaysDialog({ request, onClose }: WaysDialogProps): ReactNode {
     <Dialog title="More ways to play" className={styles.dialog} onClose={onClose}>
       <BotChoice terms={request.terms} />
       <VariantList terms={request.terms} onPick={onClose} />
+      <LevelPicker terms={request.terms} onPick={onClose} />
     </Dialog>
   );
 }
