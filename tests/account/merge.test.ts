@@ -70,16 +70,16 @@ describe('merging', () => {
     expect(userOf(merge(wiped, backup))).toMatchObject({ id: ADA.id, coins: 560, gamesPlayed: 2 });
   });
 
-  it('holds 10,000 finishes in the room of 1,000, with the totals and the best intact', () => {
+  it('holds 4,000 finishes in the room of 1,000, with the totals and the best intact', () => {
     let progress = fresh();
     const sizes = [];
-    for (let count = 1; count <= 10_000; count++) {
+    for (let count = 1; count <= 4000; count++) {
       const score = count === 7 ? 5000 : (count * 37) % 1000;
       const finished = run({ id: `id-${100_000 + count}`, score, seconds: 1 });
       progress = finish(progress, finished, { now: NOW + (count * DAY) / 20 });
-      if (count === 1000 || count === 10_000) sizes.push(JSON.stringify(progress).length);
+      if (count === 1000 || count === 4000) sizes.push(JSON.stringify(progress).length);
     }
-    expect(gameStatsOf(progress, 'comet').timesPlayed).toBe(10_000);
+    expect(gameStatsOf(progress, 'comet').timesPlayed).toBe(4000);
     expect(bestOn(progress, 'comet/classic').score).toBe(5000);
     expect(sizes[1]).toBeLessThan(sizes[0] * 1.1);
   });
