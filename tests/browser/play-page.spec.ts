@@ -52,8 +52,9 @@ const CROWDED = [
 
 // The narrowest window that has the sidebar beside the game.
 const laptop = { width: 1200, height: 720 };
+const short = { width: 568, height: 320 };
 
-for (const [name, viewport] of Object.entries({ ...SIZES, laptop })) {
+for (const [name, viewport] of Object.entries({ ...SIZES, laptop, short })) {
   test.describe(name, () => {
     const touch = viewport.width < laptop.width;
     test.use({ viewport, hasTouch: touch, isMobile: touch });
@@ -69,7 +70,8 @@ for (const [name, viewport] of Object.entries({ ...SIZES, laptop })) {
       );
       for (const path of viewport === laptop ? CROWDED.slice(-1) : CROWDED) {
         const screen = await openScreen(page, `/games/${path}`);
-        expect(await misfits(page), `${path}, menu`).toEqual([]);
+        // In a short window the menu's choices scroll.
+        if (viewport !== short) expect(await misfits(page), `${path}, menu`).toEqual([]);
         await screen.start();
         for (const figure of [screen.score, page.getByLabel('Best')])
           await figure.evaluate((output) => (output.textContent = '4800'));
