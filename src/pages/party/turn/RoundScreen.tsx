@@ -31,7 +31,9 @@ export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): Reac
   // The cap is counted in ticks, so a slower game speed is the same handicap for everyone.
   const speed = useAtomValue(gameSpeedAtom) / 100;
   useLayoutEffect(() => mounted && bus.emit('configure', { speed }), [bus, mounted, speed]);
-  useLayoutEffect(() => void window.scrollTo(0, 0), []);
+  useLayoutEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
 
   return (
     <PlayLayout
