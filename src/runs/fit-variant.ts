@@ -12,7 +12,7 @@ import { ruleValues } from './custom-rules';
 import type { OpenedVariant } from './variant';
 import type { Variant } from './variant-format';
 
-export const UNNAMED_VARIANT = 'Tuned variant';
+const UNNAMED_VARIANT = 'Tuned variant';
 const MOST_PROBLEMS = 5;
 
 /** The parts of a game that decide whether a variant fits it. None of them needs Phaser. */

@@ -1,4 +1,4 @@
-import type { GameEntry, ModeId } from '../../scenes/kit/contract/entry';
+import { MODE_IDS, type GameEntry, type ModeId } from '../../scenes/kit/contract/entry';
 import { showValue } from '../../scenes/kit/tuning/check';
 import { findShippedVariant, variantsOf, type VariantSummary } from '../lib/shipped-variants';
 import { fitVariant, type GameData } from './fit-variant';
@@ -34,9 +34,7 @@ export async function loadShippedVariant(
   mode: ModeId,
 ): Promise<OpenedVariant> {
   const [variant, listed] = await readShippedVariant(game, slug, mode);
-  const modes = variantsOf(game.id)
-    .filter((one) => one.slug === listed.slug)
-    .map((one) => one.mode);
+  const modes = MODE_IDS.filter((id) => findShippedVariant(game.id, listed.slug, id)?.mode === id);
   const listing = { modes, picture: listed.picture };
   return { ...fitVariant(game, playable, variant, listed.slug), listing };
 }

@@ -7,6 +7,7 @@ import { modeOf, modesOf, twoPlayerOptions } from '../../../scenes/kit/contract/
 import { gameOptionsAtom } from '../../device/device-store';
 import { useHydrated } from '../../lib/use-hydrated';
 import { Thumbnail } from '../../catalogue/Thumbnail';
+import type { RunSource } from '../../runs/run-record';
 import type { SavedRun } from '../../runs/saves/save-format';
 import { MainOffer, OtherOffer, useOffers } from './ContinueOffers';
 import { Button } from '../../ui/Button';
@@ -18,20 +19,26 @@ import { useGame } from '../../game/use-game';
 import { ControlsLine } from '../../game/panels/ControlsLine';
 import styles from './GameMenu.module.css';
 import { GameSettingsButton } from '../../game/panels/GameSettingsButton';
-import { BotChoice } from './replay/BotChoice';
 import { optionsKey, type RunRequest } from './run-request';
 import { RunNote } from './RunNote';
+import { MoreWays } from './variants/MoreWays';
 import { useMainButton } from '../../game/panels/use-main-button';
+
+/** Its rules are set, so the menu offers no others. */
+const isChallenge = ({ kind }: RunSource): boolean => kind === 'daily' || kind === 'race';
 
 function RunChoices({ request }: { request: RunRequest }): ReactNode {
   const { game } = useGame();
   const [params, setParams] = useSearchParams();
   const saveOptions = useSetAtom(gameOptionsAtom);
-  const modes = modesOf(game).map((value) => ({ value, label: MODE_NAMES[value] }));
+  const modes = (request.listing?.modes ?? modesOf(game)).map((value) => ({
+    value,
+    label: MODE_NAMES[value],
+  }));
   const { options: all = [] } = modeOf(game, request.terms.mode);
   const options = all.filter(({ id }) => !request.fixedOptions.includes(id));
   const { source, variant } = request.terms;
-  const isModeFixed = variant !== undefined || source.kind === 'daily' || source.kind === 'race';
+  const isModeFixed = (variant && !request.listing) || isChallenge(source);
 
   const chooseMode = (mode: ModeId): void => {
     const next = new URLSearchParams(params);
@@ -124,12 +131,12 @@ export function GameMenu({ request, onStart, onContinue }: GameMenuProps): React
       }
     >
       <div className={styles.art}>
-        <Thumbnail game={game} loading="eager" />
+        <Thumbnail game={game} src={request.listing?.picture} loading="eager" />
       </div>
       <RunChoices request={request} />
-      <BotChoice terms={request.terms} />
       <RunNote request={request} />
       <ControlsLine />
+      {!isChallenge(request.terms.source) && <MoreWays request={request} />}
       {others.map((save) => (
         <OtherOffer key={save.record.id} save={save} onContinue={onContinue} />
       ))}

@@ -40,7 +40,11 @@ export function useDraftVariant(
   function load(chosen: Variant): void {
     const { name, description, difficulty, values } = chosen;
     dispatch({ type: 'load', values, levels: levelsOf(game, playable, chosen) });
-    changeDetails({ name, description, difficulty, options: chosen.options });
+    // Bare values say nothing of these, so what the designer has set stays.
+    changeDetails({
+      ...((name || description) && { name, description, difficulty }),
+      options: { ...options, ...chosen.options },
+    });
   }
 
   return { variant, load };
