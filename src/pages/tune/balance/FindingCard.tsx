@@ -21,7 +21,7 @@ function headline({ verdict, goal }: Finding, hasChanges: boolean): string {
     met: hasChanges
       ? `Goal met: ${target}`
       : `The present values already meet the goal of ${target}`,
-    unconfirmed: `Close to ${target}, but not confirmed within ${100 * TOLERANCE}%`,
+    missed: `The search could not get within ${100 * TOLERANCE}% of ${target}`,
     unreachable: `The goal of ${target} is out of reach with the ticked values`,
   }[verdict];
 }
@@ -60,6 +60,9 @@ export function FindingCard({ finding, designKey, editor }: FindingCardProps): R
       )}
       {verdict === 'unreachable' && (
         <p className={panel.note}>Tick more values, or choose a goal nearer to this result.</p>
+      )}
+      {verdict === 'missed' && changed.length > 0 && (
+        <p className={panel.note}>Apply these values and search again, to go on from them.</p>
       )}
       {!designKeys.includes(designKey) && (
         <p className={panel.warning}>These figures are from before your latest change.</p>

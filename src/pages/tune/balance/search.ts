@@ -31,8 +31,8 @@ const SEARCH: Effort = { leastSeeds: 60, mostSeeds: 1500, ticks: 2_000_000 };
 const SEARCH_AGAIN: Effort = { leastSeeds: 12, mostSeeds: 300, ticks: 400_000 };
 const MOST_PATHS = 4;
 const MOST_CHECKS = 5;
-/** No new path or check is begun after this many ticks. */
-const MOST_TICKS = 4_000_000;
+/** After this many ticks no new path is begun, and after this many no new check. */
+const MOST_TICKS = { paths: 4_000_000, checks: 5_500_000 };
 
 export interface Question {
   readonly rules: Rules;
@@ -43,8 +43,8 @@ export interface Question {
 }
 
 export interface Answer {
-  /** `unconfirmed`: the check missed, but by no more than chance can explain. */
-  readonly verdict: 'met' | 'unconfirmed' | 'unreachable';
+  /** `missed`: the search used up its effort, so the goal may yet be within reach. */
+  readonly verdict: 'met' | 'missed' | 'unreachable';
   readonly changes: TuningValues;
   readonly before: Figure;
   /** On `CHECK_SEEDS` seeds that played no part in choosing the values. */
@@ -80,14 +80,14 @@ function* followPaths(
   let entries = numberFields(rules).filter(([key]) => keys.includes(key));
   let from = present;
   let search: PathSearch | undefined;
-  for (let paths = 0; paths < MOST_PATHS && runner.ticks < MOST_TICKS; paths++) {
+  for (let paths = 0; paths < MOST_PATHS && runner.ticks < MOST_TICKS.paths; paths++) {
     const wanted = mean(from.outcomes.map((run) => excessOf(goal, run))) < 0 ? 1 : -1;
     runner.stopRunsAbove(Math.max(goal.target, figureOf(goal.measure, from.outcomes).amount));
     const moves = yield* findMoves(runner, rules, from.values, entries, { ...goal, wanted });
     const path = pathFrom(rules, from.values, search ? moves : moves.slice(0, mostFirstMoves));
     if (path.length === 1) break;
     search = new PathSearch(rules, goal, wanted, [from, ...path.slice(1).map(candidateOf)]);
-    const ticksLeft = Math.max(1, MOST_TICKS - runner.ticks);
+    const ticksLeft = Math.max(1, MOST_TICKS.paths - runner.ticks);
     yield* search.run(runner, { ...SEARCH, ticks: Math.min(SEARCH.ticks, ticksLeft / 2) });
     from = search.nearest;
     if (isNear(goal, from)) break;
@@ -131,15 +131,18 @@ export function* findValues(question: Question, play: Play): Work<Answer, Progre
   for (let checks = 1; ; checks++) {
     const chosen = search?.nearest ?? present;
     runner.stopRunsAbove(Math.max(goal.target, figureOf(goal.measure, chosen.outcomes).amount));
+    const seemedNear = isNear(goal, chosen);
     const check = candidateOf(chosen.values);
     yield* runner.playSeeds(`Checking on ${CHECK_SEEDS} fresh seeds`, [check], CHECK);
     // The runs of a check that misses become part of the search, and the next check has new seeds.
     chosen.outcomes.push(...check.outcomes);
     const isMet = missBy(goal, check) <= 1;
     const isClose = mayMeet(goal, chosen);
-    if (isMet || !isClose || checks === MOST_CHECKS || runner.ticks > MOST_TICKS) {
+    const hasHope = isClose || seemedNear;
+    const mostTicks = isClose ? MOST_TICKS.checks : MOST_TICKS.paths;
+    if (isMet || !hasHope || checks === MOST_CHECKS || runner.ticks > mostTicks) {
       return {
-        verdict: isMet ? 'met' : isClose ? 'unconfirmed' : 'unreachable',
+        verdict: isMet ? 'met' : hasHope ? 'missed' : 'unreachable',
         changes: changesFrom(start, chosen.values),
         before,
         after: figureOf(goal.measure, check.outcomes),
@@ -148,7 +151,8 @@ export function* findValues(question: Question, play: Play): Work<Answer, Progre
         ticks: runner.ticks,
       };
     }
-    if (search) yield* search.run(runner, SEARCH_AGAIN);
-    else if (missBy(goal, present) > GOOD_MISS) search = yield* approach(runner, question, present);
+    if (search && isClose) yield* search.run(runner, SEARCH_AGAIN);
+    else if (missBy(goal, chosen) > GOOD_MISS)
+      search = (yield* approach(runner, question, chosen)) ?? search;
   }
 }
