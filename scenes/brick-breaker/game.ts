@@ -41,7 +41,7 @@ const game: GameEntry = {
   plays: 147_000,
   featured: false,
   engine: 'React',
-  estimatedTime: '1-5 min',
+  estimatedTime: '1-6 min',
   status: 'released',
   rulesVersion: 1,
   modes: { classic, deluxe },

@@ -74,7 +74,7 @@ const game: GameEntry = {
   plays: 245_000,
   featured: true,
   engine: 'React',
-  estimatedTime: '5-15 min',
+  estimatedTime: '3-10 min',
   status: 'coming-soon',
   rulesVersion: 1,
   modes: { classic },
