@@ -29,6 +29,8 @@ export async function mount(root: HTMLElement, app: ReactNode, route: string): P
     () => false,
   );
   if (loaded && canHydrate()) return hydrate(root, app);
+  // First, since what is hidden cannot take the focus that a page gives it as it renders.
+  html.removeAttribute(STALE);
   flushSync(() => createRoot(root).render(app));
   announceAppReady();
 }
