@@ -231,7 +231,8 @@ export class BrickScene extends GameScene<BrickTuning, BrickCue> {
     this.countFeat('levels');
     this.cue({ type: 'level', points });
     levelProgress.clear();
-    if (levelProgress.isLast) return this.win('Cleared every level');
+    if (levelProgress.isLast)
+      return this.win(this.setup.level ? 'Cleared the wall' : 'Cleared every level');
     levelProgress.advance();
     this.startLevel();
   }

@@ -199,7 +199,8 @@ export class SnakeScene extends GameScene<SnakeTuning, SnakeCue> {
     this.countFeat('levels');
     levelProgress.clear();
     this.rest();
-    if (levelProgress.isLast) this.end({ outcome: 'win', reason: 'Cleared every garden' });
+    const reason = this.setup.level ? 'Cleared the garden' : 'Cleared every garden';
+    if (levelProgress.isLast) this.end({ outcome: 'win', reason });
   }
 
   private rest(): void {

@@ -42,6 +42,7 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
 
   const chooseMode = (mode: ModeId): void => {
     const next = new URLSearchParams(params);
+    next.delete('level');
     if (mode === 'classic') next.delete('mode');
     else next.set('mode', mode);
     setParams(next, { replace: true });
