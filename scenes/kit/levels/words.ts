@@ -34,9 +34,10 @@ export function tidyWord(typed: string): string {
     .replace(/[ßæœ]/g, (letter) => DOUBLE[letter] ?? letter);
 }
 
-/** Why a tidy word cannot be played, as a sentence that names it. */
-export function wordProblem({ word, clue }: Word): string | undefined {
-  const refuse = (why: string): string => `${showValue(word)} cannot be played: ${why}.`;
+/** Why a tidy word cannot be played, as a sentence that names it as it was typed. */
+export function wordProblem({ word, clue }: Word, typed = word): string | undefined {
+  const name = typed.length > MAX_WORD_LENGTH ? `${typed.slice(0, MAX_WORD_LENGTH)}…` : typed;
+  const refuse = (why: string): string => `“${name}” cannot be played: ${why}.`;
   if (word.length > MAX_WORD_LENGTH) return refuse(`it is over ${MAX_WORD_LENGTH} characters long`);
   const characters = Array.from(word);
   const stray = characters.find((character) => !keyFor(character) && !FREE.includes(character));
@@ -102,7 +103,7 @@ export function readWords(json: unknown): { levels: WordList; problems: LevelPro
   if (badCount) return refuse(badCount);
   const tidy = typed.map(({ word, clue }) => ({ word: tidyWord(word), clue: plainText(clue) }));
   const faults = tidy.flatMap((word, place) => {
-    const problem = wordProblem(word);
+    const problem = wordProblem(word, typed[place]?.word);
     return problem ? [`Word ${place + 1}, ${problem}`] : [];
   });
   return faults.length > 0 ? refuse(...faults) : { levels: toWordList(tidy, deal), problems: [] };

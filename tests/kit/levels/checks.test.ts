@@ -115,6 +115,6 @@ test('takes 50 levels and 2,000 words, and names a word that cannot be played', 
   expect(readLevels(hangman, words(2000)).words).toHaveLength(2000);
   expect(() => readLevels(hangman, words(2001))).toThrow('2,001 words');
   expect(() => readLevelsFile('hangman', hangman, { version: 1, words: ['cat', 'R2D2'] })).toThrow(
-    'scenes/hangman/words.json: Word 2, "r2d2" cannot be played: “2” is not a letter',
+    'scenes/hangman/words.json: Word 2, “R2D2” cannot be played: “2” is not a letter',
   );
 });

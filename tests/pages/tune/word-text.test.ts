@@ -52,9 +52,9 @@ test('keeps accents and apostrophes, and names each word that cannot be played',
   expect(words.map(({ word }) => word)).toEqual(['café', "don't", 'strasse']);
   expect(repeats).toBe(1);
   expect(problems).toEqual([
-    '"r2d2" cannot be played: “2” is not a letter from A to Z.',
-    '"кот" cannot be played: “к” is not a letter from A to Z.',
-    '"<b>hi</b>" cannot be played: “<” is not a letter from A to Z.',
+    '“R2D2” cannot be played: “2” is not a letter from A to Z.',
+    '“кот” cannot be played: “к” is not a letter from A to Z.',
+    '“<b>hi</b>” cannot be played: “<” is not a letter from A to Z.',
     expect.stringContaining('over 60 characters'),
   ]);
 });

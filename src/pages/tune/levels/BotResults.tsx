@@ -15,9 +15,7 @@ function Row({ report, watch }: { report: SkillReport; watch: TunedRun['watch'] 
   return (
     <tr>
       <th scope="row">{SKILL_CHOICES.find(({ value }) => value === skill)?.label}</th>
-      <td>
-        {clears.length} of {TRIES}
-      </td>
+      <td>{Math.round((100 * clears.length) / TRIES)}%</td>
       <td>{median ? clockText(median.ticks) : '–'}</td>
       <td>{losses.length}</td>
       <td>
@@ -54,11 +52,12 @@ function Reports({
       <table ref={element} aria-label="Bot figures" className={styles.results}>
         <thead>
           <tr>
-            {['Bot', 'Cleared', 'Median time', 'Lives lost', 'Watch'].map((heading) => (
+            {['Bot', 'Cleared', 'Time', 'Lost'].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
             ))}
+            <td />
           </tr>
         </thead>
         <tbody>
@@ -69,7 +68,8 @@ function Reports({
       </table>
       <p role="status" className={panel.note}>
         {reports.every(({ clears }) => clears.length === 0) && 'No bot cleared this level. '}
-        {stopped > 0 && `Stopped after ${TRY_MINUTES} minutes of play: ${stopped}. `}
+        Each bot tried {TRIES} times. Time is the median of the clears, and Lost counts lives.{' '}
+        {stopped > 0 && `Tries stopped at ${TRY_MINUTES} minutes: ${stopped}. `}
         {reports.some(({ losses }) => losses.length > 0) &&
           'A cross on the level marks each life lost. '}
         These are bot figures, not how people will do.

@@ -1,4 +1,4 @@
-import { FlipHorizontal2, FlipVertical2, PaintBucket } from 'lucide-react';
+import { MoveHorizontal, MoveVertical, PaintBucket } from 'lucide-react';
 import { useId, useMemo, type ReactNode } from 'react';
 import { pictureUrl } from '../../../../scenes/kit/levels/picture';
 import type { GridSpec } from '../../../../scenes/kit/levels/spec';
@@ -10,8 +10,8 @@ import type { Brush } from './paint';
 
 const SETTINGS = [
   { key: 'fill', icon: PaintBucket, text: 'Fill', label: 'Fill' },
-  { key: 'mirrorX', icon: FlipHorizontal2, text: 'Mirror', label: 'Mirror left and right' },
-  { key: 'mirrorY', icon: FlipVertical2, text: 'Mirror', label: 'Mirror top and bottom' },
+  { key: 'mirrorX', icon: MoveHorizontal, text: 'Mirror', label: 'Mirror left and right' },
+  { key: 'mirrorY', icon: MoveVertical, text: 'Mirror', label: 'Mirror top and bottom' },
 ] as const;
 
 interface BrushToolsProps {
@@ -44,7 +44,7 @@ export function BrushTools({ spec, tuning, brush, onChange }: BrushToolsProps): 
           </label>
         ))}
       </div>
-      <div className={styles.settings}>
+      <div className={styles.brush}>
         {SETTINGS.map(({ key, icon, text, label }) => (
           <Button
             key={key}

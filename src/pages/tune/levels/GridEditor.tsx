@@ -1,9 +1,10 @@
-import { Bot, Play, Plus, X } from 'lucide-react';
+import { Bot, Maximize2, Minimize2, Play, Plus, X } from 'lucide-react';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { MODE_NAMES } from '../../../../scenes/kit/contract/entry';
 import { levelProblems } from '../../../../scenes/kit/levels/read-grid';
 import { MAX_LEVELS, type GridSpec, type Level } from '../../../../scenes/kit/levels/spec';
-import { Button } from '../../../ui/Button';
+import { Button, IconButton } from '../../../ui/Button';
 import { Switch } from '../../../ui/Switch';
 import { focusGame } from '../focus';
 import panel from '../panel.module.css';
@@ -33,6 +34,7 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
   const { editor, run } = studio;
   const { running: tuning, subject } = editor;
   const helpId = useId();
+  const [isEnlarged, setEnlarged] = useState(false);
   const [wanted, select] = useState(0);
   const index = Math.min(wanted, levels.length - 1);
   const level = levels[index] as Level;
@@ -79,9 +81,20 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
     );
   }
 
+  function showGame(): void {
+    // The game cannot take the focus while it is hidden.
+    flushSync(() => setEnlarged(false));
+    focusGame();
+  }
+
+  const watch: typeof run.watch = (...watched) => {
+    run.watch(...watched);
+    showGame();
+  };
+
   function play(alone: boolean): void {
     run.playLevel(alone ? { levels: playable, level: index + 1 } : undefined);
-    focusGame();
+    showGame();
   }
 
   function pickTileByKey({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
@@ -90,12 +103,17 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
   }
 
   return (
-    <div className={styles.editor}>
+    <div className={styles.editor} data-covers-page={isEnlarged || undefined}>
       <div className={styles.list}>
         <LevelStrip spec={spec} tuning={tuning} levels={levels} index={index} onSelect={select} />
         <Button icon={Plus} aria-disabled={isFull} onClick={() => isFull || add()}>
           {isFull ? `${MAX_LEVELS} at most` : 'Add level'}
         </Button>
+        <IconButton
+          icon={isEnlarged ? Minimize2 : Maximize2}
+          label={isEnlarged ? 'Show the game' : 'Enlarge the editor'}
+          onClick={() => setEnlarged(!isEnlarged)}
+        />
       </div>
       <div className={styles.canvas} onKeyDown={pickTileByKey}>
         <Board
@@ -128,7 +146,7 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
             {isChecking ? 'Cancel' : 'Check with bots'}
           </Button>
         </div>
-        <BotResults check={check} watch={run.watch} />
+        <BotResults check={check} watch={watch} />
         {toggles.map(({ id, label }) => (
           <Switch
             key={id}

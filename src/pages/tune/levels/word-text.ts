@@ -101,7 +101,7 @@ export function readWordText(text: string): WordText {
       clue: plainText(typed.clue),
     };
     if (!entry.word) continue;
-    const problem = wordProblem(entry);
+    const problem = wordProblem(entry, plainText(typed.word));
     const earlier = words.get(entry.word);
     if (problem) problems.push(problem);
     else if (!earlier?.clue) words.set(entry.word, entry);
