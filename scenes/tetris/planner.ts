@@ -74,7 +74,7 @@ function costOf(
   return cost + (lines === 4 ? -50 : tops.at(-1) === heights.at(-1) ? 0 : 8);
 }
 
-/** The best straight drop. An `savesForQuads` player saves up for quads while it is safe. */
+/** The best straight drop. A `savesForQuads` player saves up for quads while it is safe. */
 export function bestPlan(stack: StackShape, kind: Kind, savesForQuads: boolean): Plan {
   let best: Plan = { facing: 0, x: 0, cost: Infinity };
   for (const facing of FACINGS) {

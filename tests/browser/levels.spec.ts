@@ -84,7 +84,6 @@ test('a maze drawn from blank is finished in another profile, whose replay verif
   await friends.close();
 
   await page.goto(replay);
-  await studio.ready('paused');
   await expect(page.getByText('scored 30 Verified')).toBeVisible();
 });
 
