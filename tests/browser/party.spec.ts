@@ -29,7 +29,7 @@ test('a whole party is played by touch, with a reload in the middle of a turn', 
     return (await inspect()).recording.setup.seed;
   }
   // Frames stop with the turn, so this cannot run on into the next one.
-  const finishTurn = () => ticks(62 * 60);
+  const finishTurn = () => ticks(95 * 60);
 
   await page.addInitScript(installClock);
   await page.goto('/');
