@@ -1,10 +1,8 @@
 // Reads and writes the text of a shipped variant, for the dev server and the build.
-import type { GameEntry, Options } from '../../scenes/kit/contract/entry';
-import { modeOf, pickOptions } from '../../scenes/kit/contract/modes';
+import type { GameEntry } from '../../scenes/kit/contract/entry';
 import { sameLevels } from '../../scenes/kit/levels/check';
 import { readTuningFile } from '../../scenes/kit/tuning/file';
 import { parseJsonText } from '../../scenes/kit/tuning/json-text';
-import type { TuningValues } from '../../scenes/kit/tuning/schema';
 import type { VariantSummary } from '../../src/lib/shipped-variants';
 import { slugOfFile } from '../../src/lib/slug';
 import { defaultLevels, fitVariant, type GameData } from '../../src/runs/fit-variant';
@@ -34,17 +32,13 @@ export function summaryOf(game: string, file: string, variant: Variant): Variant
   return { game, file, slug: slugOfFile(file), mode, name, description, difficulty, remix };
 }
 
-function changed<Values extends Options | TuningValues>(values: Values, defaults: Values): Values {
-  const entries = Object.entries(values).filter(([key, value]) => value !== defaults[key]);
-  return Object.fromEntries(entries) as Values;
-}
-
-/** Only what differs from the game, so that a diff is short and the variant follows new defaults. */
+/** Only the values and levels that differ from the game's, so that a diff is short and the variant follows new defaults. */
 export function publishedText(game: GameEntry, data: GameData, variant: Variant): string {
   const defaults = readTuningFile(game.id, data.schema, data.tuningFile, variant.mode);
-  const options = changed(variant.options, pickOptions(modeOf(game, variant.mode)));
-  const values = changed(variant.values, defaults);
+  const values = Object.fromEntries(
+    Object.entries(variant.values).filter(([key, value]) => value !== defaults[key]),
+  );
   const { levels } = fitVariant(game, data, variant);
   const isOwn = !sameLevels(levels, defaultLevels(game, data, variant.mode));
-  return variantFileText({ ...variant, options, values, levels: isOwn ? levels : undefined });
+  return variantFileText({ ...variant, values, levels: isOwn ? levels : undefined });
 }

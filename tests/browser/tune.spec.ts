@@ -1,7 +1,5 @@
-import { readFileSync, symlinkSync } from 'node:fs';
-import path from 'node:path';
-import { createServer } from 'vite';
-import { copyProject } from '../pages/tune/project-copy';
+import { readFileSync } from 'node:fs';
+import { devTest } from './support/dev-server';
 import { openScreen } from './support/screen';
 import { expect, expectAccessible, SIZES, test } from './support/test';
 
@@ -18,34 +16,6 @@ async function gravityInForce(screen) {
   const { setup, log } = (await screen.inspect()).recording;
   return log.tuning.findLast(([, key]) => key === 'gravity')?.[2] ?? setup.tuning.gravity;
 }
-
-/** Its own dev server, on a temporary copy of the project. */
-const devTest = test.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads this pattern.
-  project: async ({}, run) => {
-    const project = copyProject(['package.json', 'index.html', 'assets', 'scenes', 'src']);
-    let server;
-    try {
-      symlinkSync(
-        path.resolve('node_modules'),
-        path.join(project.root, 'node_modules'),
-        'junction',
-      );
-      server = await createServer({
-        root: project.root,
-        configFile: path.resolve('vite.config.ts'),
-        logLevel: 'silent',
-        server: { host: '127.0.0.1', port: 0, fs: { strict: false } },
-      });
-      await server.listen();
-      await run({ ...project, origin: new URL(server.resolvedUrls.local[0]).origin });
-    } finally {
-      await server?.close();
-      project.remove();
-    }
-  },
-  baseURL: ({ project }, run) => run(project.origin),
-});
 
 devTest(
   'from a slider to the saved file, and from a hand edit to the game @slow',

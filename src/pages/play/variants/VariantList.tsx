@@ -66,7 +66,7 @@ export function VariantList({ terms, onPick }: { terms: RunTerms; onPick: () => 
   return groups.map(([title, choices]) => (
     <section key={title} className={styles.group}>
       <h3>{title}</h3>
-      <ul>
+      <ul className={styles.choices}>
         {choices.map(({ name, description, difficulty, mode, picture, to, isCurrent }) => (
           <li key={to}>
             <Link
