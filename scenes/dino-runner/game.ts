@@ -48,7 +48,7 @@ const game: GameEntry = {
   plays: 198_000,
   featured: false,
   engine: 'React',
-  estimatedTime: '1-3 min',
+  estimatedTime: '1-4 min',
   status: 'released',
   rulesVersion: 1,
   modes: { classic, deluxe },

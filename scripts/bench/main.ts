@@ -2,6 +2,7 @@
 import os from 'node:os';
 import { parseArgs } from 'node:util';
 import { gameIds } from '../game-folders';
+import { balance } from './measures/balance';
 import { cold } from './measures/cold';
 import { commits } from './measures/commits';
 import { frames } from './measures/frames';
@@ -31,9 +32,19 @@ const MEASURES: Record<string, Measure> = {
   frames,
   seek,
   playtest,
+  balance,
 };
 /** These take minutes more, so they run only when named, or with `--all`. */
-const ON_REQUEST = ['pace', 'commits', 'idle', 'switches', 'long-run', 'seek', 'playtest'];
+const ON_REQUEST = [
+  'pace',
+  'commits',
+  'idle',
+  'switches',
+  'long-run',
+  'seek',
+  'playtest',
+  'balance',
+];
 
 const USAGE = `npm run bench -- [--all | --only <measure>,…] [--games <id>,…] [--runs N] [--webgl]
 Measures: ${Object.keys(MEASURES).join(', ')}`;

@@ -1,4 +1,3 @@
-import { openScreen } from './support/screen';
 import { expect, expectAccessible, SIZES, test } from './support/test';
 
 test.use({ hasTouch: true, viewport: SIZES.tabletUpright });
@@ -6,7 +5,7 @@ test.use({ hasTouch: true, viewport: SIZES.tabletUpright });
 test('on a tablet, a designer asks that a beginner lasts 12 seconds, and charts a value', async ({
   page,
 }) => {
-  await openScreen(page, '/tune/flappy-bird?tab=balance');
+  await page.goto('/tune/flappy-bird?tab=balance');
   const tap = (name) => page.getByRole('button', { name, exact: true }).tap();
   const patient = expect.configure({ timeout: 150_000 });
   await patient(page.getByRole('checkbox', { name: 'Pipes: Gap', exact: true })).toBeChecked();

@@ -8,6 +8,7 @@ import { botPilot, logPilot } from '../../scenes/kit/run/pilots';
 import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
 import { findGame, GAMES } from '../../src/lib/games';
 import { fitted, playLink } from '../harness/play-link';
+import { isRealTime, medianSeconds } from './median-seconds';
 import { timePlaytest } from './time-playtest';
 
 async function load(id) {
@@ -32,6 +33,8 @@ let shown;
 
 window.lab = {
   timePlaytest,
+  isRealTime,
+  medianSeconds,
 
   /** The shortest of some bot runs that ends and has input, with the first key of each action. */
   async shortRun(id, mode, seeds) {
