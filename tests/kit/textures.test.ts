@@ -9,7 +9,7 @@ const snake = await loadGame('snake');
 /** Collects the canvases that sprites are painted on. `answer` may refuse them a context. */
 function watchSprites(answer = (context) => context) {
   const canvases = [];
-  const { getContext } = HTMLCanvasElement.prototype;
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
   const spy = vi.spyOn(HTMLCanvasElement.prototype, 'getContext');
   spy.mockImplementation(function (kind, options) {
     const context = getContext.call(this, kind);
