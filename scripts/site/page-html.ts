@@ -49,11 +49,17 @@ function fileTag(file: string): string {
   return `<link rel="${kind}" crossorigin href="./${file}">`;
 }
 
-/** The markup is painted without the app, whose scripts then give way to styles and pictures. */
-function withMarkup(html: string, route: string, markup: string): string {
+/**
+ * The markup is painted without the app, whose scripts then give way to styles and pictures. On a
+ * game's page the first script does not, or the network would stand idle for a round trip.
+ */
+function withMarkup(html: string, { route, game }: SitePage, markup: string): string {
+  const waiting = game
+    ? /<link rel="modulepreload"/g
+    : /<link rel="modulepreload"|<script type="module"/g;
   return html
     .replace('<html', () => `<html ${PRERENDERED}="${escapeMarkup(route)}"`)
-    .replace(/<script type="module"|<link rel="modulepreload"/g, '$& fetchpriority="low"')
+    .replace(waiting, '$& fetchpriority="low"')
     .replace('<div id="root">', (root) => root + markup);
 }
 
@@ -94,5 +100,5 @@ export function pageHtml(shell: string, page: SitePage, facts: PageFacts): strin
     .replace(DESCRIPTION, () => `<meta name="description" content="${description}">`)
     .replace('</head>', () => `  ${tags.join('\n    ')}\n  </head>`);
   const rooted = siteUrl ? withRoot(html, escapeMarkup(siteUrl.pathname)) : html;
-  return markup ? withMarkup(rooted, page.route, markup) : rooted;
+  return markup ? withMarkup(rooted, page, markup) : rooted;
 }
