@@ -35,7 +35,7 @@ test.each([
 ])('a list of %s deals each once, and solving them all wins', (_, words) => {
   const run = start(words);
   const dealt = solveAll(run);
-  expect(dealt.toSorted()).toEqual(words.toSorted());
+  expect([dealt.length, new Set(dealt)]).toEqual([words.length, new Set(words)]);
   expect(run.scene.result).toMatchObject({
     outcome: 'win',
     detail: `The last word was “${dealt.at(-1)}”.`,
@@ -52,7 +52,7 @@ test('spaces, hyphens and apostrophes are free, and a plain letter finds an acce
   expect(say(run)).toContain('Sweet, 10 letters. blank, blank, blank, blank, blank, space');
   run.tap('E');
   expect(run.scene).toMatchObject({ score: 40, puzzle: { pattern: "__E_E _'E_E-_" } });
-  run.tap(...'CRMDTO');
+  run.tap('C', 'R', 'M', 'D', 'T', 'O');
   expect(run.scene.result.outcome).toBe('win');
 });
 

@@ -72,7 +72,7 @@ test.each(Object.keys(GENTLE))(
 
 test('any word list that passes the checks is played to its end', async () => {
   const game = await loadGame('hangman');
-  const letter = fc.constantFrom(..."abqzÉñßİøǰœ '-’");
+  const letter = fc.constantFrom(...Array.from("abqzÉñßİøǰœ '-’"));
   const word = fc.string({ unit: letter, minLength: 1, maxLength: 25 }).map((text) => `${text}e`);
   const list = fc.record({
     deal: fc.constantFrom('all', 'sample'),

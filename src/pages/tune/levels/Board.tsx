@@ -3,7 +3,7 @@ import { pictureUrl } from '../../../../scenes/kit/levels/picture';
 import type { GridSpec, LevelProblem } from '../../../../scenes/kit/levels/spec';
 import type { Point } from '../../../../scenes/kit/run/maths';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import styles from './Levels.module.css';
+import styles from './Board.module.css';
 import type { Strokes } from './use-strokes';
 
 interface BoardProps {

@@ -1,7 +1,7 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LevelProblem } from '../../../../scenes/kit/levels/spec';
-import styles from './Levels.module.css';
+import styles from './Problems.module.css';
 
 function placeOf({ cells = [] }: LevelProblem): string {
   const [first] = cells;
