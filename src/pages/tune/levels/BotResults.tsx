@@ -46,7 +46,9 @@ function Reports({
 }): ReactNode {
   const stopped = reports.reduce((sum, report) => sum + report.stopped, 0);
   const element = useRef<HTMLTableElement>(null);
-  useEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    element.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
     <>
       <table ref={element} aria-label="Bot figures" className={styles.results}>
