@@ -37,5 +37,7 @@ export function useDailyRollover(source: RunSource): (start: () => void) => void
     if (inMenu) onMenu();
   }, [source, inMenu]);
 
-  return (start) => void (rollOver() || start());
+  return (start) => {
+    if (!rollOver()) start();
+  };
 }

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { progressOf } from '../../../src/account/storage/accounts';
+import { bestReplay } from '../../../src/account/storage/replays';
+import { keepRun } from '../../../src/pages/auth/keep-run';
+import { decodeReplay } from '../../../src/runs/format/codec';
+import { me, signUpAda } from '../../account/signed-in';
+import { fixture } from '../../account/support';
+
+const state = JSON.parse(fixture('kept-run-v1.json'));
+
+test('a kept run of version 1 counts once, with its replay under the new name', () => {
+  signUpAda();
+  keepRun(state);
+  keepRun(state);
+  expect(me()).toMatchObject({ gamesPlayed: 1, highestScore: state.kept.result.score });
+  expect(decodeReplay(bestReplay(progressOf(me()), 'snake/classic').text).name).toBe('Ada');
+});
+
+test('a damaged one changes nothing', () => {
+  signUpAda();
+  expect(() => keepRun({ ...state, kept: { ...state.kept, replay: 'v1.x' } })).toThrow(
+    /end is missing/,
+  );
+  expect(me().gamesPlayed).toBe(0);
+});
