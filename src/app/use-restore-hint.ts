@@ -12,7 +12,7 @@ export function useRestoreHint(): void {
     if (!installed || storageKeys('gamebar_').length > 0) return;
     showNotice({
       id: 'restore',
-      text: 'Played in the browser before? This app starts empty. Export a backup from your profile there, and restore it here.',
+      text: 'Played in the browser before? Export a backup there, and restore it here.',
       action: { label: 'Restore', run: () => openRestore() },
     });
   }, []);

@@ -23,6 +23,10 @@ test('the daily challenge states its medals, awards one, and shares the result',
     (noon) => (Date.now = () => new Date(noon).getTime()),
     `${day}T12:00`,
   );
+  // Saving data stops Home from fetching the games while it is idle.
+  await context.addInitScript(() =>
+    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+  );
   await startSignedIn(context);
   const medals = page.getByRole('list', { name: 'Medals' }).getByRole('listitem');
   await page.goto('/');
