@@ -43,12 +43,12 @@ export function FinishDialog({
       className={styles.dialog}
       onClose={onClose}
       actions={
-        <div className={styles.actions}>
+        <>
           <Button data-autofocus variant="primary" size="large" icon={Play} onClick={onPlayAgain}>
             Play Again
           </Button>
           <BackToGames />
-        </div>
+        </>
       }
     >
       <div id={summaryId} className={styles.summary}>

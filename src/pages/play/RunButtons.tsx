@@ -1,8 +1,8 @@
-import { useAtom, useAtomValue } from 'jotai';
-import { Pause, RotateCcw, Trophy, Volume2, VolumeX } from 'lucide-react';
+import { useAtomValue } from 'jotai';
+import { Pause, RotateCcw, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { silenceAtom } from '../../device/silence';
-import { Button, IconButton } from '../../ui/Button';
+import { MuteButton } from '../../settings/MuteButton';
+import { Button } from '../../ui/Button';
 import { useGame } from '../../game/use-game';
 import styles from './RunButtons.module.css';
 
@@ -15,7 +15,6 @@ interface RunButtonsProps {
 export function RunButtons({ onRestart, onShowResult }: RunButtonsProps): ReactNode {
   const { bus, atoms } = useGame();
   const status = useAtomValue(atoms.status);
-  const [muted, setMuted] = useAtom(silenceAtom);
   return (
     <div
       data-run-buttons
@@ -35,13 +34,7 @@ export function RunButtons({ onRestart, onShowResult }: RunButtonsProps): ReactN
       <Button data-autofocus icon={RotateCcw} disabled={status === 'loading'} onClick={onRestart}>
         <span>Restart</span>
       </Button>
-      <IconButton
-        icon={muted ? VolumeX : Volume2}
-        label="Mute"
-        className={styles.mute}
-        aria-pressed={muted}
-        onClick={() => setMuted(!muted)}
-      />
+      <MuteButton className={styles.mute} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import { useAtom, useAtomValue, useStore } from 'jotai';
-import { RotateCcw, Share2, Volume2, VolumeX } from 'lucide-react';
+import { useAtomValue, useStore } from 'jotai';
+import { RotateCcw, Share2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { silenceAtom } from '../../device/silence';
+import { MuteButton } from '../../settings/MuteButton';
 import { GameArea } from '../../game/area/GameArea';
 import { Overlay } from '../../game/area/Overlay';
 import { Scoreboard } from '../../game/area/Scoreboard';
@@ -47,7 +47,6 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
   const store = useStore();
   const status = useAtomValue(atoms.status);
   const playable = useAtomValue(atoms.mounted)?.playable;
-  const [muted, setMuted] = useAtom(silenceAtom);
   const fit = useMemo(
     () => playable && fitToGame(game, playable, replay.recording),
     [game, playable, replay],
@@ -69,12 +68,7 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
       toolbar={
         <>
           <Scoreboard />
-          <IconButton
-            icon={muted ? VolumeX : Volume2}
-            label="Mute"
-            aria-pressed={muted}
-            onClick={() => setMuted(!muted)}
-          />
+          <MuteButton />
         </>
       }
     >

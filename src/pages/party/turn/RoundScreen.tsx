@@ -1,8 +1,8 @@
-import { useAtom, useAtomValue } from 'jotai';
-import { Pause, Trophy, Volume2, VolumeX } from 'lucide-react';
+import { useAtomValue } from 'jotai';
+import { Pause, Trophy } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { gameSpeedAtom } from '../../../device/device-store';
-import { silenceAtom } from '../../../device/silence';
+import { MuteButton } from '../../../settings/MuteButton';
 import { GameArea } from '../../../game/area/GameArea';
 import { Readout, Scoreboard } from '../../../game/area/Scoreboard';
 import { PlayLayout } from '../../../game/layout/PlayLayout';
@@ -25,7 +25,6 @@ export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): Reac
   const { player, round, roundIndex } = turn;
   const status = useAtomValue(atoms.status);
   const mounted = useAtomValue(atoms.mounted);
-  const [muted, setMuted] = useAtom(silenceAtom);
   const [leader] = leadersOf(party, roundIndex);
 
   // The cap is counted in ticks, so a slower game speed is the same handicap for everyone.
@@ -68,12 +67,7 @@ export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): Reac
       tools={
         <>
           <EndPartyButton />
-          <IconButton
-            icon={muted ? VolumeX : Volume2}
-            label="Mute"
-            aria-pressed={muted}
-            onClick={() => setMuted(!muted)}
-          />
+          <MuteButton />
         </>
       }
       info={
