@@ -14,6 +14,7 @@ import type { Progress, Score } from './schema';
 import { bestAt, placeOf } from './score-place';
 import { compareScores } from './scores';
 import type { Table } from './tables';
+import { REWARDS } from './tuning';
 
 /** Who is changing the progress, and when. */
 export interface Stamp {
@@ -63,7 +64,9 @@ export function withFinish(
   const played = { [COUNTER.gamesPlayed]: 1, [COUNTER.plays(game.id)]: 1 };
   const lastPlayed = { [game.id]: now };
   const levelStars = starsEarned(run);
-  const pay = counting.paid ? payFor(recording, score.score) : {};
+  // A mode's rating is for points, which say nothing of a run against the clock.
+  const rewards = result.timed ? { ...REWARDS, games: {} } : REWARDS;
+  const pay = counting.paid ? payFor(recording, score.score, rewards) : {};
 
   if (counting.board !== 'ranked') {
     const best = { [place.key]: score };

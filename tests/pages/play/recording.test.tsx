@@ -98,6 +98,13 @@ describe('the play page', () => {
     expect(figures(panel('Your Stats'))['High Score']).toBe('500');
   });
 
+  it('pays a run against the clock for its time, whatever its points', async () => {
+    putUser();
+    const finish = await openSlots({ variant: { id: 'sprint', shipped: true, name: 'Sprint' } });
+    await finish({ score: 1, timed: true });
+    expect(dialog()).toHaveTextContent('+18 coins');
+  });
+
   it.each([
     [true, /\+\d+ coins/],
     [false, /earns no coins/],
