@@ -2,10 +2,10 @@ import * as v from 'valibot';
 
 const KEY = 'gamebar_library';
 
-const schema = v.object({ search: v.string(), scrollY: v.number() });
+const schema = v.object({ version: v.literal(1), search: v.string(), scrollY: v.number() });
 
 /** The library as it was left in this tab. */
-export type LibraryVisit = v.InferOutput<typeof schema>;
+export type LibraryVisit = Omit<v.InferOutput<typeof schema>, 'version'>;
 
 /** Holds it where site data is blocked. Session storage carries it over a reload. */
 let latest: LibraryVisit | undefined;
@@ -13,7 +13,7 @@ let latest: LibraryVisit | undefined;
 export function rememberLibraryVisit(visit: LibraryVisit): void {
   latest = visit;
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(visit));
+    sessionStorage.setItem(KEY, JSON.stringify({ version: 1, ...visit }));
   } catch {
     // It then lasts until the page is loaded again.
   }

@@ -9,7 +9,7 @@ import { openGame, SMALL } from '../rig';
 
 const BUDGET_MS = 4;
 /** The last leaves room, under the limit of two hours, for the play that is timed. */
-const MINUTES = [3, 30, 118];
+const MINUTES = [1, 30, 118];
 const ROUNDS = 9;
 const ROUND_TICKS = 290;
 
