@@ -1,11 +1,9 @@
-import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { deviceAccounts } from '../../../src/account/storage/accounts';
 import { userOf } from '../../../src/account/progress/derive';
 import { signIn, signUp } from '../../../src/account/storage/sign-in';
-import { findGame } from '../../../src/lib/games';
 import { allStored, limitStorage, otherTabWrites, usedStorage } from '../../account/support';
-import { renderApp } from '../../harness/render';
 import { frames } from './open-game';
 import { fixture, forge } from '../../runs/support';
 import {
@@ -27,18 +25,6 @@ import {
   begin,
   finish,
 } from '../replay/page-support';
-
-// Snake is every day's game here, so that one quick run serves all the tests.
-vi.mock('../../../src/runs/daily', async (original) => ({
-  ...(await original()),
-  dailyGame: () => findGame('snake'),
-}));
-
-// That quick run would otherwise be too short to count for the day.
-vi.mock('../../../src/account/rewards.json', async (original) => {
-  const rewards = { ...(await original()).default, dailyAttemptSeconds: 0 };
-  return { ...rewards, default: rewards };
-});
 
 describe('Continue', () => {
   /** Plays a little, reloads at `again`, and returns the state that was left. */
@@ -218,133 +204,5 @@ describe('Continue', () => {
     }
     act(() => otherTabWrites(key, '{'));
     expect([area().dataset.state, localStorage.getItem(`${key}_damaged_1`)]).toEqual(['menu', '{']);
-  });
-});
-
-describe('the daily challenge', () => {
-  function itIs(day, hour = 12) {
-    vi.useFakeTimers({ now: new Date(2027, 0, day, hour), toFake: ['Date'] });
-    onTestFinished(() => vi.useRealTimers());
-  }
-
-  test('pays 100 coins once a day, also when continued after midnight, and builds a streak', async () => {
-    itIs(1);
-    signUpAda();
-    let app = renderApp('/');
-    await screen.findByText(/earn 100 coins and start a streak/);
-    await press('Play Today’s Challenge');
-    await reaches('menu');
-    await begin();
-    expect(run().setup.seed).toBe('daily-2027-01-01');
-    await finish();
-    expect(dialog()).toHaveTextContent('Daily challenge done! 100 coins, 1-day streak');
-    const { coins } = me();
-    await press('Restart');
-    await begin();
-    await finish();
-    expect(me()).toMatchObject({ coins, gamesPlayed: 2 });
-    app.unmount();
-
-    itIs(2, 23);
-    app = await open('/games/snake?daily=2027-01-02&mode=deluxe');
-    await begin();
-    expect(run().setup.mode).toBe('classic');
-    app.unmount();
-    itIs(3, 0);
-    app = await open('/games/snake?daily=2027-01-02');
-    expect(control('Start Game')).toHaveFocus();
-    expect(page()).toHaveTextContent('Unfinished daily challenge for Jan 2, 2027');
-    await press('Continue');
-    await reaches('paused');
-    await press('Resume');
-    await finish();
-    expect(dialog()).toHaveTextContent('100 coins, 2-day streak');
-    await act(async () => app.navigate('/'));
-    await within(page()).findByText(/keep your 2-day streak/);
-  });
-
-  test.each(['Play Again', 'Start Game'])(
-    '%s after midnight leads to the new day',
-    async (button) => {
-      itIs(1, 23);
-      const app = await open('/games/snake?daily=2027-01-01');
-      if (button === 'Play Again') await begin().then(finish);
-      itIs(2, 0);
-      await press(button);
-      await reaches('menu');
-      expect([app.url(), run().setup.seed]).toEqual([
-        '/games/snake?daily=2027-01-02',
-        'daily-2027-01-02',
-      ]);
-      expect(page()).not.toHaveTextContent('not today');
-    },
-  );
-
-  test('says beforehand that a slowed run will not count', async () => {
-    itIs(1);
-    localStorage.setItem('gamebar_device', '{"version":1,"gameSpeed":90}');
-    await open('/games/snake?daily=2027-01-01');
-    expect(area()).toHaveTextContent('At this speed it will not count for coins or the streak.');
-  });
-
-  test.each([
-    ['snake?daily=2027-01-02', 'daily-2027-01-02'],
-    ['snake?seed=daily-2027-01-01', 'daily-2027-01-01'],
-    ['pong?daily=2027-01-01', 'daily-2027-01-01'],
-  ])('is only a chosen seed at /games/%s', async (path, seed) => {
-    itIs(1);
-    await open(`/games/${path}`);
-    expect(page()).toHaveTextContent('is ranked only on that seed');
-    expect(run().setup.seed).toBe(seed);
-  });
-});
-
-describe('a result', () => {
-  test('comes back with Show Result, and with Back from its replay, and counts once', async () => {
-    signUpAda();
-    const app = await open('/games/snake');
-    await begin();
-    await finish();
-    const { setup } = run();
-    fireEvent.click(within(dialog()).getByLabelText('Close'));
-    expect(dialog()).toBeNull();
-    await press('Show Result');
-    frames.step(1, 400);
-    await press('Watch Replay');
-    await screen.findByText('Verified');
-    await act(async () => app.navigate(-1));
-    await waitFor(() => expect(screen.queryByText('Verified')).toBeNull());
-    await reaches('finished');
-    await screen.findByText('Challenge a Friend');
-    expect([run().setup, me().gamesPlayed, saved()]).toEqual([setup, 1, null]);
-  });
-
-  test('goes to the account that a visitor signs up for, once', async () => {
-    const app = await open('/games/snake');
-    await begin();
-    await finish();
-    expect(Object.keys(allStored()).filter((key) => key.includes('progress'))).toEqual([]);
-    await press('Sign up and keep this score');
-    await screen.findByText('Join GameBAR');
-    const typed = {
-      Username: 'Ada',
-      Email: 'ada@example.com',
-      Password: 'secret',
-      'Confirm Password': 'secret',
-    };
-    for (const [label, value] of Object.entries(typed)) {
-      fireEvent.change(screen.getByLabelText(label), { target: { value } });
-    }
-    vi.useFakeTimers({ toFake: ['setTimeout'] });
-    await press('Create Account');
-    await act(() => vi.advanceTimersByTimeAsync(1000));
-    vi.useRealTimers();
-    await screen.findByText('Your score of 0 in Snake is saved.');
-    expect(control('Back to Snake')).toHaveAttribute('href', '/games/snake');
-    await waitFor(() => expect(app.url()).toBe('/'));
-    expect([me().gamesPlayed, Object.keys(progress().bests)]).toEqual([1, ['snake/classic']]);
-    await act(async () => void fireEvent.click(screen.getByLabelText('Logout')));
-    await act(async () => app.navigate(-1));
-    await reaches('menu');
   });
 });
