@@ -9,7 +9,6 @@ test('on a tablet, a designer asks that a beginner lasts 12 seconds, and charts 
   const tap = (name) => page.getByRole('button', { name, exact: true }).tap();
   const patient = expect.configure({ timeout: 150_000 });
   await patient(page.getByRole('checkbox', { name: 'Pipes: Gap', exact: true })).toBeChecked();
-  await page.getByLabel('Goal').fill('12');
 
   await tap('Find Values');
   await expect(page.getByRole('progressbar', { name: 'Search' })).toBeVisible();
@@ -17,6 +16,7 @@ test('on a tablet, a designer asks that a beginner lasts 12 seconds, and charts 
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 
+  await page.getByLabel('Goal').fill('12');
   await tap('Find Values');
   await patient(page.getByRole('heading', { name: 'Goal met: 12 s' })).toBeVisible();
   await expect(page.getByRole('list', { name: 'Changed values' })).toContainText('Gap150 →');
@@ -25,7 +25,7 @@ test('on a tablet, a designer asks that a beginner lasts 12 seconds, and charts 
   await patient(
     page.getByRole('img', { name: /^Median survival time by Pipes: Gap/ }),
   ).toBeVisible();
-  await tap('Stop chart');
+  await patient(page.getByRole('progressbar', { name: 'Chart' })).toBeHidden();
   await expectAccessible(page);
 
   await tap('Undo');

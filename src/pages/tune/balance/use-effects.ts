@@ -32,6 +32,13 @@ export function useEffects(
   const { status, start, cancel } = useJob<Measurement, Progress>();
   const subject = `${skill} ${measure}`;
   const started = useRef<string>(undefined);
+  // Unmounting cancels the job, and Strict Mode then mounts again with the same refs.
+  useEffect(
+    () => () => {
+      started.current = undefined;
+    },
+    [],
+  );
 
   function measureAgain(): void {
     started.current = subject;
