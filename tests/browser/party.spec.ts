@@ -66,7 +66,7 @@ test('a whole party is played by touch, with a reload in the middle of a turn', 
   ]) {
     await expect(area.getByRole('table')).toBeVisible();
     if (title === 'Flappy Bird') await expectAccessible(page);
-    await tapWhenAllowed(`Next: ${title}`);
+    await tapWhenAllowed(`Next: ${String(title)}`);
     for (const name of order) {
       await startTurn(name);
       await finishTurn();

@@ -46,7 +46,7 @@ test('Classic has the values of the specification', async () => {
     for (const [key, wanted] of Object.entries(specified[`../games/${id}/specified.json`] ?? {})) {
       if (actual[key] === wanted) continue;
       advice.push(
-        `classic.${key} is ${actual[key]} in scenes/${id}/tuning.json, but is specified as ${wanted}. ` +
+        `classic.${key} is ${actual[key]} in scenes/${id}/tuning.json, but is specified as ${String(wanted)}. ` +
           `Either put it back, and publish your version as a variant from /tune/${id}?tab=share; ` +
           `or, to change Classic for everyone, write ${actual[key]} in tests/games/${id}/specified.json.`,
       );
