@@ -10,7 +10,7 @@ const area = (page) => page.getByRole('application');
 
 /** From the build, so that a new page or game is covered at once. */
 const prerenderedRoutes = () =>
-  readdirSync('dist', { recursive: true })
+  readdirSync('dist', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.html'))
     .flatMap(
       (file) => /data-prerendered="(.*?)"/.exec(readFileSync(`dist/${file}`, 'utf8'))?.[1] ?? [],
@@ -118,7 +118,11 @@ test('a signed-in player sees no invitation, and an early choice and Start count
 test("an address's parameters never show the wrong page first", async ({ page }) => {
   for (const [url, wrong, right] of [
     ['/games?q=snake', page.getByText('Pong', { exact: true }), page.getByText(/ for "snake"/)],
-    ['/games/tetris?preview=1', page.getByText('Coming Soon!'), button(page, 'Start Game')],
+    [
+      '/games/tetris?preview=1',
+      page.getByText('Coming Soon!'),
+      button(page, 'Start Game').and(page.locator(':focus')),
+    ],
     [
       '/games/snake?mode=deluxe.',
       button(page, 'Start Game'),
