@@ -44,6 +44,7 @@ devTest(
     expect(await gravityInForce(screen)).toBe(0.5);
     await screen.press('Redo');
     await screen.press('Save');
+    await screen.press('Save anyway');
     await expect(page.getByText('Saved gravity to scenes/flappy-bird/tuning.json.')).toBeVisible();
     expect(project.read()).toBe(windows.replace('0.5', String(gravity)));
     await expect(page.getByRole('button', { name: 'Changed (0)' })).toBeVisible();

@@ -20,10 +20,10 @@ test('presets move whole, once, and leave the edits and anything unreadable wher
 
 test('a preset stays where it was while its new place is full', () => {
   localStorage.setItem('gamebar_tuning', fixture('store-v1.json'));
-  const { setItem } = Storage.prototype;
-  const full = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, text) {
+  const setItem = localStorage.setItem.bind(localStorage);
+  const full = vi.spyOn(Storage.prototype, 'setItem').mockImplementation((key, text) => {
     if (key === 'gamebar_variants') throw new DOMException('Full', 'QuotaExceededError');
-    setItem.call(this, key, text);
+    setItem(key, text);
   });
   migratePresets();
   expect(kept()).toHaveLength(2);

@@ -102,7 +102,8 @@ describe('a link', () => {
 
   test('has room for 50 mazes, and for 2,000 of the longest words and clues, as has a file', () => {
     const random = new Random('words');
-    const text = (length) => Array.from({ length }, () => random.pick([...'abcdéfghij'])).join('');
+    const text = (length) =>
+      Array.from({ length }, () => random.pick(Array.from('abcdéfghij'))).join('');
     const words = Array.from({ length: 2000 }, () => ({ clue: text(120), words: [text(60)] }));
     const mazes = Array(50).fill(defaultLevels(...pacman, 'classic')[0]);
     for (const [game, levels] of [

@@ -16,6 +16,9 @@ export const devTest = test.extend({
       'src',
       'tests/games/flappy-bird/specified.json',
     ]);
+    // Building the lab has left it at "production", in which React has no hot updates.
+    const { NODE_ENV } = process.env;
+    process.env.NODE_ENV = 'development';
     let server;
     try {
       symlinkSync(
@@ -33,6 +36,7 @@ export const devTest = test.extend({
       await run({ ...project, origin: new URL(server.resolvedUrls.local[0]).origin });
     } finally {
       await server?.close();
+      process.env.NODE_ENV = NODE_ENV;
       project.remove();
     }
   },
