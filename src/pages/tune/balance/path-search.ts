@@ -23,6 +23,7 @@ import { halfway, type Rules, type Way } from './value-steps';
 const RUNS_PER_TURN = 6;
 /** No tuning is judged on fewer. */
 const LEAST_RUNS = 18;
+const RUNS_BEFORE_HALVING = 90;
 /** The first stride is this share of the path. Each next one doubles. */
 const FIRST_STRIDE = 1 / 16;
 
@@ -95,15 +96,20 @@ export class PathSearch {
     const isGood = ({ outcomes }: Candidate): boolean =>
       intervalOf(goal.measure, outcomes).every((amount) => missOf(goal, amount) <= GOOD_MISS);
     if (judged.some(isGood)) return undefined;
-    if (judged.filter(({ outcomes }) => isOffTarget(goal, outcomes)).length < bracket.length) {
-      return bracket.toSorted((one, other) => one.outcomes.length - other.outcomes.length)[0];
-    }
 
-    // One slider step jumps over the goal.
-    const [before, after] = bracket;
-    const between = before && after && halfway(this.rules, before.values, after.values);
-    if (!between) return undefined;
-    points.splice(past, 0, candidateOf(between));
-    return points[past];
+    // One slider step may jump over the goal.
+    const isOff = ({ outcomes }: Candidate): boolean => isOffTarget(goal, outcomes);
+    const isWide = ({ outcomes }: Candidate): boolean =>
+      outcomes.length >= RUNS_BEFORE_HALVING &&
+      missOf(goal, figureOf(goal.measure, outcomes).amount) > GOOD_MISS;
+    const [before, after] = judged;
+    const jumps = before && after && judged.every((point) => isOff(point) || isWide(point));
+    const between = jumps && halfway(this.rules, before.values, after.values);
+    if (between) {
+      points.splice(past, 0, candidateOf(between));
+      return points[past];
+    }
+    if (judged.filter(isOff).length === bracket.length) return undefined;
+    return bracket.toSorted((one, other) => one.outcomes.length - other.outcomes.length)[0];
   }
 }
