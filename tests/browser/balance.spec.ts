@@ -16,7 +16,7 @@ test('on a tablet, a designer asks that a beginner lasts 12 seconds, and charts 
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 
-  await page.getByLabel('Goal').fill('12');
+  await page.getByLabel('Goal', { exact: true }).fill('12');
   await tap('Find Values');
   await patient(page.getByRole('heading', { name: 'Goal met: 12 s' })).toBeVisible();
   await expect(page.getByRole('list', { name: 'Changed values' })).toContainText('Gap150 →');

@@ -23,7 +23,7 @@ interface Search {
 async function search(page: Page, id: string, goal: number): Promise<Search> {
   await page.goto(`/tune/${id}?tab=balance`);
   await page.getByText('These matter most').waitFor();
-  await page.getByLabel('Goal').fill(String(goal));
+  await page.getByLabel('Goal', { exact: true }).fill(String(goal));
   const tasks = await page.evaluateHandle(() => {
     const durations: number[] = [];
     new PerformanceObserver((list) => {
