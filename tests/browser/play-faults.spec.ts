@@ -179,7 +179,8 @@ test.describe('focus', () => {
       return codes;
     });
     for (const key of ['Space', 'ArrowDown', 'ArrowLeft']) await page.keyboard.press(key);
-    await screen.ticks(1);
+    // Left also lets go of the mouse's aim, which waits for the tick after Space.
+    await screen.ticks(2);
     await screen.expectState('playing');
     expect(await unprevented.jsonValue()).toEqual([]);
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);

@@ -145,6 +145,15 @@ export class RunController {
     this.store.set(this.state.rebuilding, undefined);
   }
 
+  /** Until the game's first picture the status is `loading`, which would bring up the menu. */
+  private stopResumingOnceShown(signal: AbortSignal): void {
+    if (this.status !== 'loading') return this.stopResuming();
+    const stop = this.session.bus.on('status', () => {
+      stop();
+      if (!signal.aborted) this.stopResuming();
+    });
+  }
+
   /** It waits for the game, if that is still loading. */
   private resume(prepare: Resumption, onDone?: () => void): void {
     const { bus, atoms } = this.session;
@@ -175,7 +184,7 @@ export class RunController {
           rival,
           finished: Boolean(finish),
         });
-        this.stopResuming();
+        this.stopResumingOnceShown(signal);
         // A rival that no longer plays back has no address to go to.
         if (race || record.source.kind !== 'race') onDone?.();
       },
