@@ -98,7 +98,7 @@ test('a backup brings a deleted account back @slow', async ({ page, context }) =
   expect(await storedUser(page)).toEqual(user);
 });
 
-test('with site data blocked, an account lasts for the tab', async ({ page }) => {
+test('with site data blocked, an account lasts for the tab @slow', async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       get() {

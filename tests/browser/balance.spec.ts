@@ -2,7 +2,7 @@ import { expect, expectAccessible, SIZES, test } from './support/test';
 
 test.use({ hasTouch: true, viewport: SIZES.tabletUpright });
 
-test('on a tablet, a designer asks that a beginner lasts 12 seconds, and charts a value', async ({
+test('on a tablet, a designer asks that a beginner lasts 12 seconds, and charts a value @slow', async ({
   page,
 }) => {
   await page.goto('/tune/flappy-bird?tab=balance');

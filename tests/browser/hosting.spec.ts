@@ -28,7 +28,7 @@ test.describe('on a plain static host, under a sub-path', () => {
       .evaluate((image) => image.decode());
   });
 
-  test('each page opens from its address', async ({ page, host }) => {
+  test('each page opens from its address @slow', async ({ page, host }) => {
     for (const [address, name, route = address] of [
       ['index.html', 'Featured Games', ''],
       ['leaderboard/', 'Leaderboards', 'leaderboard'],
@@ -66,7 +66,10 @@ for (const [name, hostStyle] of Object.entries({
   test.describe(`on a host that ${name}`, () => {
     test.use({ hostStyle, expectedErrors: /404|MIME type|^Requested http:\/\/127\.0\.0\.1:/ });
 
-    test('deep links open, and an unknown game leads to the library', async ({ page, host }) => {
+    test('deep links open, and an unknown game leads to the library @slow', async ({
+      page,
+      host,
+    }) => {
       await page.goto('games/hangman');
       await expect(page.getByText('Coming Soon!')).toBeVisible();
       await page.goto('games/unheard-of');
@@ -81,7 +84,10 @@ for (const [name, hostStyle] of Object.entries({
 test.describe('a new release while a tab is open, with no service worker', () => {
   test.use({ expectedErrors: /404|MIME type/ });
 
-  test('leaves the run alone, then reloads once for a missing page', async ({ page, host }) => {
+  test('leaves the run alone, then reloads once for a missing page @slow', async ({
+    page,
+    host,
+  }) => {
     const screen = await openScreen(page, 'games/snake');
     let loads = 0;
     page.on('load', () => loads++);
@@ -99,7 +105,7 @@ test.describe('a new release while a tab is open, with no service worker', () =>
 test.describe('over plain HTTP on a home network', () => {
   test.use({ hostStyle: { name: 'arcade.test', prefix: '/' }, serviceWorkers: 'allow' });
 
-  test('sign-up, play and Share work', async ({ page, host }) => {
+  test('sign-up, play and Share work @slow', async ({ page, host }) => {
     await page.goto('');
     expect(
       await page.evaluate(() => [

@@ -25,7 +25,7 @@ test.use({
   viewport: SIZES.tablet,
 });
 
-test('a maze drawn from blank is finished in another profile, whose replay verifies', async ({
+test('a maze drawn from blank is finished in another profile, whose replay verifies @slow', async ({
   page,
   browser,
   baseURL,
@@ -87,7 +87,9 @@ test('a maze drawn from blank is finished in another profile, whose replay verif
   await expect(page.getByText('scored 30 Verified')).toBeVisible();
 });
 
-test('a pasted spelling list becomes a link on which solving every word wins', async ({ page }) => {
+test('a pasted spelling list becomes a link on which solving every word wins @slow', async ({
+  page,
+}) => {
   await page.addInitScript(() => delete Navigator.prototype.share);
   const screen = await openScreen(page, '/tune/hangman?tab=levels');
   await page

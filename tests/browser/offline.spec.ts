@@ -32,7 +32,7 @@ const moveTo = (page, url) =>
     dispatchEvent(new PopStateEvent('popstate'));
   }, url);
 
-test('after one visit, the games, the profile and replay links work offline', async ({
+test('after one visit, the games, the profile and replay links work offline @slow', async ({
   page,
   context,
   host,

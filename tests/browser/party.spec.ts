@@ -4,7 +4,7 @@ import { expect, expectAccessible, SIZES, test } from './support/test';
 
 test.use({ viewport: SIZES.tablet, hasTouch: true, deviceScaleFactor: 0.5 });
 
-test('a whole party is played by touch, with a reload in the middle of a turn', async ({
+test('a whole party is played by touch, with a reload in the middle of a turn @slow', async ({
   page,
 }) => {
   const area = page.getByRole('application');

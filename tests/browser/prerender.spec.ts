@@ -32,7 +32,7 @@ async function expectHydrated(page, routes) {
   }
 }
 
-test('every prerendered route is hydrated without an error', async ({ page }) => {
+test('every prerendered route is hydrated without an error @slow', async ({ page }) => {
   const routes = prerenderedRoutes();
   expect(routes).toEqual(
     expect.arrayContaining(['', 'games', 'games/snake', 'auth', 'leaderboard']),
@@ -88,7 +88,7 @@ test('a game link is whole before its scripts, and an early Start starts it', as
   }
 });
 
-test('a signed-in player sees no invitation, and an early choice and Start count', async ({
+test('a signed-in player sees no invitation, and an early choice and Start count @slow', async ({
   page,
   context,
 }) => {

@@ -8,7 +8,7 @@ test.use({ viewport: { width: 768, height: 900 } });
 
 const link = (within, name) => within.getByRole('link', { name });
 
-test('Home and a Coming Soon page lead back to an unfinished run', async ({ page }) => {
+test('Home and a Coming Soon page lead back to an unfinished run @slow', async ({ page }) => {
   const screen = await openScreen(page, '/games/2048?preview=1');
   await screen.start();
   await page.keyboard.press('ArrowLeft');
@@ -35,7 +35,7 @@ test('Home and a Coming Soon page lead back to an unfinished run', async ({ page
   expect((await screen.inspect()).stateHash).toBe(stateHash);
 });
 
-test('Back to Games returns to the library as it was left', async ({ page }) => {
+test('Back to Games returns to the library as it was left @slow', async ({ page }) => {
   const library = '/games?category=arcade-action&sort=alphabetical&view=list';
   const screen = await openScreen(page, '/games/snake');
   await page.goto(library);
@@ -59,7 +59,7 @@ test('Back to Games returns to the library as it was left', async ({ page }) => 
   }
 });
 
-test('a translated page neither crashes nor goes stale', async ({ page, context }) => {
+test('a translated page neither crashes nor goes stale @slow', async ({ page, context }) => {
   // It starts before the app, and takes up new text as a browser's translator does.
   await context.addInitScript(`document.addEventListener('readystatechange', () => setTimeout(() => {
     const run = () => (${translate.toString()})(document.body, 'join');

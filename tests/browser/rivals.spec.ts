@@ -13,7 +13,7 @@ test.use({
 const GAME = 'tic-tac-toe';
 const shipped = withoutStaleGames(JSON.parse(readFileSync(MEDAL_TABLE, 'utf8')))[GAME];
 
-test('the daily challenge states its medals, awards one, and shares the result', async ({
+test('the daily challenge states its medals, awards one, and shares the result @slow', async ({
   page,
   context,
 }) => {

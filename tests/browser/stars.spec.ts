@@ -5,7 +5,10 @@ import { expect, expectAccessible, SIZES, test } from './support/test';
 
 test.use({ hasTouch: true, viewport: SIZES.tablet });
 
-test('a level is chosen and starred, and keeps its best and replay', async ({ page, context }) => {
+test('a level is chosen and starred, and keeps its best and replay @slow', async ({
+  page,
+  context,
+}) => {
   await startSignedIn(context);
   const screen = await openScreen(page, '/games/snake?mode=deluxe');
   const ways = page.getByRole('dialog', { name: 'More ways to play' });

@@ -10,7 +10,7 @@ const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: SIZES.tablet, permissions: CLIPBOARD });
 
-  test('a blank level reaches a second browser profile, whose replay verifies', async ({
+  test('a blank level reaches a second browser profile, whose replay verifies @slow', async ({
     page,
     browser,
     baseURL,

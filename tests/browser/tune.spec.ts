@@ -78,7 +78,9 @@ devTest(
   },
 );
 
-test('the built site loads tuning only on request, and shares a variant', async ({ page }) => {
+test('the built site loads tuning only on request, and shares a variant @slow', async ({
+  page,
+}) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   const screen = await openScreen(page, '/games/flappy-bird');

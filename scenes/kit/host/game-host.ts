@@ -141,6 +141,10 @@ export class GameHost implements EngineClient {
     this.config.bus.emit('failed', error instanceof Error ? error : new Error(String(error)));
   }
 
+  get isPainted(): boolean {
+    return this.presenter.isShowing;
+  }
+
   get isDestroyed(): boolean {
     return this.isOver;
   }

@@ -13,6 +13,8 @@ export interface Inspection {
   readonly recording: Recording;
   readonly state: unknown;
   readonly stateHash: string;
+  /** No tick is played until the run's sprites are painted. */
+  readonly isPainted: boolean;
 }
 
 export interface MountedGame {
@@ -71,6 +73,7 @@ export function mountGame(engine: Engine, config: HostConfig): MountedGame {
         field,
         state,
         stateHash,
+        isPainted: host.isPainted,
         recording: scene.recording(),
       });
     },

@@ -56,7 +56,13 @@ export async function openScreen(page, url, { state = 'menu' } = {}) {
     inspect: () => page.evaluate(() => document.querySelector('[role=application]').inspectRun()),
     renderer: () =>
       area.locator('canvas').evaluate((canvas) => (canvas.getContext('2d') ? 'canvas' : 'webgl')),
-    ticks: (count) => page.evaluate((ticks) => window.testClock.ticks(ticks), count),
+    /** A run on new sprites, as after a change of mode, stands still until they are painted. */
+    ticks: (count) =>
+      page.evaluate(async (ticks) => {
+        const inspect = () => document.querySelector('[role=application]')?.inspectRun?.();
+        while (inspect()?.isPainted === false) await new Promise((resolve) => setTimeout(resolve));
+        window.testClock.ticks(ticks);
+      }, count),
     /** Clicks a button, or taps it on a touch screen. */
     async press(name, within = page) {
       const button = within.getByRole('button', { name, exact: true });

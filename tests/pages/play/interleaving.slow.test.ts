@@ -1,0 +1,203 @@
+import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { Random } from '../../../scenes/kit/run/random';
+import { localDay } from '../../../src/lib/days';
+import { slotOf } from '../../../src/runs/run-slot';
+import { allStored, DAY, limitStorage, NOW, usedStorage } from '../../account/support';
+import { handSteppedFrames } from '../../harness/frames';
+import { openTab } from './tab';
+
+vi.mock('../../../src/runs/daily', async (original) => ({
+  ...(await original()),
+  dailyGame: () => ({ id: 'snake' }),
+}));
+
+const frames = handSteppedFrames();
+const PEOPLE = ['dan@example.com', 'eve@example.com'];
+const STEPS = 250;
+const tabs = [];
+
+beforeAll(async () => {
+  tabs.push(await openTab());
+  tabs.push(await openTab());
+});
+afterEach(() => {
+  for (const tab of tabs) tab.leave();
+  for (const tab of tabs) tab.leave = undefined;
+  vi.useRealTimers();
+});
+
+async function settle() {
+  await vi.dynamicImportSettled();
+  await frames.settle();
+  await frames.settle();
+}
+
+/** By run id. */
+const storedSaves = () =>
+  new Map(
+    Object.entries(allStored())
+      .filter(([key]) => key.startsWith('gamebar_run:'))
+      .map(([key, text]) => [JSON.parse(text).record.id, { key, ...JSON.parse(text) }]),
+  );
+
+function linksFor({ game, loaded: { runtime, engine, playable } }) {
+  const setup = runtime.setupFor(game, playable, { seed: 'rival' });
+  const log = { input: [[0, 'down', 1]], tuning: [] };
+  const run = runtime.Simulation.replay(engine.phaser, playable, { setup, log, ticks: 999 });
+  const [recording, { result }] = [run.scene.recording(), run.scene];
+  run.destroy();
+  const code = tabs[0].codeOfRun(playable, { record: {}, recording, result });
+  const variant = (id) => ({
+    info: { id, name: id, description: '', shipped: false },
+    options: {},
+    tuning: setup.tuning,
+  });
+  const today = () => localDay(Date.now());
+  return [
+    () => ({}),
+    () => ({}),
+    () => ({}),
+    () => ({ seed: 'friday' }),
+    () => ({ day: today(), today: today() }),
+    () => ({ race: { code, recording, result } }),
+    () => ({ variant: variant('a') }),
+    () => ({ variant: variant('b') }),
+  ];
+}
+
+test.each(['one', 'two', 'three', 'four'])(
+  'no run is lost or miscounted, on seed %s',
+  async (seed) => {
+    vi.useFakeTimers({ now: NOW, toFake: ['Date'] });
+    const random = new Random(seed);
+    const links = linksFor(tabs[0]);
+    for (const each of tabs) each.visit({});
+    await settle();
+
+    // The model: who is signed in, who began each run, and which runs have been finished.
+    let signedIn = '';
+    const owners = new Map();
+    const finished = new Set();
+    let [tab, full] = [tabs[0]];
+    let excuse;
+    const done = [];
+
+    function play(ticks) {
+      if (tab.status() === 'finished') tab.controller.playAgain();
+      tab.bus.emit(tab.status() === 'menu' ? 'start' : 'resume');
+      const { id } = tab.record();
+      if (!owners.has(id)) owners.set(id, signedIn);
+      if (tab.tick() === 0) tab.bus.emit('press', { action: 'up', source: 'test', down: true });
+      const until = tab.tick() + ticks;
+      while (tab.status() === 'playing' && tab.tick() < until) frames.step(1, 100);
+      if (tab.status() !== 'finished') return;
+      finished.add(id);
+      excuse = (save) => save.record.id === id;
+    }
+
+    const actions = {
+      play: () => play(random.integer(5, 30)),
+      playOn: () => play(10),
+      finish: () => play(999),
+      pause: () => tab.bus.emit('pause'),
+      reload: () => tab.visit(tab.asked),
+      visit: () => tab.visit(random.pick(links)()),
+      followLink: () => tab.ask((tab.asked = random.pick(links)())),
+      switchTab() {
+        tab.bus.emit('pause');
+        tab = tabs.find((other) => other !== tab);
+      },
+      restart() {
+        const [{ id }, tick] = [tab.record(), tab.tick()];
+        excuse = (save) =>
+          save.record.id === id && save.ticks <= tick && owners.get(id) === signedIn;
+        tab.controller.restart();
+      },
+      async continue() {
+        tab.visit({});
+        await settle();
+        const saves = tab.savedRuns(signedIn);
+        if (saves.length > 0)
+          tab.controller.continue(random.chance(0.6) ? saves[0] : random.pick(saves));
+      },
+      async takeOver() {
+        tab.visit(links[5]());
+        tab.controller.takeOver(20);
+        await settle();
+        owners.set(tab.record().id, signedIn);
+      },
+      changeAccount() {
+        // With storage full, a sign-in would hold for one tab only.
+        if (full) return;
+        tab.signOut();
+        signedIn = random.pick(['', ...PEOPLE, ...PEOPLE]);
+        if (signedIn) tab.signIn(signedIn);
+      },
+      deleteAccount() {
+        if (!signedIn || full || random.chance(0.6)) return;
+        const gone = signedIn;
+        signedIn = '';
+        tab.deleteAccount(gone);
+        tab.deleteSavedRuns(gone);
+        for (const [id, owner] of owners) if (owner === gone) owners.set(id, 'deleted');
+        excuse = (save) => save.record.owner === gone;
+      },
+      midnight: () => vi.setSystemTime(Date.now() + DAY),
+      fillOrFree() {
+        if (!full) return void (full = random.chance(0.5) && limitStorage(usedStorage() + 200));
+        full.mockRestore();
+        full = undefined;
+        // Progress that had to wait in memory is saved with each tab's next change.
+        for (const each of tabs) {
+          for (const account of each.deviceAccounts()) each.changeProgress(account, (same) => same);
+        }
+      },
+    };
+
+    for (let step = 0; step < STEPS; step++) {
+      const name = step === STEPS - 1 && full ? 'fillOrFree' : random.pick(Object.keys(actions));
+      done.push(name);
+      const where = `after ${done.slice(-8).join(', ')} (step ${step})`;
+      const [storedBefore, savesBefore] = [allStored(), storedSaves()];
+      for (const each of tabs) for (const { id } of each.currentNotices()) each.dismissNotice(id);
+      excuse = undefined;
+      vi.setSystemTime(Date.now() + 1000);
+      await actions[name]();
+      await settle();
+      const stored = allStored();
+      for (const key of Object.keys({ ...storedBefore, ...stored })) {
+        if (stored[key] !== storedBefore[key])
+          window.dispatchEvent(new StorageEvent('storage', { key }));
+      }
+      await settle();
+
+      const saves = storedSaves();
+      const told = (id) =>
+        tabs.some((each) => each.currentNotices().some((notice) => notice.id === id));
+      for (const [id, save] of savesBefore) {
+        if (saves.has(id)) expect(saves.get(id).ticks, where).toBeGreaterThanOrEqual(save.ticks);
+        else if (told('save-replaced') && slotOf(save.record) === slotOf(tab.record())) continue;
+        else if (told('gamebar_run:'))
+          expect(['play', 'playOn', 'finish', 'fillOrFree'], where).toContain(name);
+        else expect(excuse?.(save), `${save.key} vanished ${where}`).toBe(true);
+      }
+      for (const [id, { key, record }] of saves) {
+        expect([record.owner, key.split(' ')[1]], where).toEqual([owners.get(id), owners.get(id)]);
+      }
+      if (full) continue;
+      for (const person of PEOPLE) {
+        const account = tab.deviceAccounts().find(({ origin }) => origin.email === person);
+        const counted = Object.values(account?.ledgers ?? {}).flatMap(({ entries, foldedIds }) => [
+          ...foldedIds,
+          ...entries.map(({ id }) => id),
+        ]);
+        const expected = [...finished].filter((id) => owners.get(id) === person);
+        expect([new Set(counted), counted.length], `${person} ${where}`).toEqual([
+          new Set(expected),
+          expected.length,
+        ]);
+      }
+    }
+    expect(finished.size).toBeGreaterThan(5);
+  },
+);
