@@ -2,6 +2,8 @@ import { showNotice } from '../lib/notices';
 import { freeSpace } from './free-space';
 
 let warned = false;
+/** The key whose write last found storage full. Once it fits again, a new failure is news. */
+let refusedKey: string | undefined;
 
 /** Calls back when another tab changes the key. `cleared` means that all storage was emptied. */
 export function watchStorage(key: string | null, listener: (cleared: boolean) => void): void {
@@ -61,9 +63,14 @@ export function writeStorage(key: string, text: string): boolean {
       return false;
     }
   };
-  if (write() || freeSpace(storage, key, write)) return true;
-  warnUnsaved('storage for this site is full');
-  return false;
+  const isSaved = write() || freeSpace(storage, key, write);
+  if (!isSaved) {
+    refusedKey = key;
+    warnUnsaved('storage for this site is full');
+  } else if (key === refusedKey) {
+    [warned, refusedKey] = [false, undefined];
+  }
+  return isSaved;
 }
 
 /** Copies damaged text to the first free `{key}_damaged_{n}`, and says whether it is safe there. */

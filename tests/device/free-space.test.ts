@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeStorage } from '../../src/device/storage';
-import { currentNotices } from '../../src/lib/notices';
+import { currentNotices, dismissNotice } from '../../src/lib/notices';
 import { limitStorage, usedStorage } from '../account/support';
 
 const put = (key, version, at) =>
@@ -51,4 +51,14 @@ test('progress takes the oldest run as a last resort, and says so', () => {
   expect(writeStorage('gamebar_progress:ada:store', 'x'.repeat(2500))).toBe(true);
   expect(left()).toEqual(['ada', 'later-release', 'new-run dan', 'set-aside_damaged_1']);
   expect(notices()).toMatch(/an unfinished run was removed/);
+});
+
+test('a store that fills up again is reported again, and once each time', () => {
+  const isReported = (text) => {
+    dismissNotice('not-saved');
+    writeStorage('gamebar_device', text);
+    return notices().includes('not saved');
+  };
+  const huge = 'x'.repeat(9000);
+  expect([huge, huge, 'x', huge].map(isReported)).toEqual([true, false, false, true]);
 });

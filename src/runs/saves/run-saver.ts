@@ -19,8 +19,7 @@ const isSame = (a: SavedRun | undefined, b: SavedRun): boolean =>
 export class RunSaver {
   private readonly packer = new SegmentPacker();
   private replay: string | undefined;
-  /** The ids of the warnings given for this run. */
-  private readonly warned = new Set<string>();
+  private hasWarned = false;
 
   /** `last` is the save that this tab continued from, and later the one that it wrote. */
   constructor(
@@ -54,17 +53,10 @@ export class RunSaver {
       fits &&
       (this.replay ??
         codeOf(this.playable, { recording: { ...recording, log: { ...log, input: [] } }, score }));
-    if (typeof replay !== 'string') {
-      return this.warn(
-        'run-too-long',
-        'This run is too long to save any further. Continue would return to its last save.',
-      );
-    }
+    if (typeof replay !== 'string') return this.warnTooLong();
     this.replay = replay;
     this.last = { at: Date.now(), record, ticks, score, replay, segments: this.packer.segments() };
-    if (!writeSave(this.last)) {
-      this.warn('not-saved', 'This run is not saved: storage for this site is full or blocked.');
-    }
+    writeSave(this.last);
     if (present && !isThisRun && saveInSlot(record) === this.last) {
       const text = `This run has replaced your unfinished ${runName(present.record)} with a score of ${present.score}.`;
       showNotice({ id: 'save-replaced', text });
@@ -76,8 +68,9 @@ export class RunSaver {
     if (savedRuns(record.owner).some((save) => isSame(this.last, save))) removeSave(record);
   }
 
-  private warn(id: string, text: string): void {
-    if (!this.warned.has(id)) showNotice({ id, text, sticky: true });
-    this.warned.add(id);
+  private warnTooLong(): void {
+    const text = 'This run is too long to save any further. Continue would return to its last save.';
+    if (!this.hasWarned) showNotice({ id: 'run-too-long', text, sticky: true });
+    this.hasWarned = true;
   }
 }

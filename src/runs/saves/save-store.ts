@@ -91,19 +91,17 @@ export function saveInSlot(record: RunSummary): SavedRun | undefined {
   return typeof save === 'object' && keyOf(save.record) === key ? save : undefined;
 }
 
-/** Replaces what is in the run's slot, and says whether storage took it. */
-export function writeSave(save: SavedRun): boolean {
+/** Replaces what is in the run's slot. If storage refuses, the player has been told. */
+export function writeSave(save: SavedRun): void {
   const key = keyOf(save.record);
   const present = read(key);
-  if (present === 'newer') return false;
-  if (present === 'damaged' && !setAside(key, readStorage(key) ?? '')) return false;
+  if (present === 'newer') return;
+  if (present === 'damaged' && !setAside(key, readStorage(key) ?? '')) return;
   // Version 1 kept every kind of run in the ordinary slot, so one may have to move out first.
   const isMisplaced = typeof present === 'object' && keyOf(present.record) !== key;
-  if (isMisplaced && !put(present)) return false;
-  const isStored = put(save);
-  if (isStored && present === undefined) removeCopies(save.record, key);
+  if (isMisplaced && !put(present)) return;
+  if (put(save) && present === undefined) removeCopies(save.record, key);
   announce();
-  return isStored;
 }
 
 function removeCopies({ id, owner }: RunSummary, keptKey?: string): void {
