@@ -26,15 +26,13 @@ export class Textures {
 
   /** Paints what has changed. Call the result to swap it in, once nothing shows the old pictures. */
   async prepare(sprites: Sprites, zoom: number): Promise<() => void> {
-    // One at a time, so that the menu is drawn and answers while they are painted.
-    for (const [name, picture] of this.missing(sprites, zoom)) {
-      const painting = await paint(name, picture, zoom);
-      if (this.isDestroyed) {
-        release(painting);
-        break;
-      }
-      this.waiting.set(name, painting);
-    }
+    await Promise.all(
+      this.missing(sprites, zoom).map(async ([name, picture]) => {
+        const painting = await paint(name, picture, zoom);
+        if (this.isDestroyed) release(painting);
+        else this.waiting.set(name, painting);
+      }),
+    );
     return () => {
       for (const [name, painting] of this.waiting) this.put(name, painting);
       this.waiting.clear();

@@ -69,7 +69,8 @@ export class RunSaver {
   }
 
   private warnTooLong(): void {
-    const text = 'This run is too long to save any further. Continue would return to its last save.';
+    const text =
+      'This run is too long to save any further. Continue would return to its last save.';
     if (!this.hasWarned) showNotice({ id: 'run-too-long', text, sticky: true });
     this.hasWarned = true;
   }
