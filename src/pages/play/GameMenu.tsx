@@ -113,6 +113,7 @@ export function GameMenu({ request, onStart, onContinue }: GameMenuProps): React
       data-offer={Boolean(expected ?? others[0])}
       actions={
         <>
+          {!isChallenge(request.terms.source) && <MoreWays request={request} />}
           {expected && <MainOffer ref={main} save={expected} onContinue={onContinue} />}
           <div className={styles.actions}>
             <Button
@@ -137,7 +138,6 @@ export function GameMenu({ request, onStart, onContinue }: GameMenuProps): React
       <RunChoices request={request} />
       <RunNote request={request} />
       <ControlsLine />
-      {!isChallenge(request.terms.source) && <MoreWays request={request} />}
       {others.map((save) => (
         <OtherOffer key={save.record.id} save={save} onContinue={onContinue} />
       ))}

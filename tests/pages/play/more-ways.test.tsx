@@ -22,6 +22,13 @@ test('the menu leads to a variant and back, and keeps the seed', async () => {
   expect(page.inspect().recording.setup.levels?.[0].name).not.toBe('Ring Road');
 });
 
+test('Easy stays Easy across a change of mode', async () => {
+  const page = await openGame('/games/snake?variant=easy');
+  await page.user.click(screen.getByLabelText('Deluxe'));
+  await screen.findByText('Easy · Deluxe');
+  expect(page.url()).toBe('/games/snake?variant=easy&mode=deluxe');
+});
+
 test('a variant can be kept once, and opened in the studio', async () => {
   const page = await openGame('/games/snake?variant=neon-circuit');
   await page.user.click(await screen.findByText('Keep in My variants'));
