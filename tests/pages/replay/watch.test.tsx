@@ -102,6 +102,18 @@ describe('the replay page', () => {
     await screen.findByText(`This replay ${words}`, { selector: 'h1' });
   });
 
+  test.each([
+    [100, false],
+    [500, true],
+  ])('warns of a link that chat apps may cut: %i entries', async (length, warns) => {
+    const noise = Array.from({ length }, (_, n) => [`k${(n * 2654435761) % 2 ** 32}`, n]);
+    renderApp(`/replay#${forge({ tuning: Object.fromEntries(noise) })}`);
+    fireEvent.click(await screen.findByLabelText('Share'));
+    expect(screen.getByLabelText('Link').value.length > 2000).toBe(warns);
+    expect(/some chat apps cut/.test(dialog().textContent)).toBe(warns);
+    expect(control('Save as File')).toBeVisible();
+  });
+
   test('opens a file, also one too long for an address, after refusing a wrong one', async () => {
     const app = renderApp('/replay');
     const picker = await screen.findByLabelText('Replay file');
