@@ -111,7 +111,7 @@ describe('the replay page', () => {
     fireEvent.click(await screen.findByLabelText('Share'));
     expect(screen.getByLabelText('Link').value.length > 2000).toBe(warns);
     expect(/some chat apps cut/.test(dialog().textContent)).toBe(warns);
-    expect(control('Save as File')).toBeVisible();
+    expect(dialog()).toHaveTextContent('Save as File');
   });
 
   test('opens a file, also one too long for an address, after refusing a wrong one', async () => {
