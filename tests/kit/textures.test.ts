@@ -33,9 +33,10 @@ test('sprite canvases are freed when they are painted anew, and on leaving', asy
   expect(kept()).toEqual([]);
 });
 
-test('a refused context is reported, and what was painted before it is freed', async () => {
+test('a refused context is reported, and every canvas is freed', async () => {
   const { canvases, kept } = watchSprites((context, count) => (count < 3 ? context : null));
   const host = await mount(snake, frames, { setup: snake.setup() });
   expect(host.seen.failed.map(({ message }) => message)).toEqual([expect.stringMatching(/memory/)]);
-  expect(kept()).toEqual([canvases[2]]);
+  expect(canvases.length).toBeGreaterThan(2);
+  expect(kept()).toEqual([]);
 });

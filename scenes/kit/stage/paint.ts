@@ -35,7 +35,10 @@ export async function paint(name: string, picture: Sprite, zoom: number): Promis
   canvas.height = image.height;
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   // Safari gives no context once a page's canvases have used up their memory.
-  if (!pen) throw new Error('The browser has no memory left for its pictures. Close some tabs.');
+  if (!pen) {
+    release({ canvas });
+    throw new Error('The browser has no memory left for its pictures. Close some tabs.');
+  }
   pen.drawImage(image, 0, 0);
   // The browser would otherwise put off the work until the first frame that shows the sprite.
   pen.getImageData(0, 0, 1, 1);
@@ -43,7 +46,7 @@ export async function paint(name: string, picture: Sprite, zoom: number): Promis
 }
 
 /** Frees the pixels now. Safari counts them against its limit until it gets round to collecting them. */
-export function release({ canvas }: Painting): void {
+export function release({ canvas }: Pick<Painting, 'canvas'>): void {
   canvas.width = 0;
   canvas.height = 0;
 }
