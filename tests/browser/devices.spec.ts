@@ -144,7 +144,7 @@ test('keys: Space starts after a click, the newer arrow wins, and Cmd lets go', 
   expect(await heading('Meta')).toBe(0);
 });
 
-test('the mouse steers from off the area, ducks, and uses the pedals', async ({ page }) => {
+test('the mouse steers from off the area, ducks, and uses the pedals @slow', async ({ page }) => {
   const screen = await openScreen(page, '/games/brick-breaker');
   await screen.start();
   const { y } = await screen.area.boundingBox();

@@ -125,7 +125,7 @@ test('beside a game, a notice keeps to the navigation bar and off its links', as
 test.describe('a page whose chunk is missing', () => {
   test.use({ expectedErrors: /Failed to load resource|LibraryPage/ });
 
-  test('gets one reload, then a message with Retry', async ({ page }) => {
+  test('gets one reload, then a message with Retry @slow', async ({ page }) => {
     let loads = 0;
     page.on('request', (request) => request.isNavigationRequest() && loads++);
     await page.route('**/LibraryPage-*.js', (route) => route.fulfill({ status: 404 }));
