@@ -32,10 +32,10 @@ export interface DayRange {
   readonly to: Day;
 }
 
-/** The days of a period so far, or nothing for all time. Weeks begin on Monday. */
-export function periodDays(period: Period, today: Day): DayRange | undefined {
-  if (period === 'all-time') return undefined;
+/** The days of a period so far. Weeks begin on Monday. */
+export function periodDays(period: Period, today: Day): DayRange {
   const starts = {
+    'all-time': '0000-01-01',
     today,
     'this-week': addDays(today, -((new Date(today).getUTCDay() + 6) % 7)),
     'this-month': `${today.slice(0, 7)}-01`,

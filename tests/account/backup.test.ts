@@ -11,7 +11,7 @@ import { merge } from '../../src/account/progress/merge';
 import { registeredUser } from '../../src/account/progress/new-users';
 import { bestOn } from '../../src/account/progress/scores';
 import { changeProgress, deleteAccount, progressOf } from '../../src/account/storage/accounts';
-import { bestReplay } from '../../src/account/storage/replays';
+import { bestReplay, saveReplay } from '../../src/account/storage/replays';
 import { signIn, signUp } from '../../src/account/storage/sign-in';
 import { bytes, exported, me, play, playWithReplay, signUpAda } from './signed-in';
 import { ADA, ADA_KEY, allStored, DAY, finish, fixture, fresh, NOW, putUser, run } from './support';
@@ -57,6 +57,31 @@ describe('backups', () => {
     play();
     importBackup(backup, me());
     expect(me().gamesPlayed).toBe(user.gamesPlayed + 1);
+  });
+
+  it.each([
+    ['a board', undefined],
+    ['a variant', { id: 'easy', shipped: true }],
+  ])("carry the replay of %s's best, and of one that a wrong clock dated ahead", (_, variant) => {
+    const playOn = (days, score) => {
+      const id = `scored-${score}`;
+      const { boardKey } = play({ id, score, variant }, NOW + days * DAY);
+      saveReplay(progressOf(me()), boardKey, { runId: id, at: Date.now(), text: id });
+      return boardKey;
+    };
+    signUpAda();
+    for (let days = -8; days <= 0; days++) playOn(days, 40 + days);
+    playOn(100, 400);
+    const boardKey = playOn(101, 500);
+    expect(Object.keys(allStored()).filter((key) => key.includes('_replay:'))).toHaveLength(4);
+    vi.setSystemTime(NOW);
+    const backup = readBackup(exported());
+    deleteAccount(ADA.email);
+    importBackup(backup, null);
+    signIn(ADA.email);
+    expect(bestReplay(progressOf(me()), boardKey).text).toBe('scored-40');
+    vi.setSystemTime(NOW + 101 * DAY);
+    expect(bestReplay(progressOf(me()), boardKey).text).toBe('scored-500');
   });
 
   it('put a registered account in place of a mock profile that is older', () => {

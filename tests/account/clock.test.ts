@@ -5,8 +5,10 @@ import { dailyStatus } from '../../src/account/progress/daily';
 import { allGameStats, userOf } from '../../src/account/progress/derive';
 import { withChanges } from '../../src/account/progress/edits';
 import { merge } from '../../src/account/progress/merge';
+import { bestAt, placeOf } from '../../src/account/progress/score-place';
 import { bestOn, recentScores } from '../../src/account/progress/scores';
 import { localDay, periodDays } from '../../src/lib/days';
+import { COMET } from './sample-games';
 import { DAY, finish, fresh, NOW, run } from './support';
 
 vi.mock('../../src/lib/games', () => import('./sample-games'));
@@ -27,12 +29,40 @@ const best = (progress, period, now = NOW) =>
   bestOn(progress, 'comet/classic', periodDays(period, localDay(now)))?.score;
 
 describe('after a clock that was months ahead is corrected', () => {
-  it("its run is the high score, but tops no period and hides no day's best", () => {
+  it("its run tops no period and hides no day's best", () => {
     const before = playAt(NOW, playAt(NOW - DAY, fresh(), { score: 40 }), { score: 30 });
     const skewed = playAt(AHEAD, before, { score: 500 });
     const periods = ['today', 'this-week', 'this-month', 'all-time'];
-    expect(periods.map((period) => best(skewed, period))).toEqual([30, 40, 40, 500]);
+    expect(periods.map((period) => best(skewed, period))).toEqual([30, 40, 40, 40]);
     expect(best(playAt(NOW + DAY, skewed, { score: 5 }), 'today', NOW + DAY)).toBe(5);
+  });
+
+  it('the real bests stand, however old, and its runs count when their day comes', () => {
+    const sorts = [{}, { kind: 'seeded' }, { variant: { id: 'easy', shipped: true } }];
+    const playAll = (now, start, score) =>
+      sorts.reduce((progress, sort) => playAt(now, progress, { ...sort, score }), start);
+    const bests = (progress) =>
+      sorts.map((sort) => {
+        const { record, recording } = run(sort);
+        return bestAt(progress, placeOf(COMET, record, recording.setup)).score;
+      });
+    const real = times(50, playAll(NOW - 60 * DAY, fresh(), 40), (progress, index) =>
+      playAt(NOW - (50 - index) * DAY, progress, { score: 1, seconds: 1 }),
+    );
+    const skewed = playAt(AHEAD, playAll(AHEAD, real, 500), { mode: 'deluxe', score: 600 });
+    vi.setSystemTime(NOW);
+    expect(bests(skewed)).toEqual([40, 40, 40]);
+    expect([userOf(skewed).highestScore, allGameStats(skewed)[0].highScore]).toEqual([40, 40]);
+    const beaten = playAll(NOW, skewed, 50);
+    expect(bests(beaten)).toEqual([50, 50, 50]);
+    vi.setSystemTime(AHEAD);
+    expect(bests(beaten)).toEqual([500, 500, 500]);
+  });
+
+  it('its run is the personal best where there is no other, but is not ranked', () => {
+    const skewed = playAt(AHEAD, fresh(), { score: 500 });
+    vi.setSystemTime(NOW);
+    expect([userOf(skewed).highestScore, best(skewed, 'all-time')]).toEqual([500, undefined]);
   });
 
   it('new runs take the place of its runs in every full list', () => {
@@ -97,13 +127,17 @@ it('erases nothing while the clock is years behind', () => {
 });
 
 it('merges to one result in any order, whatever the clocks said', () => {
-  const step = fc.record({ days: fc.integer({ min: -60, max: 60 }), score: fc.nat(30) });
+  const step = fc.record({
+    days: fc.integer({ min: -60, max: 60 }),
+    score: fc.nat(30),
+    kind: fc.constantFrom('ordinary', 'ordinary', 'seeded'),
+  });
   const history = fc.array(step, { minLength: 30, maxLength: 60, size: 'max' });
   const check = (...histories) => {
     const [a, b, c] = histories.map((steps, writer) =>
       steps.reduce(
-        (progress, { days, score }) =>
-          playAt(NOW + days * DAY, progress, { score, seconds: 1 }, `w${writer}`),
+        (progress, { days, score, kind }) =>
+          playAt(NOW + days * DAY, progress, { score, seconds: 1, kind }, `w${writer}`),
         fresh(),
       ),
     );

@@ -13,7 +13,7 @@ import { levelAtXp, xpAtLevel } from '../../src/account/progress/levels';
 import { merge } from '../../src/account/progress/merge';
 import { mockUser } from '../../src/account/progress/new-users';
 import { progressSchema } from '../../src/account/progress/schema';
-import { bestOn, totalScore } from '../../src/account/progress/scores';
+import { bestOn, recordsAmong, totalScore } from '../../src/account/progress/scores';
 import { COMET, GAMES } from './sample-games';
 import { ADA, DAY, finish, fresh, NOW, run } from './support';
 
@@ -146,7 +146,8 @@ describe('high scores', () => {
         progress = finish(progress, run({ score, seconds: 1 }), { now });
         return { score, day: localDay(now) };
       });
-      expect(progress.bests['comet/classic'].length).toBeLessThanOrEqual(41);
+      const kept = progress.bests['comet/classic'];
+      expect(kept.length).toBeLessThanOrEqual(40 + recordsAmong(kept).length);
       for (const period of ['all-time', 'this-month', 'this-week', 'today']) {
         const days = periodDays(period, localDay(now));
         const scores = all.filter(({ day }) => day >= (days?.from ?? '')).map(({ score }) => score);

@@ -22,5 +22,5 @@ export function play(options, now = Date.now() + 1000) {
 
 export function playWithReplay(gameId, text) {
   const { boardKey } = play({ id: `best-${gameId}`, gameId });
-  saveReplay(me().email, boardKey, { runId: `best-${gameId}`, at: Date.now(), text });
+  saveReplay(progressOf(me()), boardKey, { runId: `best-${gameId}`, at: Date.now(), text });
 }

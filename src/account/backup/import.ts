@@ -6,7 +6,7 @@ import { bestOn, totalScore } from '../progress/scores';
 import { canonical, sum } from '../progress/tables';
 import { isFromNewerVersion } from '../storage/account-file';
 import { changeProgress, fileOf, progressOf } from '../storage/accounts';
-import { bestReplay, saveReplay, type StoredReplay } from '../storage/replays';
+import { boardKeyOf, keptRuns, replayOf, saveReplay, type StoredReplay } from '../storage/replays';
 import { accountOf, type User } from '../user';
 import { BackupError, type Backup } from './format';
 
@@ -56,8 +56,9 @@ function currentProgress(backup: Backup, user: User | null): Progress | undefine
 /** Oldest first, so that the newest are the ones left if storage runs out. */
 function missingReplays(progress: Progress, backup: Backup): [string, StoredReplay][] {
   return Object.entries(backup.replays)
-    .filter(([key, { runId }]) => runId === bestOn(progress, key)?.runId)
-    .filter(([key]) => !bestReplay(progress, key))
+    .map(([name, replay]): [string, StoredReplay] => [boardKeyOf(name), replay])
+    .filter(([key, { runId }]) => keptRuns(progress, key).includes(runId))
+    .filter(([key, { runId }]) => !replayOf(progress.origin.email, key, runId))
     .sort(([, a], [, b]) => a.at - b.at);
 }
 
@@ -93,7 +94,7 @@ export function importBackup(backup: Backup, user: User | null): boolean {
   const { email } = start.origin;
   const merged = fileOf(email).read();
   if (saved && merged) {
-    for (const [key, replay] of missingReplays(merged, backup)) saveReplay(email, key, replay);
+    for (const [key, replay] of missingReplays(merged, backup)) saveReplay(merged, key, replay);
   }
   return saved;
 }

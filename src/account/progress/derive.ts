@@ -6,7 +6,7 @@ import { dailyCoins } from './daily';
 import { COUNTER, total } from './ledger';
 import { levelAtXp, xpAtLevel } from './levels';
 import type { Progress, Unlock } from './schema';
-import { highScores } from './scores';
+import { highestScoreOf, highScores } from './scores';
 import { compareText, sum } from './tables';
 
 /** The specified per-game record. */
@@ -67,7 +67,7 @@ export function userOf(progress: Progress): User {
     avatar: avatar || avatarUrl(username),
     joinDate,
     gamesPlayed: origin.gamesPlayed + total(progress, COUNTER.gamesPlayed),
-    highestScore: [...highScores(progress).values()].reduce((a, b) => Math.max(a, b), highestScore),
+    highestScore: Math.max(highestScore, highestScoreOf(progress)),
   };
 }
 

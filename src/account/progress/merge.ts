@@ -1,8 +1,8 @@
-import { byRecency } from './clock';
+import { byRecency, preferPast } from './clock';
 import { mergeLedgers } from './ledger';
 import { isMockProfile } from './new-users';
-import type { Progress, Score, Unlock } from './schema';
-import { compareScores, keepBests } from './scores';
+import type { Best, Progress, Unlock } from './schema';
+import { keepBests, recordsAmong, recordsOf } from './scores';
 import { compareText, firstBy, mergeTables, strictly, uniqueBy, type Table } from './tables';
 
 const CHART_POINTS = 20;
@@ -29,19 +29,24 @@ function latestRuns<Run extends { runId: string; at: number }>(
     .sort(strictly((a, b) => a.at - b.at));
 }
 
+function betterBest(a: Best, b: Best): Best {
+  const [top = a, ...earlier] = recordsAmong([...recordsOf(a), ...recordsOf(b)]);
+  return earlier.length > 0 ? { ...top, earlier } : top;
+}
+
 /** The better score under each key, for the keys whose best was set last. */
 function latestBests(
-  ours: Table<Score>,
-  theirs: Table<Score>,
+  ours: Table<Best>,
+  theirs: Table<Best>,
   count: number,
   now: number,
-): Table<Score> {
-  const bests = mergeTables(ours, theirs, firstBy(compareScores));
+): Table<Best> {
   const recency = byRecency(now);
-  const latestFirst = Object.entries(bests).sort(
-    ([aKey, a], [bKey, b]) => recency(a.at, b.at) || compareText(aKey, bKey),
-  );
-  return Object.fromEntries(latestFirst.slice(0, count));
+  const setAt = (best: Best): number => preferPast(recordsOf(best), now)[0]?.at ?? best.at;
+  const latestFirst = Object.entries(mergeTables(ours, theirs, betterBest))
+    .map(([key, best]) => ({ key, best, at: setAt(best) }))
+    .sort((a, b) => recency(a.at, b.at) || compareText(a.key, b.key));
+  return Object.fromEntries(latestFirst.slice(0, count).map(({ key, best }) => [key, best]));
 }
 
 /**

@@ -54,6 +54,12 @@ const score = v.object({
   day,
 });
 
+const best = v.object({
+  ...score.entries,
+  /** The records of earlier days that it beat, best first. */
+  earlier: v.optional(v.array(score)),
+});
+
 const point = v.object({
   runId: v.string(),
   at: timeSchema,
@@ -80,12 +86,12 @@ export const progressSchema = v.object({
   edits: v.object({ at: timeSchema, fields: v.partial(details) }),
   /** Everything that adds up, by writer. */
   ledgers: table(ledger),
-  /** By board, best first: the best of all, and of each of the latest days played. */
+  /** By board, best first: each record, and the best of each of the latest days played. */
   bests: table(v.pipe(v.array(score), v.minLength(1))),
   /** By board and seed. */
-  challenges: table(score),
+  challenges: table(best),
   /** By board and variant or level. */
-  variantBests: v.optional(table(score), {}),
+  variantBests: v.optional(table(best), {}),
   /** By level that was reached: its stars, a bit for each. */
   levelStars: v.optional(table(count), {}),
   /** By game: the latest ranked scores, oldest first. */
@@ -112,6 +118,7 @@ export type Progress = v.InferOutput<typeof progressSchema>;
 export type Ledger = v.InferOutput<typeof ledger>;
 export type LedgerEntry = v.InferOutput<typeof entry>;
 export type Score = v.InferOutput<typeof score>;
+export type Best = v.InferOutput<typeof best>;
 export type ScorePoint = v.InferOutput<typeof point>;
 export type RecentRace = v.InferOutput<typeof race>;
 export type Unlock = v.InferOutput<typeof unlock>;

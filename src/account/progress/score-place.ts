@@ -4,8 +4,9 @@ import { countingOf, type Counting } from '../../runs/counting';
 import type { RunSummary, RunTerms } from '../../runs/run-record';
 import { variantKey } from '../../runs/run-slot';
 import { boardOf, challengeKey } from './boards';
+import { preferPast } from './clock';
 import type { Progress, Score } from './schema';
-import { bestOn } from './scores';
+import { bestOn, recordsOf } from './scores';
 
 /** Where an account keeps the best of some sort of run. Keys are stored, so they never change. */
 export interface ScorePlace {
@@ -32,5 +33,6 @@ export function placeOf(
 
 export function bestAt(progress: Progress, { board, key }: ScorePlace): Score | undefined {
   if (board === 'ranked') return bestOn(progress, key);
-  return (board === 'variant' ? progress.variantBests : progress.challenges)[key];
+  const bests = board === 'variant' ? progress.variantBests : progress.challenges;
+  return preferPast(recordsOf(bests[key]))[0];
 }

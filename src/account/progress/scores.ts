@@ -1,7 +1,7 @@
 import { localDay, type DayRange } from '../../lib/days';
 import { gameIdOf } from './boards';
-import { byRecency } from './clock';
-import type { Progress, RecentRace, Score, ScorePoint } from './schema';
+import { byRecency, preferPast } from './clock';
+import type { Best, Progress, RecentRace, Score, ScorePoint } from './schema';
 import { compareText, strictly, sum, uniqueBy, type Order } from './tables';
 
 /** A month, with room to spare for days that a wrong clock adds. */
@@ -14,31 +14,62 @@ export const compareScores: Order<Score> = (a, b) =>
   b.score - a.score || edge(b) - edge(a) || a.at - b.at;
 
 /**
- * Keeps, best first, the best of all and the best of each of the latest days played. A day's best
- * stays even when a later day beats it, because that later date may turn out to be wrong.
+ * Best first, the scores that nothing up to their own day beats. A beaten record is kept because
+ * the date of the run that beat it may turn out to be wrong.
  */
+export function recordsAmong(scores: readonly Score[]): Score[] {
+  const records: Score[] = [];
+  for (const score of scores.toSorted(strictly(compareScores))) {
+    if (records.every(({ day }) => score.day < day)) records.push(score);
+  }
+  return records;
+}
+
+/** Keeps, best first, the records and the best of each of the latest days played. */
 export function keepBests(scores: readonly Score[], now: number = Date.now()): Score[] {
   const today = localDay(now);
   const dayBests = uniqueBy(scores.toSorted(strictly(compareScores)), ({ day }) => day);
+  const records = recordsAmong(dayBests);
   const latestDays = dayBests
     .map(({ day }) => day)
     .sort((a, b) => Number(a > today) - Number(b > today) || compareText(b, a))
     .slice(0, DAYS_KEPT);
-  return dayBests.filter(({ day }, index) => index === 0 || latestDays.includes(day));
+  return dayBests.filter((score) => records.includes(score) || latestDays.includes(score.day));
 }
 
-/** The best on one board within those days or, without any, whatever its date. */
-export function bestOn(progress: Progress, boardKey: string, days?: DayRange): Score | undefined {
-  return progress.bests[boardKey]?.find(({ day }) => !days || (day >= days.from && day <= days.to));
+/** A challenge's or a variant's records, best first. */
+export function recordsOf(best: Best | undefined): Score[] {
+  if (!best) return [];
+  const { earlier = [], ...top } = best;
+  return [top, ...earlier];
 }
+
+/** The best on one board within those days or, without any, the player's personal best. */
+export function bestOn(progress: Progress, boardKey: string, days?: DayRange): Score | undefined {
+  const scores = progress.bests[boardKey] ?? [];
+  return days
+    ? scores.find(({ day }) => day >= days.from && day <= days.to)
+    : preferPast(scores)[0];
+}
+
+const boardBests = (progress: Progress, keys: readonly string[], days?: DayRange): Score[] =>
+  keys.flatMap((key) => bestOn(progress, key, days) ?? []);
+
+const highest = (scores: readonly Score[]): number =>
+  preferPast(scores).reduce((most, { score }) => Math.max(most, score), -Infinity);
+
+/** In any game. Without a score, it is -Infinity. */
+export const highestScoreOf = (progress: Progress): number =>
+  highest(boardBests(progress, Object.keys(progress.bests)));
 
 /** Each game's highest score in any mode, by game id. */
 export function highScores(progress: Progress, days?: DayRange): Map<string, number> {
+  const keys = Object.keys(progress.bests);
   const scores = new Map<string, number>();
-  for (const key of Object.keys(progress.bests)) {
-    const best = bestOn(progress, key, days);
-    const gameId = gameIdOf(key);
-    if (best) scores.set(gameId, Math.max(best.score, scores.get(gameId) ?? best.score));
+  for (const gameId of new Set(keys.map(gameIdOf))) {
+    const own = keys.filter((key) => gameIdOf(key) === gameId);
+    const bests = boardBests(progress, own, days);
+    if (bests.length > 0) scores.set(gameId, highest(bests));
   }
   return scores;
 }

@@ -29,8 +29,9 @@ export function recordFinish(run: FinishedRun): FinishReport | undefined {
 
 /** Keeps the replay of a new best. A challenge's best has none. */
 export function keepBestReplay({ record }: FinishedRun, report: FinishReport, text: string): void {
-  if (countingOf(record).board === 'challenge' || !ownersProgress(record.owner)) return;
-  saveReplay(record.owner, report.boardKey, { runId: record.id, at: Date.now(), text });
+  const progress = ownersProgress(record.owner);
+  if (countingOf(record).board === 'challenge' || !progress) return;
+  saveReplay(progress, report.boardKey, { runId: record.id, at: Date.now(), text });
 }
 
 /** Records a finish's race or medal for its owner, once however often it is called. */

@@ -26,11 +26,7 @@ export function boardsOnOffer(game: GameEntry, accounts: readonly Progress[]): B
 }
 
 /** Each account's best run on the board within those days. */
-export function rankBoard(
-  accounts: readonly Progress[],
-  board: Board,
-  days?: DayRange,
-): Standing[] {
+export function rankBoard(accounts: readonly Progress[], board: Board, days: DayRange): Standing[] {
   return accounts
     .flatMap((progress) => {
       const best = bestOn(progress, board.key, days);
@@ -41,7 +37,7 @@ export function rankBoard(
 }
 
 /** Each account's sum of its best score in each game within those days. */
-export function rankOverall(accounts: readonly Progress[], days?: DayRange): Standing[] {
+export function rankOverall(accounts: readonly Progress[], days: DayRange): Standing[] {
   return accounts
     .flatMap((progress) => {
       const games = highScores(progress, days).size;
