@@ -25,9 +25,10 @@ history.replaceState(
   location.origin + SITE_ROOT + route + search + location.hash,
 );
 
+// In a transition, the page would lag behind the address: Deluxe, then Start, would start Classic.
 const portal = (
   <StrictMode>
-    <BrowserRouter basename={SITE_ROOT}>
+    <BrowserRouter basename={SITE_ROOT} useTransitions={false}>
       <App />
     </BrowserRouter>
   </StrictMode>

@@ -1,4 +1,4 @@
-import { Suspense, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { announceAppReady } from '../lib/prerendered';
 import { Button } from '../ui/Button';
@@ -7,29 +7,22 @@ import { Footer } from './Footer';
 import styles from './Layout.module.css';
 import { NavBar } from './NavBar';
 import { Notices } from './Notices';
+import { PageFault } from './PageFault';
+import { lazyPageAt } from './pages';
 import { RouteBoundary } from './RouteBoundary';
 import { usePageArrival } from './use-page-arrival';
+import { usePageCode } from './use-page-code';
 import { usePrefetch } from './use-prefetch';
 import { useRestoreHint } from './use-restore-hint';
-
-/** React hydrates what is inside Suspense later than the rest, so this goes beside the page. */
-function AppReady(): null {
-  useLayoutEffect(announceAppReady, []);
-  return null;
-}
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
-  usePageArrival(main);
+  const code = usePageCode(lazyPageAt(pathname));
+  usePageArrival(main, code !== 'loading');
   usePrefetch();
   useRestoreHint();
-
-  const loading = (
-    <div className={styles.loading}>
-      <Spinner />
-    </div>
-  );
+  useLayoutEffect(announceAppReady, []);
 
   return (
     <>
@@ -42,10 +35,18 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       </header>
       <main ref={main} tabIndex={-1} className={styles.main}>
         <RouteBoundary path={pathname}>
-          <Suspense fallback={loading}>
-            {children}
-            <AppReady />
-          </Suspense>
+          {code === 'loaded' && children}
+          {code === 'loading' && (
+            <div className={styles.loading}>
+              <Spinner />
+            </div>
+          )}
+          {code === 'failed' && (
+            <PageFault
+              title="This page did not load"
+              text="Check your connection, then try again."
+            />
+          )}
         </RouteBoundary>
       </main>
       <Footer />

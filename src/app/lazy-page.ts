@@ -1,35 +1,24 @@
-import { createElement, lazy, useState, type ComponentType, type ReactNode } from 'react';
-import { reloadOnce } from '../lib/reload-once';
+import { createElement, type ComponentType, type ReactNode } from 'react';
 
-export class PageLoadError extends Error {}
-
+/** Shows nothing until it is loaded. The layout sees to that: see `usePageCode`. */
 export interface LazyPage {
   (): ReactNode;
-  /** After this, showing the page does not suspend. */
-  preload(): Promise<ComponentType>;
+  load(): Promise<unknown>;
+  isLoaded(): boolean;
 }
 
-/** A page in a chunk of its own: `lazyPage(() => import('./Shop'), 'Shop')`. */
+/**
+ * A page in a chunk of its own: `lazyPage(() => import('./Shop'), 'Shop')`. React's `lazy` would
+ * keep a spinner up for 300 ms at least, however soon the chunk arrived.
+ */
 export function lazyPage<Name extends string>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  importChunk: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
 ): LazyPage {
   let loaded: ComponentType | undefined;
-  const preload = async (): Promise<ComponentType> => (loaded = (await load())[name]);
-  const Awaited = lazy<ComponentType>(async () => {
-    const asked = location.pathname;
-    try {
-      return { default: await preload() };
-    } catch (cause) {
-      // Someone who has moved on may be in the middle of a run.
-      if (location.pathname === asked && reloadOnce()) await new Promise(() => {});
-      throw new PageLoadError(`The code of ${name} did not load.`, { cause });
-    }
+  const Page = (): ReactNode => loaded && createElement(loaded);
+  return Object.assign(Page, {
+    load: async () => (loaded = (await importChunk())[name]),
+    isLoaded: () => loaded !== undefined,
   });
-  function Page(): ReactNode {
-    // Chosen once, as a change of component would mount the page again.
-    const [chosen] = useState(() => loaded ?? Awaited);
-    return createElement(chosen);
-  }
-  return Object.assign(Page, { preload });
 }

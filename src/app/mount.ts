@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { announceAppReady, PRERENDERED, STALE } from '../lib/prerendered';
-import { JumpBackIn, lazyPageAt } from './pages';
-
-/** React keeps a spinner up for 300 ms at least, so a page that is cached is worth a short wait. */
-const PAGE_WAIT_MS = 150;
+import { PRERENDERED, STALE } from '../lib/prerendered';
+import { lazyPageAt } from './pages';
 
 const html = document.documentElement;
 
@@ -17,20 +14,17 @@ function hydrate(root: HTMLElement, app: ReactNode): void {
   hydrateRoot(root, app);
 }
 
-/** Shows the app once its page's code is there: by hydration, if the markup is right as it is. */
+/** Shows the app: by hydration, if the markup is right as it is. */
 export async function mount(root: HTMLElement, app: ReactNode, route: string): Promise<void> {
-  const canHydrate = (): boolean => html.matches(`[${PRERENDERED}]:not([${STALE}])`);
+  const page = lazyPageAt(`/${route}`);
+  // A first visit to Home has nothing to jump back in to, and so needs no chunk.
+  const canHydrate = (): boolean =>
+    html.matches(`[${PRERENDERED}]:not([${STALE}])`) && (route === '' || page.isLoaded());
   const showsPage = html.matches(`[${PRERENDERED}]:not([${STALE}~=route])`);
-  const page = route === '' && !canHydrate() ? JumpBackIn : lazyPageAt(`/${route}`);
-  const patience = new Promise((resolve) => showsPage || setTimeout(resolve, PAGE_WAIT_MS));
-  // The page itself reports a chunk that did not load.
-  const loaded = await Promise.race([Promise.resolve(page?.preload()), patience]).then(
-    () => true,
-    () => false,
-  );
-  if (loaded && canHydrate()) return hydrate(root, app);
+  // The markup is better to look at than a spinner. The layout reports a chunk that did not load.
+  if (showsPage && !canHydrate()) await page.load().catch(() => {});
+  if (canHydrate()) return hydrate(root, app);
   // First, since what is hidden cannot take the focus that a page gives it as it renders.
   html.removeAttribute(STALE);
   flushSync(() => createRoot(root).render(app));
-  announceAppReady();
 }

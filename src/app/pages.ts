@@ -23,6 +23,10 @@ export const JumpBackIn = lazyPage(
 
 export const NotFoundPage = lazyPage(() => import('./NotFoundPage'), 'NotFoundPage');
 
-export function lazyPageAt(pathname: string): LazyPage | undefined {
-  return Object.entries(LAZY_PAGES).find(([path]) => matchPath(path, pathname))?.[1];
+/** The chunk that a path needs. */
+export function lazyPageAt(pathname: string): LazyPage {
+  if (pathname === '/') return JumpBackIn;
+  return (
+    Object.entries(LAZY_PAGES).find(([path]) => matchPath(path, pathname))?.[1] ?? NotFoundPage
+  );
 }

@@ -7,7 +7,7 @@ import { lazyPageAt } from './pages';
 
 /** A route as a first-time visitor sees it. Throws whatever a component threw. */
 export async function renderRoute(route: string): Promise<string> {
-  await lazyPageAt(`/${route}`)?.preload();
+  await lazyPageAt(`/${route}`).load();
   const errors: unknown[] = [];
   const { prelude } = await prerender(
     <StrictMode>
@@ -15,7 +15,7 @@ export async function renderRoute(route: string): Promise<string> {
         <App />
       </StaticRouter>
     </StrictMode>,
-    // React would otherwise move a large page to the end, and put it back with an inline script.
+    // React would otherwise move a large part to the end, and put it back with an inline script.
     { progressiveChunkSize: Infinity, onError: (error) => void errors.push(error) },
   );
   if (errors.length > 0) throw errors[0];

@@ -6,7 +6,7 @@ import { linkedScroll } from '../lib/linked-scroll';
  * Does for a route change what a browser does for a page load: a new page starts at its top, Back
  * returns to where the reader was, and the keyboard starts from the new content.
  */
-export function usePageArrival(main: RefObject<HTMLElement | null>): void {
+export function usePageArrival(main: RefObject<HTMLElement | null>, isShown: boolean): void {
   const location = useLocation();
   const { key, pathname } = location;
   const linkedY = linkedScroll(location);
@@ -14,8 +14,10 @@ export function usePageArrival(main: RefObject<HTMLElement | null>): void {
   const scrolls = useRef(new Map<string, number>());
 
   useLayoutEffect(() => {
-    if (shownPath.current !== pathname) {
-      shownPath.current = pathname;
+    const isNewPage = shownPath.current !== pathname;
+    if (isNewPage) shownPath.current = isShown ? pathname : '';
+    if (!isShown) return undefined;
+    if (isNewPage) {
       window.scrollTo(0, scrolls.current.get(key) ?? linkedY);
       // A page that placed the focus itself knows better.
       if (!main.current?.contains(document.activeElement)) {
@@ -30,5 +32,5 @@ export function usePageArrival(main: RefObject<HTMLElement | null>): void {
     remember();
     window.addEventListener('scroll', remember, { passive: true });
     return () => window.removeEventListener('scroll', remember);
-  }, [key, pathname, linkedY, main]);
+  }, [key, pathname, linkedY, main, isShown]);
 }

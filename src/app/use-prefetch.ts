@@ -14,7 +14,7 @@ async function prefetch(gameId?: string): Promise<boolean> {
   if (!navigator.onLine) return false;
   try {
     const { prefetchGames } = await import('../game/prefetch');
-    await Promise.all([PlayPage.preload(), prefetchGames(gameId)]);
+    await Promise.all([PlayPage.load(), prefetchGames(gameId)]);
     return true;
   } catch {
     return false;

@@ -1,15 +1,15 @@
 import { act, render, screen } from '@testing-library/react';
-import { Suspense } from 'react';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { lazyPage } from '../../src/app/lazy-page';
+import { LAZY_PAGES } from '../../src/app/pages';
 import { reloadOnce } from '../../src/lib/reload-once';
 import { RouteBoundary } from '../../src/app/RouteBoundary';
+import { renderApp } from '../harness/render';
 
 let reload;
 
 beforeEach(() => {
   reload = vi.fn();
-  vi.stubGlobal('location', { pathname: '/shop', reload });
+  vi.stubGlobal('location', { ...location, reload });
   // React logs every error that a boundary catches.
   vi.spyOn(console, 'error').mockImplementation(() => {});
 });
@@ -20,25 +20,19 @@ afterEach(() => {
 });
 
 async function openMissingPage(whileLoading = () => {}) {
-  const Shop = lazyPage(async () => {
-    whileLoading();
-    throw new TypeError('Failed to fetch');
-  }, 'Shop');
-  await act(async () => {
-    render(
-      <RouteBoundary path="/shop">
-        <Suspense fallback="Loading">
-          <Shop />
-        </Suspense>
-      </RouteBoundary>,
-    );
-  });
+  let reject;
+  const promise = new Promise((_resolve, fail) => (reject = fail));
+  vi.spyOn(LAZY_PAGES['/auth'], 'load').mockReturnValue(promise);
+  const app = renderApp('/auth');
+  await act(async () => whileLoading(app));
+  await act(async () => reject(new TypeError('Failed to fetch')));
 }
 
 it('reloads for a missing chunk, and shows no error meanwhile', async () => {
   await openMissingPage();
   expect(reload).toHaveBeenCalledOnce();
-  expect(screen.getByText('Loading')).toBeVisible();
+  expect(screen.getByRole('progressbar')).toBeInTheDocument();
+  expect(screen.queryByRole('alert')).toBeNull();
 });
 
 it('offers Retry when the one reload did not help', async () => {
@@ -50,8 +44,8 @@ it('offers Retry when the one reload did not help', async () => {
   expect(reload).toHaveBeenCalledTimes(2);
 });
 
-it('does not reload under someone who has moved on to a game', async () => {
-  await openMissingPage(() => (location.pathname = '/games/snake'));
+it('does not reload under someone who has moved on', async () => {
+  await openMissingPage(({ navigate }) => navigate('/'));
   expect(reload).not.toHaveBeenCalled();
 });
 

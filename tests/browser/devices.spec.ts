@@ -128,9 +128,9 @@ test('keys: Space starts after a click, the newer arrow wins, and Cmd lets go', 
 }) => {
   const screen = await openScreen(page, '/games/space-invaders');
   await page.getByRole('radio', { name: 'Deluxe' }).click();
-  await expect.poll(async () => (await screen.inspect()).recording.setup.mode).toBe('deluxe');
   await page.keyboard.press('Space');
   await screen.expectState('playing');
+  expect((await screen.inspect()).recording.setup.mode).toBe('deluxe');
   async function heading(key) {
     await page.keyboard.down(key);
     await screen.ticks(1);
@@ -240,17 +240,29 @@ test('sound has one state, and the words follow the match and the player', async
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'false');
 });
 
-test('a replay stops as soon as a link is followed, so that the next page can be drawn', async ({
-  page,
-}) => {
+test('a replay is gone within the click that leaves it', async ({ page }) => {
   await openScreen(page, replayPath('pong.classic.v1.json'), { state: 'playing' });
   const beat = page.getByRole('link', { name: 'Beat this run' });
-  const state = await beat.evaluate(async (link) => {
+  const isStillThere = await beat.evaluate(async (link) => {
     const area = document.querySelector('[role=application]');
     link.click();
     await Promise.resolve();
-    return area.dataset.state;
+    return area.isConnected;
   });
-  expect(state).toBe('paused');
+  expect(isStillThere).toBe(false);
   await expect(button(page, 'Start Game')).toBeVisible();
+});
+
+test('a Start straight after a choice plays that choice', async ({ page }) => {
+  const screen = await openScreen(page, '/games/snake');
+  await page.getByRole('radio', { name: 'Deluxe' }).evaluate(
+    async (deluxe, start) => {
+      deluxe.click();
+      await Promise.resolve();
+      start.click();
+    },
+    await button(page, 'Start Game').elementHandle(),
+  );
+  await screen.expectState('playing');
+  expect((await screen.inspect()).recording.setup.mode).toBe('deluxe');
 });

@@ -6,8 +6,8 @@ import { MemoryRouter, useLocation, useNavigate } from 'react-router-dom';
 import { App } from '../../src/app/App';
 import { JumpBackIn } from '../../src/app/pages';
 
-// As the app does, so that Home never suspends.
-await JumpBackIn.preload();
+// As the app does, so that Home is there at once.
+await JumpBackIn.load();
 
 /** Renders anything with a fresh Jotai store and a memory router. */
 export function renderInPortal(children, path = '/', store = createStore()) {
@@ -21,7 +21,7 @@ export function renderInPortal(children, path = '/', store = createStore()) {
   const view = render(
     <StrictMode>
       <Provider store={store}>
-        <MemoryRouter initialEntries={[path]}>
+        <MemoryRouter initialEntries={[path]} useTransitions={false}>
           <RouterProbe />
           {children}
         </MemoryRouter>

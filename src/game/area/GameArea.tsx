@@ -13,7 +13,6 @@ import { PlayHints } from './PlayHints';
 import { TouchControls } from './TouchControls';
 import { useDoubleTapGuard } from './use-double-tap-guard';
 import { useMountedGame } from './use-mounted-game';
-import { usePauseOnLeave } from './use-pause-on-leave';
 import { usePlayerSettings } from './use-player-settings';
 
 interface GameAreaProps {
@@ -35,7 +34,6 @@ export function GameArea({ children, watchOnly }: GameAreaProps): ReactNode {
   usePlayerSettings();
   useGamepads(area);
   useDoubleTapGuard(area);
-  usePauseOnLeave();
 
   const publishStatus = useSetAtom(gameStatusAtom);
   useLayoutEffect(() => publishStatus(status), [publishStatus, status]);

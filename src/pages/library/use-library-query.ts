@@ -5,8 +5,8 @@ import { linkedScroll } from '../../lib/linked-scroll';
 import { parseQuery } from './library-query';
 
 /**
- * The library's state, mirrored in the URL. The router applies a change a moment later, which would
- * drop keys and move the caret, so the controls are driven by a copy that changes at once.
+ * The library's state, mirrored in the URL. Safari limits how often the URL may change, and a held
+ * key passes the limit, so the controls are driven by a copy.
  */
 export function useLibraryQuery(): [LibraryQuery, (change: Partial<LibraryQuery>) => void] {
   const location = useLocation();
@@ -35,7 +35,7 @@ export function useLibraryQuery(): [LibraryQuery, (change: Partial<LibraryQuery>
     try {
       void navigate(libraryPath(next), { replace: true });
     } catch {
-      // Safari limits how often the URL may change, and a held key passes the limit.
+      // The next edit brings the URL up to date.
     }
   }
 
