@@ -59,7 +59,6 @@ export const mutedAtom = deviceAtom('muted');
 export const musicAtom = deviceAtom('music');
 export const directionPadAtom = deviceAtom('directionPad');
 export const gameOptionsAtom = deviceAtom('gameOptions');
-export const visitorLevelsAtom = deviceAtom('visitorLevels');
 export const keysAtom = deviceAtom('keys');
 export const leftHandedAtom = deviceAtom('leftHanded');
 export const reducedMotionAtom = deviceAtom('reducedMotion');

@@ -15,7 +15,7 @@ import type { SavedRun } from '../../runs/saves/save-format';
 import { Best, FinishRewards, OwnerNote, YourStats } from './account/PlaySlots';
 import { FinishDialog } from './FinishDialog';
 import { GameMenu } from './GameMenu';
-import { useAskedLevel } from './levels/use-levels';
+import { useAskedLevel, useLevelChunk } from './levels/use-asked-level';
 import { RebuildPanel } from './RebuildPanel';
 import { RivalScore } from './replay/RaceSlots';
 import { useBot } from './replay/use-bot';
@@ -54,6 +54,7 @@ export function PlayScreen(): ReactNode {
   const isRebuilding = useAtomValue(controller.state.isRebuilding);
   const [closedResult, setClosedResult] = useState<Finish['run']>();
   const replays = useReplayChunk();
+  const levels = useLevelChunk(record?.level);
   const terms = record ?? { ...request.terms, assisted: false };
   const unlessPastMidnight = useDailyRollover(terms.source);
   const inMenu = status === 'loading' || status === 'menu';
@@ -111,6 +112,7 @@ export function PlayScreen(): ReactNode {
         )}
         {problem !== undefined && <BadVariantLink problem={problem} />}
       </GameArea>
+      {levels && record && <levels.LevelLock record={record} />}
       {finish && finish.run !== closedResult && (
         <FinishDialog
           run={finish.run}

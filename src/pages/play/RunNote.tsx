@@ -6,7 +6,7 @@ import { useGame } from '../../game/use-game';
 import { countingNote } from '../../runs/counting';
 import { VariantNote } from '../../runs/VariantNote';
 import { DailyNote } from './daily/DailyNote';
-import { LevelNote } from './levels/LevelNote';
+import { useLevelChunk } from './levels/use-asked-level';
 import { BotNote, RaceNote } from './replay/RaceSlots';
 import type { RunRequest } from './run-request';
 
@@ -15,12 +15,13 @@ export function RunNote({ request: { terms, race } }: { request: RunRequest }): 
   const { source, variant, bot } = terms;
   const { summary } = modeOf(useGame().game, terms.mode);
   const speed = useAtomValue(gameSpeedAtom);
+  const levels = useLevelChunk(terms.level);
   const slowed = speed < 100;
   const counts = countingNote({ ...terms, assisted: slowed });
   return (
     <>
       {variant && <VariantNote variant={variant} />}
-      {terms.level && <LevelNote terms={terms} />}
+      {levels && <levels.LevelNote terms={terms} />}
       {race && <RaceNote race={race} />}
       {bot && <BotNote bot={bot} />}
       {!variant && !terms.level && !race && !bot && source.kind !== 'daily' && summary && (

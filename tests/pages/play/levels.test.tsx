@@ -1,11 +1,16 @@
-import { act, screen, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { readBackup, writeBackup } from '../../../src/account/backup/format';
 import { merge } from '../../../src/account/progress/merge';
+import { changeProgress } from '../../../src/account/storage/accounts';
+import { userStore } from '../../../src/account/user-store';
+import { deviceStore } from '../../../src/device/device-store';
+import { currentNotices } from '../../../src/lib/notices';
 import { starsEarned } from '../../../src/runs/stars';
 import { fresh, run as finished } from '../../account/support';
 import {
   area,
+  begin,
   dialog,
   finish,
   me,
@@ -66,7 +71,7 @@ describe('stars', () => {
 describe('the play page', () => {
   async function reachedLevels() {
     await press('More ways to play');
-    await screen.findByText(/Play any level/);
+    await screen.findByText(/play any open level/);
     return within(dialog())
       .getAllByText((_, { tagName }) => tagName === 'B')
       .filter((name) => name.closest('ol a'))
@@ -81,12 +86,39 @@ describe('the play page', () => {
     },
   );
 
+  const LEVEL_3 = '/games/snake?mode=deluxe&level=3';
+  function reachLevel3(signedIn) {
+    const key = 'snake/deluxe+level:3';
+    if (!signedIn) return deviceStore.update((device) => ({ ...device, visitorLevels: [key] }));
+    signUpAda();
+    return changeProgress(progress(), (own) => merge(own, { levelStars: { [key]: 0 } }));
+  }
+
+  test('leaves a level that has not been reached for the whole game, and says why', async () => {
+    const app = await open(LEVEL_3);
+    await waitFor(() => expect(app.url()).toBe('/games/snake?mode=deluxe'));
+    expect(run().setup.level).toBeUndefined();
+    expect(currentNotices()[0].text).toMatch(/^Level 3 opens once you have cleared level 2/);
+  });
+
+  test('opens any level on a link’s seed, without stars', async () => {
+    await open(`${LEVEL_3}&seed=x`);
+    expect(page()).toHaveTextContent(/Level 3: .*earns no stars/);
+  });
+
+  test('locks a level for whoever comes after its player', async () => {
+    reachLevel3(true);
+    const app = await open(LEVEL_3);
+    await begin();
+    act(() => void userStore.update(() => null));
+    expect(app.url()).toBe(LEVEL_3);
+    await press('Restart');
+    await waitFor(() => expect(run().setup.level).toBeUndefined());
+  });
+
   test.each([true, false])('opens a level once it is reached (signed in: %s)', async (signedIn) => {
-    if (signedIn) signUpAda();
-    const app = await open('/games/snake?mode=deluxe');
-    expect(await reachedLevels()).toEqual(['1']);
-    await act(async () => app.navigate('/games/snake?mode=deluxe&level=3'));
-    await reaches('menu');
+    reachLevel3(signedIn);
+    await open(LEVEL_3);
     expect(page()).toHaveTextContent(/Level 3: .*Clear it.*Lose no life.*Within 0:\d\d/);
     await press('Start Game');
     for (let life = 0; life < 9 && !dialog(); life++) {

@@ -13,7 +13,11 @@ export function LevelNote({ terms }: { terms: RunTerms }): ReactNode {
       <h2>
         Level {level.number}: <bdi>{level.name}</bdi>
       </h2>
-      {reachesLevels(terms) && <StarGoals inRow par={level.par} />}
+      {reachesLevels(terms) ? (
+        <StarGoals inRow par={level.par} />
+      ) : (
+        <p>From a link, it earns no stars.</p>
+      )}
     </div>
   );
 }

@@ -9,7 +9,6 @@ import { bestAt, placeOf } from '../../../account/progress/score-place';
 import { bestReplay } from '../../../account/storage/replays';
 import { useProgress } from '../../../account/use-progress';
 import type { User } from '../../../account/user';
-import { visitorLevelsAtom } from '../../../device/device-store';
 import { useGame } from '../../../game/use-game';
 import { formatNumber } from '../../../lib/format-number';
 import { watchTarget } from '../../../runs/links';
@@ -18,6 +17,7 @@ import { countStars, GOALS, levelKey } from '../../../runs/stars';
 import { ButtonLink } from '../../../ui/Button';
 import ways from '../variants/Ways.module.css';
 import type { ChoosableLevel } from './choosable-levels';
+import { hasReached } from './has-reached';
 import styles from './LevelPicker.module.css';
 import { StarGoals } from './StarGoals';
 import { useLevelAddress, useLevels } from './use-levels';
@@ -52,11 +52,10 @@ function LevelBest({ terms, progress }: { terms: RunTerms; progress: Progress })
 
 interface CardProps extends PickerProps {
   level: ChoosableLevel;
-  isReached: boolean;
   progress?: Progress;
 }
 
-function LevelCard({ level, isReached, terms, progress, onPick }: CardProps): ReactNode {
+function LevelCard({ level, terms, progress, onPick }: CardProps): ReactNode {
   const { number, name, par } = level;
   const picture = useMemo(() => pictureUrl(level.draw()), [level]);
   const addressOf = useLevelAddress();
@@ -70,7 +69,7 @@ function LevelCard({ level, isReached, terms, progress, onPick }: CardProps): Re
   );
   return (
     <li className={styles.card} data-current={number === terms.level}>
-      {isReached ? (
+      {hasReached(terms, number, progress?.origin.email ?? '') ? (
         <Link to={addressOf(number)} replace aria-current={number === terms.level} onClick={onPick}>
           {face}
         </Link>
@@ -92,16 +91,15 @@ function LevelCard({ level, isReached, terms, progress, onPick }: CardProps): Re
 function Levels({ terms, progress, onPick }: PickerProps & { progress?: Progress }): ReactNode {
   const levels = useLevels();
   const addressOf = useLevelAddress();
-  const visitorLevels = useAtomValue(visitorLevelsAtom);
   if (levels.length === 0) return null;
-  const reached = progress ? Object.keys(progress.levelStars) : visitorLevels;
   const stars = levels.map(({ number }) => progress?.levelStars[levelKey(terms, number)] ?? 0);
   const total = stars.reduce((sum, each) => sum + countStars(each), 0);
   return (
     <section className={ways.group}>
       <h3>Levels{progress && ` · ${total} of ${GOALS.length * levels.length} stars`}</h3>
       <p className={styles.note}>
-        Play any level that you have reached, alone.{!progress && ' Sign in to keep its stars.'}
+        Clear a level to open the next, and play any open level by itself.
+        {!progress && ' Sign in to keep its stars.'}
       </p>
       {terms.level && (
         <ButtonLink to={addressOf()} replace onClick={onPick}>
@@ -109,12 +107,8 @@ function Levels({ terms, progress, onPick }: PickerProps & { progress?: Progress
         </ButtonLink>
       )}
       <ol className={styles.grid}>
-        {levels.map((level, index) => (
-          <LevelCard
-            key={level.number}
-            {...{ level, terms, progress, onPick }}
-            isReached={index === 0 || reached.includes(levelKey(terms, level.number))}
-          />
+        {levels.map((level) => (
+          <LevelCard key={level.number} {...{ level, terms, progress, onPick }} />
         ))}
       </ol>
     </section>
