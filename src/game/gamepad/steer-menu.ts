@@ -29,21 +29,22 @@ function controlsIn(scope: Element | null): HTMLElement[] {
 }
 
 /**
- * Works the open dialog, else the panel over the field, else the run's own buttons, which are all
- * that a closed finish dialog leaves. Directions move, A chooses, B goes back.
+ * Works the open dialog, else the panel over the field and after it the run's own buttons.
+ * Directions move, A chooses, B goes back.
  */
 export function steerMenu(area: HTMLElement, button: Pressable): void {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const inFront = controlsIn(dialog ?? area);
-  const controls =
-    inFront.length > 0 ? inFront : controlsIn(document.querySelector('[data-run-buttons]'));
+  const beside = dialog ? [] : controlsIn(document.querySelector('[data-run-buttons]'));
+  const controls = [...inFront, ...beside];
   const index = controls.findIndex((control) => control === document.activeElement);
   const step = button === 'up' || button === 'left' ? -1 : 1;
 
   if (button === 'b') {
     dialog?.dispatchEvent(new Event('cancel', { cancelable: true }));
   } else if (button === 'a') {
-    const main = controls.find((control) => control.matches('[data-autofocus]')) ?? controls[0];
+    const nearest = inFront.length > 0 ? inFront : beside;
+    const main = nearest.find((control) => control.matches('[data-autofocus]')) ?? nearest[0];
     if (index < 0) main?.focus({ focusVisible: true });
     else controls[index]?.click();
   } else if (['up', 'down', 'left', 'right'].includes(button)) {

@@ -214,6 +214,13 @@ describe('gamepads', () => {
     expect(game.area).toHaveAttribute('data-state', 'menu');
   });
 
+  test('the pad reaches Restart from the pause panel', async () => {
+    const game = await openGame('/games/snake');
+    const { press } = plugIn(game);
+    for (const name of ['a', 'up', 'start', 'down', 'down', 'a']) await press(name);
+    expect(game.area).toHaveAttribute('data-state', 'menu');
+  });
+
   test('in Pong each player has a pad, and a stick tilted through a pause still steers', async () => {
     localStorage.setItem(
       'gamebar_device',
