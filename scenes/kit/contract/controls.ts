@@ -31,6 +31,7 @@ export type ButtonIcon =
   | 'fire'
   | 'rotate-left'
   | 'rotate-right'
+  | 'rotate-half'
   | 'drop'
   | 'swap'
   | 'undo';
@@ -39,6 +40,8 @@ export type ButtonIcon =
 export interface TouchButton {
   readonly action: string;
   readonly icon: ButtonIcon;
+  /** Puts it among the arrows, in the place of one that the game lacks. */
+  readonly place?: Direction;
 }
 
 export interface Controls {

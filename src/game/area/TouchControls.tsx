@@ -10,9 +10,8 @@ import {
   RotateCcw,
   RotateCw,
   Undo2,
-  type LucideIcon,
 } from 'lucide-react';
-import { useState, type PointerEvent, type ReactNode } from 'react';
+import { useState, type ComponentType, type PointerEvent, type ReactNode } from 'react';
 import {
   DIRECTIONS,
   type ButtonIcon,
@@ -25,7 +24,7 @@ import { useGame } from '../use-game';
 import { keepFocus } from './focus';
 import styles from './TouchControls.module.css';
 
-const ICONS: Readonly<Record<ButtonIcon, LucideIcon>> = {
+const ICONS: Readonly<Record<ButtonIcon, ComponentType<{ size: number }>>> = {
   up: ArrowUp,
   down: ArrowDown,
   left: ArrowLeft,
@@ -33,6 +32,7 @@ const ICONS: Readonly<Record<ButtonIcon, LucideIcon>> = {
   fire: Crosshair,
   'rotate-left': RotateCcw,
   'rotate-right': RotateCw,
+  'rotate-half': () => <b>180°</b>,
   drop: ArrowDownToLine,
   swap: ArrowLeftRight,
   undo: Undo2,
@@ -40,7 +40,7 @@ const ICONS: Readonly<Record<ButtonIcon, LucideIcon>> = {
 
 const PAD: readonly TouchButton[] = DIRECTIONS.map((action) => ({ action, icon: action }));
 
-function ActionButton({ action, icon }: TouchButton): ReactNode {
+function ActionButton({ action, icon, place }: TouchButton): ReactNode {
   const { bus } = useGame();
   const label = useControls().controls.actions.find(({ id }) => id === action)?.label;
   const Icon = ICONS[icon];
@@ -57,7 +57,7 @@ function ActionButton({ action, icon }: TouchButton): ReactNode {
       tabIndex={-1}
       aria-label={label}
       data-action={action}
-      data-icon={icon}
+      data-place={place ?? icon}
       data-held={held}
       className={styles.button}
       onMouseDown={keepFocus}
@@ -87,7 +87,7 @@ export function TouchControls(): ReactNode {
   const usable = useMediaQuery('(any-pointer: coarse)') || needed;
 
   const all = [...(optionalPad && wantsPad ? PAD : []), ...(usable ? buttons : [])];
-  const arrows = all.filter(({ icon }) => DIRECTIONS.some((direction) => direction === icon));
+  const arrows = all.filter(({ icon, place = icon }) => DIRECTIONS.some((way) => way === place));
   const clusters = { arrows, actions: all.filter((button) => !arrows.includes(button)) };
   return Object.entries(clusters).map(
     ([name, cluster]) =>
