@@ -13,9 +13,8 @@ import styles from './ShareDialog.module.css';
 interface Shared {
   game: GameEntry;
   code: string;
-  score: number;
-  /** The result in words, where that is not the score. */
-  toBeat?: string;
+  /** The score, or for a timed run the time. */
+  result: string;
   /** Gives the code for the file, if that is not `code`. */
   fileCode?: () => string;
 }
@@ -23,13 +22,13 @@ interface Shared {
 export function SaveButton({
   game,
   code,
-  score,
+  result,
   fileCode,
   main,
 }: Shared & { main?: boolean }): ReactNode {
   const save = (): void =>
     downloadText(
-      replayFileName(game.id, score),
+      replayFileName(game.id, result),
       replayFileText(fileCode?.() ?? code),
       'text/plain',
     );
@@ -56,7 +55,7 @@ function LinkOffer({ link, ...shared }: Shared & { link: string }): ReactNode {
     }
   }
 
-  const title = `Beat ${shared.toBeat ?? shared.score} in ${shared.game.title}`;
+  const title = `Beat ${shared.result} in ${shared.game.title}`;
   // The sheet rejects when it is dismissed, and the link is still on offer here.
   const share = (): void => void navigator.share({ title, url: link }).catch(() => {});
 

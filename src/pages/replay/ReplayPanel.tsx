@@ -9,7 +9,7 @@ import type { OpenedReplay } from '../../runs/open-replay';
 import { SaveButton } from '../../runs/ShareDialog';
 import { VariantNote } from '../../runs/VariantNote';
 import { OpenReplay } from './OpenReplay';
-import type { Verdict } from './use-verdict';
+import { resultText, type Verdict } from './use-verdict';
 import styles from './Watch.module.css';
 
 interface ReplayPanelProps {
@@ -51,7 +51,7 @@ export function ReplayPanel({ replay, verdict, tuned }: ReplayPanelProps): React
             Its values or levels differ from the game’s present ones. A race is played on them too.
           </p>
         )}
-        <SaveButton {...{ game, code, score }} />
+        <SaveButton {...{ game, code }} result={resultText(verdict, score)} />
         <OpenReplay fileOnly />
       </div>
     </Panel>

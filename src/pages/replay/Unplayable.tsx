@@ -38,7 +38,7 @@ export function Unplayable(props: { replay: OpenedReplay; obstacle: string }): R
       >
         Play This Seed
       </ButtonLink>
-      <SaveButton {...{ game, code, score }} />
+      <SaveButton {...{ game, code }} result={String(score)} />
     </EmptyState>
   );
 }

@@ -17,10 +17,16 @@ import { BeatButton, TakeOverButton } from './PlayOnButtons';
 import { ReplayPanel } from './ReplayPanel';
 import { obeyKey, Transport } from './Transport';
 import { usePlayback } from './use-playback';
-import { useVerdict } from './use-verdict';
+import { resultText, useVerdict } from './use-verdict';
 import styles from './Watch.module.css';
 
-function ShareReplay({ replay: { game, code, score } }: { replay: OpenedReplay }): ReactNode {
+function ShareReplay({
+  replay: { game, code },
+  result,
+}: {
+  replay: OpenedReplay;
+  result: string;
+}): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -28,7 +34,7 @@ function ShareReplay({ replay: { game, code, score } }: { replay: OpenedReplay }
       {open && (
         <ShareDialog
           title="Share Replay"
-          {...{ game, code, score }}
+          {...{ game, code, result }}
           onClose={() => setOpen(false)}
         />
       )}
@@ -63,7 +69,7 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
     <PlayLayout
       game={game}
       subtitle={replay.variant && <bdi>{replay.variant.name}</bdi>}
-      share={<ShareReplay replay={replay} />}
+      share={<ShareReplay replay={replay} result={resultText(verdict, replay.score)} />}
       info={<ReplayPanel {...{ replay, verdict, tuned }} />}
       toolbar={
         <>

@@ -4,11 +4,17 @@ import type { Recording, RunResult } from '../../../scenes/kit/contract/run';
 import { clockText } from '../../../scenes/kit/run/time';
 import { useGame } from '../../game/use-game';
 import { playBack, verifiedResult, type Reached } from '../../game/play-back';
+import { formatResult } from '../../runs/format-result';
 
 export type Verdict =
   | { readonly state: 'checking'; readonly percent: number }
   | { readonly state: 'verified'; readonly result: RunResult }
   | { readonly state: 'unverified'; readonly finding: string };
+
+/** Only playback can tell that a run is timed, so until then it is the score that is claimed. */
+export function resultText(verdict: Verdict, score: number): string {
+  return verdict.state === 'verified' ? formatResult(verdict.result) : String(score);
+}
 
 function findingOf({ score, ticks, result }: Reached): string {
   const when = clockText(ticks);

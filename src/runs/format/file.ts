@@ -10,8 +10,9 @@ export function replayFileText(code: string): string {
   return [PREAMBLE, '', ...(`#${code}`.match(LINE) ?? []), ''].join('\n');
 }
 
-export function replayFileName(gameId: string, score: number): string {
-  return `${gameId}-${score}.gamebar.txt`;
+/** `result` is a score or a time. A file name cannot hold a colon, so 1:05.25 becomes 1m05.25s. */
+export function replayFileName(gameId: string, result: string): string {
+  return `${gameId}-${result.replace(/:(.+)/, 'm$1s')}.gamebar.txt`;
 }
 
 export async function readReplayFile(file: Blob): Promise<string> {

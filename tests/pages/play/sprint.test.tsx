@@ -1,6 +1,9 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { getEngine } from '../../../scenes/kit/host/engine';
+import { findGame } from '../../../src/lib/games';
+import { formatResult } from '../../../src/runs/format-result';
+import { replayFileName } from '../../../src/runs/format/file';
 import { signUpAda } from '../../account/signed-in';
 import { arrange, SITUATIONS } from '../../games/tetris/situations';
 import { openGame } from './open-game';
@@ -41,6 +44,19 @@ test('a sprint is shown and ranked by its time, and any finish beats none', asyn
   await game.ticks(30);
   expect(await sprint('Play Again', 21, 10)).not.toHaveTextContent('New best');
   await expectBest('0:00.50');
+});
+
+test('a timed run’s file is named by its time', () => {
+  const name = (result) => replayFileName('tetris', formatResult(result));
+  expect(name({ score: 40, tieBreak: 3915, timed: true })).toBe('tetris-1m05.25s.gamebar.txt');
+  expect(name({ score: 36, tieBreak: 3915 })).toBe('tetris-36.gamebar.txt');
+});
+
+test('every action has a touch button', () => {
+  const { actions, buttons } = findGame('tetris').modes.classic.controls;
+  expect(new Set(buttons.map(({ action }) => action))).toEqual(
+    new Set(actions.map(({ id }) => id)),
+  );
 });
 
 test('with real keys, a tap of Left does not cost a held Right its charge, and V is a half turn', async () => {

@@ -43,8 +43,7 @@ export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
       {sharing && (
         <ShareDialog
           {...{ title, game }}
-          score={run.result.score}
-          toBeat={formatResult(run.result)}
+          result={formatResult(run.result)}
           // A run too long for a link is not written again at each keystroke, only when it is saved.
           code={linkTo(code) ? named() : code}
           fileCode={named}
