@@ -12,6 +12,10 @@ export const roundRulesSchema = v.object({
   seconds: v.pipe(v.number(), v.integer(), v.minValue(5), v.maxValue(600)),
   /** The game's view draws a rival. */
   ghost: v.optional(v.boolean(), false),
+  /** Tuning values for everyone's turn, such as a pace that few can keep up until the cap. */
+  values: v.optional(v.record(v.string(), v.number())),
+  /** How much of a score on Easy counts, where Easy would otherwise decide the round. */
+  easyPercent: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100))),
   /** What Easy means in a game that has an option for it, in place of an `easy` variant. */
   easyOptions: v.optional(v.record(v.string(), v.string())),
 });

@@ -2,7 +2,7 @@ import { formatNumber } from '../../lib/format-number';
 import { listNames } from './names';
 import type { Turn } from './party';
 import type { Party, Player } from './party-store';
-import { leadersOf, placesIn } from './standings';
+import { leadersOf, percentCounted, placesIn, scoreToBeat } from './standings';
 
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
@@ -11,22 +11,28 @@ export function describeLastTurn(party: Party, roundIndex: number): string | und
   const places = placesIn(party, roundIndex);
   const last = places.at(-1);
   if (!last) return undefined;
-  const { player, result, place } = last;
-  const scored = `${result.outcome === 'timeout' ? 'Time’s up! ' : ''}${listNames([player])} scored ${formatNumber(result.score)}`;
+  const { player, result, score, place } = last;
+  const counts = score === result.score ? '' : ` on Easy, which counts as ${formatNumber(score)},`;
+  const scored = `${result.outcome === 'timeout' ? 'Time’s up! ' : ''}${listNames([player])} scored ${formatNumber(result.score)}${counts}`;
   const equals = places.filter((other) => other !== last && other.place === place);
   if (equals.length > 2) return `${scored} and ties with ${equals.length} others.`;
   if (equals.length > 0)
     return `${scored} and ties with ${listNames(equals.map((each) => each.player))}.`;
-  if (places.length === 1) return `${scored}.`;
+  if (places.length === 1) return `${scored.replace(/,$/, '')}.`;
   if (place > 1) return `${scored} and is ${PLACES[place - 1]}.`;
   return `${scored} and ${places.length === party.players.length ? 'comes first' : 'takes the lead'}!`;
 }
 
-export function describeTarget(party: Party, { roundIndex, round }: Turn, ghost: boolean): string {
+export function describeTarget(
+  party: Party,
+  { roundIndex, round, easy }: Turn,
+  ghost: boolean,
+): string {
   const [leader] = leadersOf(party, roundIndex);
   if (!leader) return 'You go first. Set the score to beat!';
   const { player, result } = leader;
-  const target = `Score to beat: ${formatNumber(result.score)}, by ${listNames([player])}${result.easy ? ' on Easy' : ''}.`;
+  const isScaled = percentCounted(round, easy) !== percentCounted(round, result.easy);
+  const target = `Score to beat: ${formatNumber(scoreToBeat(round, leader, easy))}, ${isScaled ? 'to pass' : 'by'} ${listNames([player])}${result.easy ? ' on Easy' : ''}.`;
   if (ghost) return `${target} You race their ghost.`;
   return round.ghost ? `${target} No ghost, since Easy changes the course.` : target;
 }

@@ -1,10 +1,13 @@
 import { modeOf } from '../../../scenes/kit/contract/modes';
 import { findGame } from '../../lib/games';
 import type { Party, Player, Round, TurnResult } from './party-store';
+import type { RoundRules } from './round-rules';
 
 export interface RoundPlace {
   readonly player: Player;
   readonly result: TurnResult;
+  /** The result's score as it counts. */
+  readonly score: number;
   readonly place: number;
   readonly points: number;
 }
@@ -20,12 +23,19 @@ export function playerAt({ players, first }: Party, roundIndex: number, turnInde
   return players[(first + roundIndex + turnIndex) % players.length] as Player;
 }
 
+export const percentCounted = ({ easyPercent = 100 }: RoundRules, easy: boolean): number =>
+  easy ? easyPercent : 100;
+
+const countedScore = (round: Round, { score, easy }: TurnResult): number =>
+  (score * percentCounted(round, easy)) / 100;
+
 /**
  * A game's tie-break orders wins only. Between other runs it is no measure of skill: the lower time
  * would go to whoever crashed first.
  */
 function beats(round: Round, one: TurnResult, other: TurnResult): boolean {
-  if (one.score !== other.score) return one.score > other.score;
+  const lead = countedScore(round, one) - countedScore(round, other);
+  if (lead !== 0) return lead > 0;
   const game = findGame(round.game);
   if (!game || one.outcome !== 'win' || other.outcome !== 'win') return false;
   const edge = one.tieBreak - other.tieBreak;
@@ -35,15 +45,23 @@ function beats(round: Round, one: TurnResult, other: TurnResult): boolean {
 /** Those who have played a round, in the order that they did. Equals share the higher place. */
 export function placesIn(party: Party, roundIndex: number): RoundPlace[] {
   const round = party.rounds[roundIndex];
-  return (round?.results ?? []).map((result, turnIndex, all) => {
-    const ahead = all.filter((other) => round && beats(round, other, result)).length;
+  if (!round) return [];
+  return round.results.map((result, turnIndex, all) => {
+    const ahead = all.filter((other) => beats(round, other, result)).length;
     const player = playerAt(party, roundIndex, turnIndex);
-    return { player, result, place: ahead + 1, points: party.players.length - ahead };
+    const score = countedScore(round, result);
+    return { player, result, score, place: ahead + 1, points: party.players.length - ahead };
   });
 }
 
 export function leadersOf(party: Party, roundIndex: number): RoundPlace[] {
   return placesIn(party, roundIndex).filter(({ place }) => place === 1);
+}
+
+/** The leader's score in the terms of a player's own scoreboard, which Easy may scale. */
+export function scoreToBeat(round: Round, { result }: RoundPlace, easy: boolean): number {
+  const scaled = (result.score * percentCounted(round, result.easy)) / percentCounted(round, easy);
+  return Math.floor(scaled);
 }
 
 /** Best first, by the points of the rounds that everyone has played. Equals share a place. */

@@ -1,5 +1,5 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { getEngine } from '../../../scenes/kit/host/engine';
 import { findGame } from '../../../src/lib/games';
 import { currentNotices } from '../../../src/lib/notices';
@@ -8,6 +8,7 @@ import { changeParty, partyStore, setParty } from '../../../src/pages/party/part
 import { hasEasy, PARTY_GAMES } from '../../../src/pages/party/round-rules';
 import { planTurn } from '../../../src/pages/party/turn/plan-turn';
 import { loadGame } from '../../../src/game/load-game';
+import { fitToGame } from '../../../src/runs/fit-to-game';
 import sample from '../../fixtures/party-v1.json';
 import { handSteppedFrames } from '../../harness/frames';
 import { renderApp } from '../../harness/render';
@@ -137,6 +138,31 @@ test('Easy changes the run of every game that offers it', async () => {
     expect(easy.setup, game.id).not.toEqual(normal.setup);
     expect(easy.setup).toMatchObject({ seed: normal.setup.seed, mode: rules.mode });
   }
+});
+
+test('a round’s own values are ones that its game allows, and apply on Easy too', async () => {
+  for (const { game, rules } of PARTY_GAMES.filter(({ rules }) => rules.values)) {
+    const loaded = await loadGame(game);
+    const party = partyOf(game.id);
+    const turn = { roundIndex: 0, round: party.rounds[0], easy: true };
+    const { setup } = await planTurn(game, loaded, party, turn);
+    expect(setup.tuning).toMatchObject(rules.values);
+    const recording = { setup, ticks: 0, log: { input: [], tuning: [] } };
+    expect(fitToGame(game, loaded.playable, recording)).toMatchObject({ ok: true });
+  }
+});
+
+test('a gamepad ends the party from the hand-over', async () => {
+  await open(partyOf('pong'));
+  const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+  navigator.getGamepads = () => [{ index: 0, axes: [0, 0], buttons }];
+  onTestFinished(() => delete navigator.getGamepads);
+  act(() => void window.dispatchEvent(new Event('gamepadconnected')));
+  const [a, down] = [buttons[0], buttons[13]];
+  for (const button of [down, a, down, a]) {
+    for (button.pressed of [true, false]) await ticks(2);
+  }
+  expect(stored()).toBeNull();
 });
 
 test('the hand-over says when a round has no Easy', async () => {

@@ -119,6 +119,22 @@ describe('points', () => {
     ]);
   });
 
+  test('go by the part of an Easy score that counts, and each is told their own target', () => {
+    const players = ['Ann', 'Bo', 'Cy'].map((name) => ({ name, easy: name !== 'Bo' }));
+    const start = fresh({ players });
+    const party = { ...start, rounds: [{ ...start.rounds[0], ghost: false, easyPercent: 80 }] };
+    const targetAfter = (...turns) => {
+      const next = played(party, ...turns);
+      return plain(describeTarget(next, currentTurn(next), false));
+    };
+    expect(plain(describeLastTurn(played(party, 541), 0))).toBe(
+      'Ann scored 541 on Easy, which counts as 432.8.',
+    );
+    expect(targetAfter(541)).toBe('Score to beat: 432, to pass Ann on Easy.');
+    expect(targetAfter(541, 433)).toBe('Score to beat: 541, to pass Bo.');
+    expect(pointsIn(played(party, 541, 433, 542))).toEqual([1, 2, 3]);
+  });
+
   test('count finished rounds only, and equal totals share a place', () => {
     const party = played(fresh(), 9, 5, 1, /* Bo, Cy, Ann */ 9, 1, 5, /* Cy */ 99);
     expect(

@@ -45,7 +45,7 @@ export function StandingsTable({ party, roundIndexes }: StandingsTableProps): Re
               return (
                 <td key={index}>
                   {own?.result.easy && <small>Easy </small>}
-                  {own ? formatNumber(own.result.score) : '–'}
+                  {own ? formatNumber(own.score) : '–'}
                   {places.length === party.players.length && <em> +{own?.points}</em>}
                 </td>
               );

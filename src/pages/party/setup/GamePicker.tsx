@@ -8,7 +8,7 @@ import { Panel } from '../../../ui/Panel';
 import { SegmentedControl } from '../../../ui/SegmentedControl';
 import { fillRounds } from '../party';
 import { ROUND_COUNTS, type Choices } from '../party-store';
-import { hasEasy, PARTY_GAMES } from '../round-rules';
+import { hasEasy, PARTY_GAMES, type RoundRules } from '../round-rules';
 import styles from './PartySetup.module.css';
 
 interface GamePickerProps {
@@ -21,6 +21,11 @@ function describePicks(picked: number, wanted: number): string {
   if (picked < wanted)
     return `Pick ${counted(wanted - picked, 'more game')}, or start and leave that to chance.`;
   return `${wanted} games picked. Another pick replaces the last.`;
+}
+
+function describeEasy(rules: RoundRules): string {
+  if (!hasEasy(rules)) return ' · no Easy';
+  return rules.easyPercent ? ` · Easy counts ${rules.easyPercent}%` : '';
 }
 
 export function GamePicker({ choices, onChange }: GamePickerProps): ReactNode {
@@ -66,7 +71,7 @@ export function GamePicker({ choices, onChange }: GamePickerProps): ReactNode {
                 <Thumbnail game={game} loading="eager" />
                 <strong>{game.title}</strong>{' '}
                 <small>
-                  {rules.seconds} s{wantsEasy && !hasEasy(rules) && ' · no Easy'}
+                  {rules.seconds} s{wantsEasy && describeEasy(rules)}
                 </small>{' '}
                 {order > 0 && (
                   <b>

@@ -76,6 +76,7 @@ export function HandOver({ party, turn, isReady, onReady, onStart }: HandOverPro
       <div id={`${id}terms`} className={styles.terms}>
         <strong>
           {game.title} · {round.seconds} seconds{easy && ' · Easy'}
+          {easy && round.easyPercent && `, counts ${round.easyPercent}%`}
         </strong>
         {player.easy && !easy && (
           <p>{game.title} has no Easy, so this round is the same for all.</p>

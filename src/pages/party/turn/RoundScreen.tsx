@@ -14,7 +14,7 @@ import type { Turn } from '../party';
 import type { Party } from '../party-store';
 import { PlayerAvatar } from '../PlayerAvatar';
 import { StandingsTable } from '../results/StandingsTable';
-import { leadersOf } from '../standings';
+import { leadersOf, scoreToBeat } from '../standings';
 import { EndPartyButton } from './EndPartyButton';
 import styles from './RoundScreen.module.css';
 import { TimeBar, TimeLeft } from './TimeLeft';
@@ -52,7 +52,7 @@ export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): Reac
       toolbar={
         <>
           <Scoreboard>
-            {leader && <Readout label="To beat" value={leader.result.score} />}
+            {leader && <Readout label="To beat" value={scoreToBeat(round, leader, turn.easy)} />}
             <TimeLeft seconds={round.seconds} />
           </Scoreboard>
           <IconButton
@@ -65,10 +65,10 @@ export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): Reac
         </>
       }
       tools={
-        <>
+        <div data-run-buttons className={styles.tools}>
           <EndPartyButton />
           <MuteButton />
-        </>
+        </div>
       }
       info={
         <Panel title="Standings" icon={Trophy}>

@@ -32,7 +32,7 @@ export async function planTurn(
   party: Party,
   turn: Turn,
 ): Promise<RunPlan | undefined> {
-  const { mode, seed, seconds, easyOptions } = turn.round;
+  const { mode, seed, seconds, values, easyOptions } = turn.round;
   const { ghost = '', saved } = party;
   const rival = hasGhost(party, turn) ? recordingOf(game, playable, ghost) : undefined;
   const terms = { rival, tickLimit: seconds * TICKS_PER_SECOND };
@@ -45,5 +45,6 @@ export async function planTurn(
     : easyOptions
       ? { options: easyOptions }
       : await loadShippedVariant(game, playable, EASY_SLUG, mode);
-  return { ...terms, setup: runtime.setupFor(game, playable, { ...easy, mode, seed }) };
+  const setup = runtime.setupFor(game, playable, { ...easy, mode, seed });
+  return { ...terms, setup: { ...setup, tuning: { ...setup.tuning, ...values } } };
 }
