@@ -7,6 +7,7 @@ import type { Answer } from '../../src/pages/tune/dev/protocol.ts';
 import type * as FileText from '../tuning/file-text.ts';
 import { DataFile } from './data-file.ts';
 import { importSource, importTool } from './import-source.ts';
+import { hasMedalTargets, staleMedalsNote } from './medal-table.ts';
 
 export const TUNING = 'tuning.json';
 const LEVELS = ['levels.json', 'words.json'];
@@ -66,9 +67,11 @@ export class TuningProject {
 
     const warning = request.warn === true && specifiedWarning(id, this.specified(id), request);
     if (warning) return { warning };
+    const hadMedals = hasMedalTargets(id, this.root);
     tuning.write(text);
     if (levelsText) levels?.write(levelsText);
-    return { file, levelsFile: levelsText && (JSON.parse(levelsText) as unknown) };
+    const note = hadMedals && !hasMedalTargets(id, this.root) ? staleMedalsNote(id) : undefined;
+    return { file, levelsFile: levelsText && (JSON.parse(levelsText) as unknown), note };
   }
 
   private file(id: string, name: string): DataFile | undefined {

@@ -17,6 +17,8 @@ export type MedalTable = Record<
   {
     /** Of the values and levels that the bots played on. The build drops a game that has changed. */
     readonly fingerprint: string;
+    /** Classic plays the game's levels or words, so they are part of the fingerprint. */
+    readonly usesLevels?: true;
     readonly days: Readonly<Record<Day, MedalTargets>>;
   }
 >;

@@ -45,15 +45,18 @@ test('every shipped date has three targets, each harder than the last', () => {
   expect(new Set(all.map((targets) => String(medalsOf(targets))))).toEqual(new Set(['1,2,3']));
 });
 
-test("the build drops a game's targets when a number changes, but not a colour or Deluxe", () => {
+test("the build drops a game's targets when a number changes, but not a colour, Deluxe or its levels", () => {
   const scenes = mkdtempSync(`${tmpdir()}/gamebar-medals-`);
   onTestFinished(() => rmSync(scenes, { recursive: true }));
   const file = `${scenes}/snake/tuning.json`;
   cpSync('scenes/snake/tuning.json', file);
   const write = (classic, deluxe) => writeFileSync(file, JSON.stringify({ classic, deluxe }));
   write({ speed: 5, skin: '#00ff00' }, { speed: 6 });
-  const table = { snake: { fingerprint: fingerprintOf('snake', scenes), days: {} } };
+  const table = { snake: { fingerprint: fingerprintOf('snake', false, scenes), days: {} } };
   write({ speed: 5, skin: '#ff0000' }, { speed: 9 });
+  const fingerprint = fingerprintOf('snake', true, scenes);
+  writeFileSync(`${scenes}/snake/levels.json`, '{ "levels": [] }');
+  expect(withoutStaleGames({ snake: { fingerprint, usesLevels: true } }, scenes)).toEqual({});
   expect(withoutStaleGames(table, scenes)).toEqual(table);
   write({ speed: 4, skin: '#00ff00' }, { speed: 6 });
   expect(withoutStaleGames(table, scenes)).toEqual({});

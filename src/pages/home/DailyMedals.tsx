@@ -13,5 +13,5 @@ export interface DailyMedalsProps {
 export default function DailyMedals({ gameId, day, won }: DailyMedalsProps): ReactNode {
   const [targets, setTargets] = useState<MedalTargets>();
   useEffect(() => void shippedTargets(gameId, day).then(setTargets, console.warn), [gameId, day]);
-  return <MedalList targets={targets} won={won} />;
+  return targets || won ? <MedalList targets={targets} won={won} /> : null;
 }

@@ -47,7 +47,7 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
       names && `${names} to scenes/${gameId}/tuning.json`,
       levels && levelSpec && levelsPath(gameId, levelSpec),
     ];
-    return `Saved ${parts.filter(Boolean).join(', and ')}.`;
+    return `Saved ${parts.filter(Boolean).join(', and ')}. ${saved.note ?? ''}`.trim();
   }
 
   return (

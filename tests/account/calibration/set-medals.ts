@@ -1,6 +1,7 @@
 // Has bots play the coming daily challenges, and writes the medal targets that Home shows.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { afterAll, expect, it } from 'vitest';
+import { levelSpecOf } from '../../../scenes/kit/levels/spec';
 import { setupFor } from '../../../scenes/kit/run/simulation';
 import { fingerprintOf, MEDAL_TABLE, withoutStaleGames } from '../../../scripts/vite/medal-table';
 import { loadGameWithBot } from '../../../src/game/bots/bot-runs';
@@ -29,7 +30,8 @@ it.each(GAMES_UNDER_TEST.filter((entry) => daysOf(entry).length > 0))(
       days[day] = known[day] ?? (await runInSlices(findMedalTargets(game, setup)));
       expect.soft(days[day], `The bots reach fewer than three results on ${day}`).toBeDefined();
     }
-    table[entry.id] = { fingerprint: fingerprintOf(entry.id), days };
+    const usesLevels = levelSpecOf(game.playable, 'classic') && true;
+    table[entry.id] = { fingerprint: fingerprintOf(entry.id, usesLevels), usesLevels, days };
   },
 );
 

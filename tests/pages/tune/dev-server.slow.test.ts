@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, createServer } from 'vite';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { fingerprintOf, MEDAL_TABLE } from '../../../scripts/vite/medal-table';
 import { tuningFiles } from '../../../scripts/vite/tuning-files';
 import { copyProject } from './project-copy';
 import { fixture, flappyText } from './support';
@@ -17,6 +18,7 @@ const project = copyProject([
   'scenes/flappy-bird',
   'scenes/snake',
   'tests/games/flappy-bird/specified.json',
+  'src/runs/medal-table.json',
   'scripts/tuning',
   'scripts/thumbnails.ts',
   'scripts/game-folders.ts',
@@ -66,6 +68,16 @@ describe('the dev server', () => {
   test('saves values from its own page', async () => {
     expect(await save()).toMatchObject({ status: 200, file: { classic: { gravity: 0.6 } } });
     expect(project.read()).toBe(flappyText.replace('0.5', '0.6'));
+  });
+
+  test('says when a save takes the medal scores off Home', async () => {
+    const fingerprint = fingerprintOf('flappy-bird', false, `${project.root}/scenes`);
+    writeFileSync(
+      `${project.root}/${MEDAL_TABLE}`,
+      JSON.stringify({ 'flappy-bird': { fingerprint } }),
+    );
+    expect(await save({ mode: 'deluxe' })).not.toHaveProperty('note');
+    expect((await save()).note).toMatch(/no medal scores for flappy-bird until "npm run medals"/);
   });
 
   const send = (game, body) => save({ game, body: JSON.stringify(body) });

@@ -14,6 +14,8 @@ export interface Answer {
   readonly file?: unknown;
   /** Those of levels.json or words.json, if levels were saved. */
   readonly levelsFile?: unknown;
+  /** What else a save has changed, for the designer to read. */
+  readonly note?: string;
   /** What Publish wrote. */
   readonly published?: { readonly path: string; readonly slug: string };
   /** Only for a request with `warn: true`: nothing was written, and the designer should be asked. */
