@@ -18,7 +18,6 @@ import {
   page,
   press,
   progress,
-  reaches,
   run,
   signUpAda,
 } from '../replay/page-support';
