@@ -1,4 +1,5 @@
 import { showNotice } from '../lib/notices';
+import { isSetAside } from './aside-keys';
 
 interface Expendable {
   readonly prefix: string;
@@ -24,9 +25,6 @@ const EXPENDABLE: readonly Expendable[] = [
     notice: 'Storage is full, so an unfinished run was removed to make room for progress.',
   },
 ];
-
-/** Whether the key holds a copy of damaged text. */
-export const isSetAside = (key: string): boolean => /_damaged_\d+$/.test(key);
 
 const numberIn = (text: string, field: string): number =>
   Number(new RegExp(`"${field}":\\s*(\\d+)`).exec(text)?.[1] ?? 0);

@@ -1,4 +1,5 @@
 import { showNotice } from '../lib/notices';
+import { asideKey } from './aside-keys';
 import { freeSpace } from './free-space';
 
 let warned = false;
@@ -75,10 +76,9 @@ export function writeStorage(key: string, text: string): boolean {
 
 /** Copies damaged text to the first free `{key}_damaged_{n}`, and says whether it is safe there. */
 export function setAside(key: string, text: string): boolean {
-  for (let slot = 1; ; slot++) {
-    const asideKey = `${key}_damaged_${slot}`;
-    const held = readStorage(asideKey);
+  for (let copy = 1; ; copy++) {
+    const held = readStorage(asideKey(key, copy));
     if (held === text) return true;
-    if (held === null) return writeStorage(asideKey, text);
+    if (held === null) return writeStorage(asideKey(key, copy), text);
   }
 }

@@ -11,7 +11,7 @@ export interface LoadedGame {
 
 export class GameLoadError extends Error {}
 
-function failedToLoad(cause: unknown): never {
+export function failedToLoad(cause: unknown): never {
   throw new GameLoadError('Its files did not arrive. Check your connection.', { cause });
 }
 

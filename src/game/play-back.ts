@@ -1,10 +1,9 @@
 import type { Recording, RunResult } from '../../scenes/kit/contract/run';
 import type { GameScene } from '../../scenes/kit/run/game-scene';
-import { nextTask } from '../../scenes/kit/stage/next-task';
+import { runInSlices, type Work } from './bots/time-slices';
 import type { LoadedGame } from './load-game';
 
-/** The longest that playback keeps the page waiting, give or take one stride. */
-const SLICE_MS = 10;
+/** Ticks between two looks at the clock. */
 const STRIDE_TICKS = 30;
 
 export interface Reached {
@@ -27,15 +26,13 @@ export async function playInSlices(
   { signal, onProgress }: Watcher,
 ): Promise<void> {
   const { scene } = run;
-  let sliceEnd = performance.now() + SLICE_MS;
-  while (scene.tick < ticks && !scene.result) {
-    run.runTo(Math.min(ticks, scene.tick + STRIDE_TICKS));
-    if (performance.now() < sliceEnd) continue;
-    onProgress?.(scene.tick / ticks);
-    await nextTask();
-    signal?.throwIfAborted();
-    sliceEnd = performance.now() + SLICE_MS;
+  function* play(): Work<void> {
+    while (scene.tick < ticks && !scene.result) {
+      run.runTo(Math.min(ticks, scene.tick + STRIDE_TICKS));
+      yield;
+    }
   }
+  await runInSlices(play(), signal, () => onProgress?.(scene.tick / ticks));
   signal?.throwIfAborted();
 }
 

@@ -59,6 +59,9 @@ export function textToWatch(place: Location): string {
   return place.hash.slice(1) || (carried(place).replay ?? '');
 }
 
+export const variantCodeIn = (hash: string): string | undefined =>
+  /^#variant(?:=|%3D)(.*)/i.exec(hash)?.[1];
+
 export function textToRace(place: Location): string | undefined {
   const fragment = place.hash.slice(1).replace(/^race%3D/i, RACE);
   return fragment.startsWith(RACE) ? fragment.slice(RACE.length) : carried(place).replay;

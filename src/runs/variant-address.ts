@@ -1,5 +1,6 @@
 import type { GameEntry, ModeId } from '../../scenes/kit/contract/entry';
 import { withLegacy, type GameData } from './fit-variant';
+import { variantCodeIn } from './links';
 import { readShippedVariant } from './shipped-variant';
 import type { Variant } from './variant-format';
 import { readVariantLink } from './variant-link';
@@ -12,7 +13,7 @@ export async function variantInAddress(
   slug: string | null,
   hash: string,
 ): Promise<Variant | undefined> {
-  const code = /^#variant(?:=|%3D)(.*)/i.exec(hash)?.[1];
+  const code = variantCodeIn(hash);
   if (code !== undefined) return withLegacy(data, readVariantLink(game, code));
   return slug ? (await readShippedVariant(game, slug, mode))[0] : undefined;
 }

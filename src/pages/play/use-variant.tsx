@@ -6,6 +6,7 @@ import { pickMode } from '../../../scenes/kit/contract/modes';
 import type { Playable } from '../../../scenes/kit/contract/playable';
 import { Overlay } from '../../game/area/Overlay';
 import { useGame } from '../../game/use-game';
+import { variantCodeIn } from '../../runs/links';
 import type { OpenedVariant } from '../../runs/variant';
 import { ButtonLink } from '../../ui/Button';
 
@@ -42,7 +43,7 @@ export function useVariant(): Opened & { readonly pending: boolean } {
   const playable = useAtomValue(atoms.mounted)?.playable;
   const { search, hash } = useLocation();
   const params = new URLSearchParams(search);
-  const code = /^#variant(?:=|%3D)(.*)/i.exec(hash)?.[1];
+  const code = variantCodeIn(hash);
   const slug = (code === undefined && params.get('variant')) || undefined;
   const mode = pickMode(game, params.get('mode'));
   const asked = code ?? (slug && `${slug}/${mode}`);

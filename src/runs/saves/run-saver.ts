@@ -27,11 +27,6 @@ export class RunSaver {
     private last?: SavedRun,
   ) {}
 
-  /** How many input changes the run had when it was last seen. */
-  get changes(): number {
-    return this.packer.count;
-  }
-
   /** Packs the input that is new since the last call. */
   catchUp(source: RecordingSource): Recording | undefined {
     const recording = source(this.packer.count);

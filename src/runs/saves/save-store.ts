@@ -6,7 +6,7 @@ import {
   warnNewerData,
   writeStorage,
 } from '../../device/storage';
-import { isSetAside } from '../../device/free-space';
+import { isSetAside, originalKey } from '../../device/aside-keys';
 import type { RunSummary } from '../run-record';
 import { decodeSave, encodeSave, keyOf, ownerOf, SAVE_PREFIX, type SavedRun } from './save-format';
 
@@ -54,7 +54,7 @@ function read(key: string): Entry['save'] | undefined {
 
 function keysOf(owner: string): string[] {
   const keys = new Set([...storageKeys(SAVE_PREFIX), ...entries.keys()]);
-  return [...keys].filter((key) => ownerOf(key).replace(/_damaged_\d+$/, '') === owner);
+  return [...keys].filter((key) => ownerOf(originalKey(key)) === owner);
 }
 
 function savesByKey(owner: string): [string, SavedRun][] {

@@ -1,5 +1,6 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { LiveRun } from '../../../scenes/kit/host/live-run';
 import { deviceAccounts } from '../../../src/account/storage/accounts';
 import { userOf } from '../../../src/account/progress/derive';
 import { signIn, signUp } from '../../../src/account/storage/sign-in';
@@ -42,6 +43,17 @@ describe('Continue', () => {
     await press('Resume');
     await finish();
   }
+
+  test('names the fault of a scene that throws on the way, and keeps the save', async () => {
+    await interrupt('/games/snake');
+    const fault = vi.spyOn(LiveRun.prototype, 'runTo').mockImplementation(() => {
+      throw new Error('The garden is gone.');
+    });
+    onTestFinished(() => fault.mockRestore());
+    await press('Continue');
+    await screen.findByText('That run cannot be continued: The garden is gone.');
+    expect(saved('')).not.toBeNull();
+  });
 
   test('returns to the same moment, paused, and the run is recorded once', async () => {
     signUpAda();

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useState } from 'react';
 import { showNotice } from '../../../lib/notices';
+import { failedToLoad } from '../../../game/load-game';
 import { useGame } from '../../../game/use-game';
 import { useSettled } from '../../../ui/use-settled';
 import type * as Chunk from './replay-chunk';
@@ -10,7 +11,7 @@ export type ReplayChunk = typeof Chunk;
 let loaded: ReplayChunk | undefined;
 
 export const loadReplayChunk = async (): Promise<ReplayChunk> =>
-  (loaded ??= await import('./replay-chunk'));
+  (loaded ??= await import('./replay-chunk').catch(failedToLoad));
 
 export function warnUnloaded(): void {
   showNotice({

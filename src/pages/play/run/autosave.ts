@@ -1,23 +1,19 @@
 import { TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
 import { isOnDevice } from '../../../account/current-account';
 import type { GameSession, Store } from '../../../game/game-session';
-import { showNotice } from '../../../lib/notices';
 import type { RunSaver } from '../../../runs/saves/run-saver';
 import { loadReplayChunk, warnUnloaded, type ReplayChunk } from '../replay/use-replay-chunk';
 import type { RunState } from './run-state';
 
 /** Hiding or leaving the page saves at once, so this only limits what a crash can lose. */
 const SAVE_EVERY_TICKS = 5 * TICKS_PER_SECOND;
-/** A game with no clock or hazard would otherwise run on until it is too long to save. */
-const IDLE_TICKS = 2 * 60 * TICKS_PER_SECOND;
 
-/** Decides when the page's run is saved, and pauses one that has been left alone. */
+/** Decides when the page's run is saved. */
 export class Autosave {
   private chunk: ReplayChunk | undefined;
   private saver: RunSaver | undefined;
   private isDiscarded = false;
   private nextSave = 0;
-  private lastInput = { count: 0, tick: 0 };
 
   constructor(
     private readonly session: GameSession,
@@ -39,7 +35,6 @@ export class Autosave {
         if (!this.chunk)
           loadReplayChunk().then((chunk) => this.onChunk(chunk, signal), warnUnloaded);
         if (status === 'paused') this.save();
-        if (status === 'playing') this.lastInput.tick = this.store.get(this.session.atoms.tick);
       }),
     ];
     return () => {
@@ -54,7 +49,6 @@ export class Autosave {
     this.saver = saver;
     this.isDiscarded = false;
     this.nextSave = 0;
-    this.lastInput = { count: saver?.changes ?? 0, tick: Infinity };
   }
 
   save(): void {
@@ -83,11 +77,5 @@ export class Autosave {
   private onInterval(tick: number): void {
     this.nextSave = tick + SAVE_EVERY_TICKS;
     this.save();
-    const count = this.saver?.changes ?? 0;
-    if (count !== this.lastInput.count || tick < this.lastInput.tick)
-      this.lastInput = { count, tick };
-    if (!this.saver || tick - this.lastInput.tick < IDLE_TICKS) return;
-    this.session.bus.emit('pause');
-    showNotice({ id: 'idle', text: 'The game paused, since nobody was playing.' });
   }
 }

@@ -3,7 +3,7 @@ import type { GameEntry } from '../../../../scenes/kit/contract/entry';
 import type { RunPlan } from '../../../../scenes/kit/host/bus';
 import { TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
 import { raceMinutes } from '../../../game/bots/rivals.json';
-import type { LoadedGame } from '../../../game/load-game';
+import { failedToLoad, type LoadedGame } from '../../../game/load-game';
 import type { Race } from '../../../runs/race';
 import type { RunRecord } from '../../../runs/run-record';
 
@@ -16,7 +16,7 @@ const bots = new Map<string, BotFactory>();
 export const isBotLoaded = (game: GameEntry): boolean => bots.has(game.id);
 
 export async function loadBot(game: GameEntry): Promise<void> {
-  bots.set(game.id, (await game.loadBot()).default);
+  bots.set(game.id, (await game.loadBot().catch(failedToLoad)).default);
 }
 
 /** Who plays beside the run. A two-player match has no one score to race against. */

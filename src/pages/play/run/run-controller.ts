@@ -2,6 +2,7 @@ import type { Recording, RunResult } from '../../../../scenes/kit/contract/run';
 import { currentAccount, isOnDevice } from '../../../account/current-account';
 import { onSignOut, userStore } from '../../../account/user-store';
 import type { GameSession, Store } from '../../../game/game-session';
+import { GameLoadError } from '../../../game/load-game';
 import { showNotice } from '../../../lib/notices';
 import type { Race } from '../../../runs/race';
 import { rememberPlayed } from '../../../runs/last-played';
@@ -12,6 +13,7 @@ import { warnUnloaded } from '../replay/use-replay-chunk';
 import type { RunRequest } from '../run-request';
 import { Autosave } from './autosave';
 import { closeVisitorRun, creditFinish, decideVerdict, keepCurrentAccount } from './credit-finish';
+import { pauseWhenIdle } from './idle-pause';
 import { newRecord } from './new-record';
 import { continuing, showingAgain, takingOver, type Resumption } from './resumptions';
 import { rivalOf } from './rival';
@@ -41,6 +43,7 @@ export class RunController {
     window.addEventListener('storage', onStorage);
     const stops = [
       this.autosave.start(),
+      pauseWhenIdle(this.session, this.store),
       () => this.resumption?.abort.abort(),
       () => window.removeEventListener('storage', onStorage),
       this.store.sub(atoms.mounted, () => this.onMounted()),
@@ -188,9 +191,14 @@ export class RunController {
         // A rival that no longer plays back has no address to go to.
         if (race || record.source.kind !== 'race') onDone?.();
       },
-      () => {
+      (error: Error) => {
         if (signal.aborted) return;
-        warnUnloaded();
+        if (error instanceof GameLoadError) warnUnloaded();
+        else
+          showNotice({
+            id: 'cannot-continue',
+            text: `That run cannot be continued: ${error.message}`,
+          });
         this.build();
       },
     );
