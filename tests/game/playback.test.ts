@@ -212,7 +212,7 @@ describe('verification', async () => {
     const turnsSeen = [];
     const onProgress = () => {
       turnsSeen.push(turns);
-      setTimeout(() => turns++);
+      setImmediate(() => turns++);
     };
     await playBack(loaded, recording, { onProgress });
     expect(turnsSeen.length).toBeGreaterThan(10);
