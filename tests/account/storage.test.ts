@@ -92,6 +92,25 @@ describe('the progress store', () => {
     expect(stored('gamebar_user').gamesPlayed).toBe(2);
   });
 
+  it('keeps its finish when it writes again before hearing that it was overwritten', async () => {
+    signUpAda();
+    const file = stored(ADA_KEY);
+    play({ gameId: 'dune' });
+    const theirs = JSON.stringify({ ...file, ...finish(file, run(), { writer: file.writer }) });
+    localStorage.setItem(ADA_KEY, theirs);
+    await askToKeepStorage(ADA.email);
+    expect(Object.keys(stored(ADA_KEY).bests).sort()).toEqual(['comet/classic', 'dune/classic']);
+  });
+
+  it('mends a user record that a slower tab wrote last', () => {
+    signUpAda();
+    const behind = localStorage.getItem('gamebar_user');
+    play();
+    localStorage.setItem('gamebar_user', behind);
+    otherTabWrites(ADA_KEY, localStorage.getItem(ADA_KEY));
+    expect(stored('gamebar_user').gamesPlayed).toBe(1);
+  });
+
   it('counts three finishes at once for a user record that had no store', async () => {
     const tabs = [];
     for (const gameId of ['comet', 'dune', 'elm']) {

@@ -23,7 +23,10 @@ export function fileOf(email: string): StoredValue<AccountFile | null> {
   if (!file) {
     file = openFile(account);
     files.set(account, file);
-    file.subscribe(() => restoreOverwritten(account));
+    watchStorage(progressKey(account), () => {
+      restoreOverwritten(account);
+      publishUser(account);
+    });
   }
   return file;
 }
@@ -42,8 +45,8 @@ function restoreOverwritten(account: string): void {
   const stored = fileOf(account).read();
   const deleted = stored ? !isSameAccount(stored, ours) : !readStorage(progressKey(account));
   if (!deleted && stored && canonical(merge(stored, ours)) === canonical(merge(stored, {}))) return;
-  written.delete(account);
-  if (!deleted) changeFile(ours, (file) => ({ ...file, ...merge(file, ours) }));
+  if (deleted) written.delete(account);
+  else changeFile(ours, (file) => file);
 }
 
 const newWriter = (): string =>
@@ -71,10 +74,13 @@ export function changeFile(start: Progress, change: (file: AccountFile) => Accou
   const { email } = start.origin;
   const fresh = { writer: newWriter(), askedToKeepAt: 0, ...start };
   const file = fileOf(email);
-  written.delete(accountOf(email));
-  const saved = file.update((stored) =>
-    change(stored ? { ...stored, writer: stored.writer || fresh.writer } : fresh),
-  );
+  const ours = written.get(accountOf(email));
+  const saved = file.update((stored) => {
+    if (!stored) return change(fresh);
+    // Another tab's write can be read here before the event that announces it.
+    const whole = ours && isSameAccount(stored, ours) ? merge(stored, ours) : {};
+    return change({ ...stored, ...whole, writer: stored.writer || fresh.writer });
+  });
   const result = file.read();
   if (saved && result) written.set(accountOf(email), result);
   publishUser(email);
