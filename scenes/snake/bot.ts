@@ -14,10 +14,20 @@ function freeSteps({ garden, snake, toGrow }: SnakeScene): Uint16Array {
   return freeOn;
 }
 
-/** Higher for a first cell with room for the whole snake beyond it, then for one near the goal. */
-function scoreCell(scene: SnakeScene, first: number, goal: number, freeOn: Uint16Array): number {
+interface Outlook {
+  /** The cells that can be reached, counted only up to what the whole snake needs. */
+  readonly room: number;
+  /** The steps to the goal, if it can be reached. */
+  readonly distance?: number;
+}
+
+/** Higher is better. */
+type Rating = (outlook: Outlook) => number;
+
+const roomFirst: Rating = ({ room, distance = FAR }) => room * 100 - Math.min(distance, FAR);
+
+function outlookFrom(scene: SnakeScene, first: number, goal: number, freeOn: Uint16Array): Outlook {
   const { garden, snake, toGrow } = scene;
-  if ((freeOn[first] ?? 0) > 1) return -Infinity;
   const enough = snake.cells.length + toGrow + 1;
   const steps = new Uint16Array(freeOn.length);
   steps[first] = 1;
@@ -31,19 +41,21 @@ function scoreCell(scene: SnakeScene, first: number, goal: number, freeOn: Uint1
       queue.push(next);
     }
   }
-  return Math.min(queue.length, enough) * 100 - Math.min(steps[goal] || FAR, FAR);
+  return { room: Math.min(queue.length, enough), distance: steps[goal] || undefined };
 }
 
-function bestDirection(scene: SnakeScene): Direction {
+function bestDirection(scene: SnakeScene, rate: Rating): Direction {
   const { snake, garden, bonus, food = snake.head } = scene;
   const goal = garden.indexOf(bonus?.cell ?? food);
   const freeOn = freeSteps(scene);
   const rated = DIRECTIONS.filter((direction) => OPPOSITE[direction] !== snake.heading).map(
     (direction) => {
       const cell = garden.neighbour(snake.head, direction);
-      if (garden.obstacleAt(cell)) return { direction, score: -Infinity };
+      const index = garden.indexOf(cell);
+      if (garden.obstacleAt(cell) || (freeOn[index] ?? 0) > 1)
+        return { direction, score: -Infinity };
       const straight = direction === snake.heading ? 0.5 : 0;
-      return { direction, score: scoreCell(scene, garden.indexOf(cell), goal, freeOn) + straight };
+      return { direction, score: rate(outlookFrom(scene, index, goal, freeOn)) + straight };
     },
   );
   return rated.reduce((best, next) => (next.score > best.score ? next : best)).direction;
@@ -51,12 +63,20 @@ function bestDirection(scene: SnakeScene): Direction {
 
 export default defineBot<SnakeScene>(({ scene, hands, skill, random }) => {
   let studied = 0;
+  let food = scene.food;
+  let hungrySteps = 0;
+  // Caution can keep it circling for ever, outside a tight pocket or inside one. Chance breaks a loop.
+  const goalFirst: Rating = ({ distance }) =>
+    distance ? -distance : -scene.garden.links.length * (1 + random.next());
   return () => {
     if (scene.ticksToStep > 1 || scene.restTicks > 0) return;
     // Like a person, it takes a look at a new garden before it sets off.
     if (!scene.snake.heading && scene.tick > 0 && studied++ < 30 + skill.reactionTicks) return;
     studied = 0;
-    const direction = bestDirection(scene);
+    hungrySteps = food === scene.food ? hungrySteps + 1 : 0;
+    food = scene.food;
+    const isImpatient = hungrySteps > scene.garden.lawn.length;
+    const direction = bestDirection(scene, isImpatient ? goalFirst : roomFirst);
     if (direction === scene.snake.heading) return;
     // The slower the bot is beside the snake, the more often it turns a step late.
     const lateness = (skill.error * skill.reactionTicks) / scene.stepTicks / 4;

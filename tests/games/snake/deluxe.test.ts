@@ -139,3 +139,14 @@ test('a bot clears every level, and finds all fruit on free lawn and each bonus 
     expect(scene.result).toMatchObject({ outcome: 'win', feats: { levels: LEVELS.length } });
   }
 });
+
+test('a bot does not circle for ever outside a pocket that it could not leave', () => {
+  const garden = ['S....#..', '........', '.....###', '.....###'];
+  const rows = Array.from({ length: 20 }, (_, y) => (garden[y] ?? '').padEnd(20, '#'));
+  const run = start({ lives: 1 }, { levels: [{ name: 'Pocket', rows }], bot: 'expert' });
+  run.until((scene) => scene.snake.cells.length > 6);
+  run.scene.food = { x: 7, y: 0 };
+  const { eaten } = run.scene;
+  run.finish(3600);
+  expect(run.scene.eaten).toBeGreaterThan(eaten);
+});
