@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import type { GameEntry } from '../../scenes/kit/contract/entry';
 import { categoryColour } from './category-colour';
 import { Difficulty } from './Difficulty';
+import card from './GameCard.module.css';
 import { Thumbnail } from './Thumbnail';
 import styles from './VariantCard.module.css';
 
@@ -22,7 +23,7 @@ interface VariantCardProps {
 export function VariantCard(props: VariantCardProps): ReactNode {
   const { game, variant, kind, to, picture, children } = props;
   return (
-    <li className={styles.card} {...categoryColour(game.category)}>
+    <li className={card.card} {...categoryColour(game.category)}>
       <div className={styles.body}>
         <h3>
           <Link to={to}>{variant.name}</Link>
@@ -33,7 +34,7 @@ export function VariantCard(props: VariantCardProps): ReactNode {
         </p>
         {variant.description && <p>{variant.description}</p>}
       </div>
-      <div className={styles.cover}>
+      <div className={card.cover}>
         <Thumbnail game={game} src={picture} />
       </div>
       {children && <div className={styles.actions}>{children}</div>}

@@ -1,27 +1,17 @@
 import { SlidersHorizontal, Trash2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { MODE_NAMES, type GameEntry } from '../../../scenes/kit/contract/entry';
-import { pictureUrl } from '../../../scenes/kit/levels/picture';
 import styles from '../../catalogue/GameGrid.module.css';
 import type { LibraryQuery } from '../../catalogue/library-path';
 import { VariantCard } from '../../catalogue/VariantCard';
-import { fitVariant, withLegacy } from '../../runs/fit-variant';
 import { playPath } from '../../runs/links';
 import { deleteVariant } from '../../runs/my-variants';
 import { useMyVariants } from '../../runs/use-my-variants';
 import type { Variant } from '../../runs/variant-format';
 import { variantFragment } from '../../runs/variant-link';
-import { levelPicture } from '../../runs/variant-picture';
 import { ButtonLink, IconButton } from '../../ui/Button';
 import { selectVariants } from './library-query';
-
-async function pictureOf(game: GameEntry, variant: Variant): Promise<string | undefined> {
-  if (!Array.isArray(variant.levels)) return undefined;
-  const { default: playable } = await game.load();
-  const opened = fitVariant(game, playable, withLegacy(playable, variant));
-  const picture = levelPicture(playable.levels, opened);
-  return picture && pictureUrl(picture);
-}
+import { coverOf } from './variant-cover';
 
 function Card({ game, variant }: { game: GameEntry; variant: Variant }): ReactNode {
   const { name, mode } = variant;
@@ -29,7 +19,7 @@ function Card({ game, variant }: { game: GameEntry; variant: Variant }): ReactNo
   const [picture, setPicture] = useState<string>();
   useEffect(() => {
     // A variant that no longer fits its game keeps the game's picture, and says why when opened.
-    pictureOf(game, variant).then(setPicture, () => setPicture(undefined));
+    coverOf(game, variant).then(setPicture, () => setPicture(undefined));
   }, [game, variant]);
 
   return (

@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import page from './LibraryPage.module.css';
 import styles from './Shelf.module.css';
 
 interface ShelfProps {
@@ -15,7 +16,7 @@ export function Shelf({ id, title, text, aside, children }: ShelfProps): ReactNo
   const titleId = useId();
   return (
     <section id={id} aria-labelledby={titleId} className={styles.shelf}>
-      <div className={styles.head}>
+      <div className={page.head}>
         <div>
           <h2 id={titleId}>{title}</h2>
           <p>{text}</p>

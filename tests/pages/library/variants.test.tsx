@@ -1,5 +1,5 @@
-import { act, screen, within } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { act, screen, waitFor, within } from '@testing-library/react';
+import { describe, expect, test, vi } from 'vitest';
 import { findGame, GAMES } from '../../../src/lib/games';
 import { currentNotices } from '../../../src/lib/notices';
 import { SHIPPED_VARIANTS } from '../../../src/lib/shipped-variants';
@@ -55,6 +55,20 @@ describe('My variants', () => {
       tuning: { endDelay: 500 },
       info: { name: 'Duel', difficulty: 'Hard' },
     });
+  });
+
+  test('shows a variant in its own colours', async () => {
+    const game = findGame('flappy-bird');
+    const { palette } = (await game.load()).default.tuningFile;
+    const svg = `<svg fill="${palette.skyColor}" stroke="#123456"/>`;
+    vi.spyOn(window, 'fetch').mockResolvedValueOnce(new Response(svg));
+    const variants = [{ game: game.id, name: 'Night', values: { skyColor: '#010203' } }];
+    localStorage.setItem('gamebar_variants', JSON.stringify({ version: 1, variants }));
+    open();
+    const picture = (await screen.findByText('Night')).closest('li').querySelector('img');
+    await waitFor(() =>
+      expect(decodeURIComponent(picture.src)).toContain('fill="#010203" stroke="#123456"'),
+    );
   });
 
   test('deletes with Undo', async () => {

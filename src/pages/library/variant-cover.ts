@@ -1,0 +1,46 @@
+import type { GameEntry } from '../../../scenes/kit/contract/entry';
+import type { Playable } from '../../../scenes/kit/contract/playable';
+import { pictureUrl } from '../../../scenes/kit/levels/picture';
+import { readTuningFile } from '../../../scenes/kit/tuning/file';
+import type { TuningValues } from '../../../scenes/kit/tuning/schema';
+import { fitVariant, withLegacy } from '../../runs/fit-variant';
+import type { Variant } from '../../runs/variant-format';
+import { levelPicture } from '../../runs/variant-picture';
+
+const COLOUR = /#[\da-f]{6}\b/gi;
+
+/** The game's own colours, then every shade that its sprites make of them, always in one order. */
+function shadesOf({ art }: Playable, tuning: TuningValues): string[] {
+  return JSON.stringify([tuning, art(tuning, {})]).match(COLOUR) ?? [];
+}
+
+/**
+ * A thumbnail with each shade swapped for the one that takes its place in the sprites. Drawing it
+ * afresh would need the games' thumbnail code, which would split every game's download in two.
+ */
+function recolour(
+  svg: string,
+  playable: Playable,
+  defaults: TuningValues,
+  tuning: TuningValues,
+): string {
+  const colours = Object.entries(tuning).filter(
+    ([key]) => playable.schema.fields[key]?.kind === 'color',
+  );
+  const wanted = shadesOf(playable, { ...defaults, ...Object.fromEntries(colours) });
+  const shades = shadesOf(playable, defaults);
+  return svg.replace(COLOUR, (shade) => wanted[shades.indexOf(shade)] ?? shade);
+}
+
+/** The URL of a picture of a personal variant's first level, or of its game in its colours. */
+export async function coverOf(game: GameEntry, variant: Variant): Promise<string> {
+  const { default: playable } = await game.load();
+  const opened = fitVariant(game, playable, withLegacy(playable, variant));
+  const level = levelPicture(playable.levels, opened);
+  if (level) return pictureUrl(level);
+  const defaults = readTuningFile(game.id, playable.schema, playable.tuningFile, variant.mode);
+  const response = await fetch(game.thumbnail);
+  if (!response.ok) return game.thumbnail;
+  const svg = recolour(await response.text(), playable, defaults, opened.tuning);
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
