@@ -39,50 +39,6 @@ export function SaveButton({
   );
 }
 
-function LinkOffer({ link, ...shared }: Shared & { link: string }): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [said, setSaid] = useState<{ link: string; text: string }>();
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setSaid({ link, text: 'Link copied.' });
-    } catch {
-      // Plain HTTP has no clipboard, but can still copy a selection.
-      field.current?.focus();
-      const copied = document.execCommand?.('copy');
-      setSaid({ link, text: copied ? 'Link copied.' : 'The link is selected: copy it now.' });
-    }
-  }
-
-  const title = `Beat ${shared.result} in ${shared.game.title}`;
-  // The sheet rejects when it is dismissed, and the link is still on offer here.
-  const share = (): void => void navigator.share({ title, url: link }).catch(() => {});
-
-  return (
-    <>
-      <label className={styles.field}>
-        Link
-        <input ref={field} readOnly value={link} onFocus={({ target }) => target.select()} />
-      </label>
-      <div className={styles.actions}>
-        <Button data-autofocus variant="primary" icon={Copy} onClick={() => void copy()}>
-          Copy Link
-        </Button>
-        {'share' in navigator && (
-          <Button icon={Share2} onClick={share}>
-            Share
-          </Button>
-        )}
-        <SaveButton {...shared} />
-      </div>
-      <p role="status" className={styles.said}>
-        {said?.link === link && said.text}
-      </p>
-    </>
-  );
-}
-
 interface ShareDialogProps extends Shared {
   title: string;
   onClose: () => void;
@@ -92,8 +48,43 @@ interface ShareDialogProps extends Shared {
 /** Offers a replay as a link, or as a file alone when the link would be too long. */
 export function ShareDialog({ title, onClose, children, ...shared }: ShareDialogProps): ReactNode {
   const link = linkTo(shared.code);
+  const field = useRef<HTMLInputElement>(null);
+  const [said, setSaid] = useState<{ url: string; text: string }>();
+
+  async function copy(url: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      setSaid({ url, text: 'Link copied.' });
+    } catch {
+      // Plain HTTP has no clipboard, but can still copy a selection.
+      field.current?.focus();
+      const copied = document.execCommand?.('copy');
+      setSaid({ url, text: copied ? 'Link copied.' : 'The link is selected: copy it now.' });
+    }
+  }
+
+  const challenge = `Beat ${shared.result} in ${shared.game.title}`;
+  // The sheet rejects when it is dismissed, and the link is still on offer here.
+  const share = (): void => void navigator.share({ title: challenge, url: link }).catch(() => {});
+
+  const actions = (
+    <>
+      {link && (
+        <Button data-autofocus variant="primary" icon={Copy} onClick={() => void copy(link)}>
+          Copy Link
+        </Button>
+      )}
+      {link && 'share' in navigator && (
+        <Button icon={Share2} onClick={share}>
+          Share
+        </Button>
+      )}
+      <SaveButton main={!link} {...shared} />
+    </>
+  );
+
   return (
-    <Dialog title={title} className={styles.dialog} onClose={onClose}>
+    <Dialog title={title} className={styles.dialog} actions={actions} onClose={onClose}>
       <p className={styles.note}>
         {link
           ? 'The link holds the whole run, and nothing is uploaded. Whoever opens it can watch, then play the same course.'
@@ -106,7 +97,17 @@ export function ShareDialog({ title, onClose, children, ...shared }: ShareDialog
         </p>
       )}
       {children}
-      {link ? <LinkOffer link={link} {...shared} /> : <SaveButton main {...shared} />}
+      {link && (
+        <>
+          <label className={styles.field}>
+            Link
+            <input ref={field} readOnly value={link} onFocus={({ target }) => target.select()} />
+          </label>
+          <p role="status" className={styles.said}>
+            {said?.url === link && said.text}
+          </p>
+        </>
+      )}
     </Dialog>
   );
 }
