@@ -32,7 +32,7 @@ export function Figures(): ReactNode {
   return (
     <dl className={styles.figures}>
       {[...figures, { label: 'Tick', value: tick, unit: '' }].map(({ label, value, unit }) => (
-        <div key={label}>
+        <div key={label} data-unit={unit}>
           <dt>{label}</dt>
           <dd>
             {AMOUNT.format(value)} <small>{unit}</small>
