@@ -1,17 +1,25 @@
-import { screen, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { screen, waitFor, within } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
 import { openTuning } from './open-tuning';
 
-const PATIENCE = { timeout: 100_000 };
+// The bots' effort is counted in ticks, so their work ends on any machine, and needs no time limit.
+vi.setConfig({ testTimeout: 0 });
+const A_DAY = 86_400_000;
+
+/** A `findBy` would search the whole page every 50 ms, and so starve the bots on a slow machine. */
+const botsFinish = () =>
+  waitFor(() => expect(document.querySelector('progress')).toBeNull(), { timeout: A_DAY });
 
 /** Tic Tac Toe's runs are the cheapest, and their length follows the computer's delay. */
 async function openBalance() {
   const page = await openTuning('tic-tac-toe', '?seed=test&tab=balance');
-  await screen.findByText(/^These matter most/, {}, PATIENCE);
+  await screen.findByText('Values that may move');
+  await botsFinish();
   const ask = async (goal) => {
     await page.user.clear(screen.getByLabelText('Goal'));
     await page.user.type(screen.getByLabelText('Goal'), goal);
     await page.press('Find Values');
+    await botsFinish();
   };
   return { ...page, ask };
 }
@@ -26,7 +34,7 @@ test('Balance suggests a value, meets a goal with it in one undoable step, and o
   expect(screen.getByText(/^The goal must be a number/)).toBeVisible();
 
   await page.ask('11');
-  await screen.findByText('Goal met: 11 s', {}, PATIENCE);
+  expect(screen.getByText('Goal met: 11 s')).toBeVisible();
   await screen.findByText(/^Applied as one step/);
   expect(page.values().computerDelay).toBeGreaterThan(500);
   await page.press('Undo');
@@ -34,7 +42,7 @@ test('Balance suggests a value, meets a goal with it in one undoable step, and o
   expect(screen.getByLabelText('Undo')).toHaveAttribute('aria-disabled', 'true');
 
   await page.ask('5:00');
-  await screen.findByText(/^The goal of 300 s is out of reach/, {}, PATIENCE);
+  expect(screen.getByText(/^The goal of 300 s is out of reach/)).toBeVisible();
   expect(page.values().computerDelay).toBe(500);
   await page.press('Apply these values');
   expect(page.values().computerDelay).toBeGreaterThan(1000);
@@ -51,7 +59,8 @@ test('a playtest compares with the previous attempt and with a kept variant', as
     await page.press('Playtest');
     await page.user.selectOptions(compare, reference);
     await page.press('Run playtest');
-    await screen.findByText('Played 600 runs.', {}, PATIENCE);
+    await botsFinish();
+    expect(screen.getByText('Played 600 runs.')).toBeVisible();
     const table = within(screen.getByLabelText('Median score and time'));
     const row = (text) => [...table.getByText(text).closest('tr').children].slice(1);
     return ['Median score', 'Expert'].flatMap(row).map((cell) => cell.textContent.split(' in')[0]);
