@@ -3,6 +3,7 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { levelsPath } from '../../../scenes/kit/levels/file';
 import { Button, IconButton } from '../../ui/Button';
 import { useProjectWrite } from './dev/use-project-write';
+import { NO_DETAILS, sameDetails } from './editor/details-store';
 import type { Editor } from './editor/use-editor';
 import { useOutcome } from './share/use-outcome';
 import styles from './TunePage.module.css';
@@ -68,8 +69,8 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
         <Button
           variant="quiet"
           icon={Eraser}
-          aria-disabled={!isEdited}
-          onClick={() => dispatch({ type: 'load', values: {} })}
+          aria-disabled={!isEdited && sameDetails(editor.details, NO_DETAILS)}
+          onClick={() => dispatch({ type: 'load', details: NO_DETAILS })}
         >
           Reset all
         </Button>

@@ -20,7 +20,7 @@ import styles from './TunePage.module.css';
 export function Workbench({ mode, playable }: { mode: ModeId; playable: Playable }): ReactNode {
   const { game } = useGame();
   const editor = useEditor(game.id, mode, playable);
-  const choices = useRunChoices(mode);
+  const choices = useRunChoices(editor);
   const run = useTunedRun(editor, choices);
   const draft = useDraftVariant(playable, editor, choices);
   const studio: Studio = { playable, editor, choices, run, draft };

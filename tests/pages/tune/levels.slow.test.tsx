@@ -49,6 +49,20 @@ test('levels are copied, renamed, moved and deleted, and follow another tab', as
   expect(screen.getByLabelText('Level name')).toHaveValue('Bar');
 });
 
+test('the Words box keeps what cannot be played through a reload, Reset all and Undo', async () => {
+  const first = await open('hangman');
+  const typed = '1. Otter\n2. R2D2';
+  fireEvent.change(screen.getByLabelText('Words'), { target: { value: typed } });
+  first.unmount();
+  const page = await openTuning('hangman', '?tab=levels');
+  expect(screen.getByLabelText('Words')).toHaveValue(typed);
+  await page.press('Reset all');
+  expect(screen.queryByText(/R2D2/)).toBeNull();
+  await page.press('Undo');
+  expect(screen.getByText(/^“R2D2” cannot be played/)).toBeVisible();
+  expect(stored().hangman.words).toEqual(['otter']);
+});
+
 test('the Words box refuses a list past its limit, and keeps the last good one', async () => {
   const page = await open('hangman');
   const box = screen.getByLabelText('Words');

@@ -49,13 +49,19 @@ test('the options and the name outlast a reload and a change of mode, and go in 
   );
 });
 
-test('stored details of version 1 are read', async () => {
+test('stored details of version 1 are read, and Undo brings them back from under a variant', async () => {
   localStorage.setItem('gamebar_studio', fixture('studio-v1.json'));
-  await openTuning('pong', '?mode=deluxe');
-  const shown = ['Name', 'Description', 'Difficulty', 'Opponent'].map(
-    (label) => screen.getByLabelText(label).value,
-  );
-  expect(shown).toEqual(['Duel', 'No mercy', 'Hard', 'hard']);
+  const gift = { name: 'Gift', options: { opponent: 'easy' } };
+  const link = variantFragment(findGame('pong'), makeVariant(findGame('pong'), 'deluxe', gift));
+  const page = await openTuning('pong', `?mode=deluxe${link}`);
+  const shown = () =>
+    ['Name', 'Description', 'Difficulty', 'Opponent'].map(
+      (label) => screen.getByLabelText(label).value,
+    );
+  await waitFor(() => expect(shown()).toEqual(['Gift', '', '', 'easy']));
+  await page.press('Undo');
+  expect(shown()).toEqual(['Duel', 'No mercy', 'Hard', 'hard']);
+  expect(JSON.parse(localStorage.gamebar_studio)).toEqual(JSON.parse(fixture('studio-v1.json')));
 });
 
 test('a word list is imported, played and shared, and its long link comes with a file', async () => {

@@ -36,18 +36,21 @@ export function useProjectWrite(title: string, confirm: string): [write: Write, 
   };
 
   const dialog = asking && (
-    <Dialog title={title} onClose={() => asking.reply(false)}>
-      <div className={panel.question}>
-        <p>{asking.warning}</p>
-        <div className={panel.wrap}>
-          <Button data-autofocus className={panel.grow} onClick={() => asking.reply(false)}>
+    <Dialog
+      title={title}
+      onClose={() => asking.reply(false)}
+      actions={
+        <>
+          <Button data-autofocus onClick={() => asking.reply(false)}>
             Cancel
           </Button>
-          <Button variant="danger" className={panel.grow} onClick={() => asking.reply(true)}>
+          <Button variant="danger" onClick={() => asking.reply(true)}>
             {confirm}
           </Button>
-        </div>
-      </div>
+        </>
+      }
+    >
+      <p className={panel.question}>{asking.warning}</p>
     </Dialog>
   );
   return [write, dialog];

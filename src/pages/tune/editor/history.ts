@@ -1,6 +1,7 @@
 import { checkLevels, sameLevels } from '../../../../scenes/kit/levels/check';
 import type { Levels } from '../../../../scenes/kit/levels/spec';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import { NO_DETAILS, sameDetails, type Details } from './details-store';
 import { changesFrom, settle, type TuningTarget } from './draft';
 
 const MOST_UNDO_STEPS = 200;
@@ -13,9 +14,15 @@ interface Step {
   /** The same pair for the levels, if the mode has any. */
   readonly draftLevels?: Levels;
   readonly runningLevels?: Levels;
+  readonly details: Details;
 }
 
-type Draft = Partial<Pick<Step, 'draft' | 'draftLevels'>>;
+/** Parts of the draft. Whatever is left out stays as it is. */
+interface Change {
+  readonly values?: TuningValues;
+  readonly levels?: Levels;
+  readonly details?: Partial<Details>;
+}
 
 export interface History extends Step {
   readonly subject: TuningTarget;
@@ -25,15 +32,14 @@ export interface History extends Step {
   readonly defaultLevels?: Levels;
   readonly past: readonly Step[];
   readonly future: readonly Step[];
-  /** The drag that made the latest step, and that may still add to it. */
+  /** The drag or the typing that made the latest step, and that may still add to it. */
   readonly gesture?: object;
 }
 
 export type Action =
-  | { readonly type: 'change'; readonly values: TuningValues; readonly gesture?: object }
-  | { readonly type: 'changeLevels'; readonly levels: Levels; readonly gesture?: object }
+  | ({ readonly type: 'change'; readonly gesture?: object } & Change)
   /** The defaults, with these values over them and these levels in place of the file's. */
-  | { readonly type: 'load'; readonly values: TuningValues; readonly levels?: Levels }
+  | ({ readonly type: 'load' } & Change)
   /** The file has changed. Where it has, it wins over the draft. */
   | { readonly type: 'rebase'; readonly defaults: TuningValues }
   | { readonly type: 'rebaseLevels'; readonly defaults: Levels }
@@ -56,26 +62,30 @@ export function openHistory(
   edits: TuningValues,
   defaultLevels?: Levels,
   draftLevels = defaultLevels,
+  details = NO_DETAILS,
 ): History {
   const draft = { ...defaults, ...edits };
   const running = settle(subject, defaults, draft);
   const runningLevels = settleLevels(subject, defaultLevels, draftLevels);
   const levels = { defaultLevels, draftLevels, runningLevels };
-  return { subject, defaults, draft, running, ...levels, past: [], future: [] };
+  return { subject, defaults, draft, running, ...levels, details, past: [], future: [] };
 }
 
 function isSame(one: TuningValues, other: TuningValues): boolean {
   return Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
 }
 
-function stepOf({ draft, running, draftLevels, runningLevels }: History): Step {
-  return { draft, running, draftLevels, runningLevels };
+function stepOf({ draft, running, draftLevels, runningLevels, details }: History): Step {
+  return { draft, running, draftLevels, runningLevels, details };
 }
 
-function advance(history: History, wanted: Draft, gesture?: object): History {
-  const { draft = history.draft, draftLevels = history.draftLevels } = wanted;
+/** Here `values` is the whole of the new draft. */
+function advance(history: History, wanted: Change, gesture?: object): History {
+  const { values: draft = history.draft, levels: draftLevels = history.draftLevels } = wanted;
   const keepsLevels = sameLevels(draftLevels, history.draftLevels);
-  if (keepsLevels && isSame(draft, history.draft)) return history;
+  const changed = { ...history.details, ...wanted.details };
+  const details = sameDetails(changed, history.details) ? history.details : changed;
+  if (keepsLevels && details === history.details && isSame(draft, history.draft)) return history;
   const goesOn = gesture && gesture === history.gesture;
   const past = goesOn ? history.past : [...history.past, stepOf(history)].slice(-MOST_UNDO_STEPS);
   const running = settle(history.subject, history.running, draft);
@@ -83,32 +93,35 @@ function advance(history: History, wanted: Draft, gesture?: object): History {
     draftLevels,
     runningLevels: settleLevels(history.subject, history.runningLevels, draftLevels),
   };
-  return { ...history, draft, running, ...levels, past, future: [], gesture };
+  return { ...history, draft, running, ...levels, details, past, future: [], gesture };
 }
 
 export function reduceHistory(history: History, action: Action): History {
   const { draft, defaults, defaultLevels, past, future } = history;
   switch (action.type) {
     case 'change':
-      return advance(history, { draft: { ...draft, ...action.values } }, action.gesture);
-    case 'changeLevels':
-      return advance(history, { draftLevels: action.levels }, action.gesture);
+      return advance(
+        history,
+        { ...action, values: action.values && { ...draft, ...action.values } },
+        action.gesture,
+      );
     case 'load':
       return advance(history, {
-        draft: { ...defaults, ...action.values },
-        draftLevels: defaultLevels && (action.levels ?? defaultLevels),
+        values: { ...defaults, ...action.values },
+        levels: defaultLevels && (action.levels ?? defaultLevels),
+        details: action.details,
       });
     case 'rebase': {
       if (isSame(defaults, action.defaults)) return history;
       const next = advance(history, {
-        draft: { ...draft, ...changesFrom(defaults, action.defaults) },
+        values: { ...draft, ...changesFrom(defaults, action.defaults) },
       });
       return { ...next, defaults: action.defaults };
     }
     case 'rebaseLevels':
       if (sameLevels(defaultLevels, action.defaults)) return history;
       return {
-        ...advance(history, { draftLevels: action.defaults }),
+        ...advance(history, { levels: action.defaults }),
         defaultLevels: action.defaults,
       };
     case 'undo':

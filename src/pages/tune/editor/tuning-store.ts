@@ -2,23 +2,19 @@ import * as v from 'valibot';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
 import { storedValue } from '../../../device/stored-value';
 import { versionedFormat } from '../../../device/versioned-format';
-import { changesFrom, type TuningTarget } from './draft';
+import { changesFrom, storageKey, type TuningTarget } from './draft';
 
 const Values = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));
 
-export const tuningStore = storedValue(
+const tuningStore = storedValue(
   'gamebar_tuning',
   versionedFormat(1, {
     edits: v.optional(v.record(v.string(), Values), {}),
   }),
 );
 
-function editsKey({ gameId, mode }: TuningTarget): string {
-  return `${gameId}/${mode}`;
-}
-
 export function storedEdits(subject: TuningTarget): TuningValues {
-  return tuningStore.read().edits[editsKey(subject)] ?? {};
+  return tuningStore.read().edits[storageKey(subject)] ?? {};
 }
 
 /** Stores only what differs between `before` and `after`, so that another tab's edits stay. */
@@ -26,7 +22,7 @@ export function storeEdits(subject: TuningTarget, before: TuningValues, after: T
   const changed = changesFrom(before, after);
   const dropped = Object.keys(before).filter((key) => !Object.hasOwn(after, key));
   if (Object.keys(changed).length + dropped.length === 0) return;
-  const key = editsKey(subject);
+  const key = storageKey(subject);
   tuningStore.update((stored) => {
     const { [key]: own, ...others } = stored.edits;
     const kept = Object.entries({ ...own, ...changed }).filter(([name]) => !dropped.includes(name));

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useReducer, useRef } from 'react';
+import { useEffect, useEffectEvent, useMemo, useReducer } from 'react';
 import type { ModeId } from '../../../../scenes/kit/contract/entry';
 import type { Playable } from '../../../../scenes/kit/contract/playable';
 import { checkLevels, describeProblem, sameLevels } from '../../../../scenes/kit/levels/check';
@@ -8,10 +8,12 @@ import { readTuningFile } from '../../../../scenes/kit/tuning/file';
 import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
 import { watchFiles } from '../dev/file-updates';
 import type { FileUpdate } from '../dev/protocol';
+import { storedDetails } from './details-store';
 import { changesFrom, heldBack } from './draft';
 import { openHistory, reduceHistory, type Action, type History } from './history';
-import { storedLevels, storeLevels, watchStoredLevels } from './level-store';
-import { storedEdits, storeEdits } from './tuning-store';
+import { storedLevels } from './level-store';
+import { storedEdits } from './tuning-store';
+import { useStoredDraft } from './use-stored-draft';
 
 export interface Editor extends History {
   /** The values of the draft that are not the defaults. */
@@ -31,24 +33,7 @@ export interface Editor extends History {
   readonly takeLevels: (file: unknown) => void;
 }
 
-/** Keeps the draft of the levels on this device, and follows it when another tab changes it. */
-function useStoredLevels(
-  history: History,
-  draft: Levels | undefined,
-  dispatch: Editor['dispatch'],
-): void {
-  const { gameId, levelSpec } = history.subject;
-  useEffect(() => {
-    if (levelSpec) storeLevels(gameId, levelSpec, draft);
-  }, [gameId, levelSpec, draft]);
-  const follow = useEffectEvent((): void => {
-    const levels = (levelSpec && storedLevels(gameId, levelSpec)) ?? history.defaultLevels;
-    if (levels) dispatch({ type: 'changeLevels', levels });
-  });
-  useEffect(() => watchStoredLevels(() => follow()), []);
-}
-
-/** One mode's values and levels, as edited on this device. The caller is keyed by the game and the mode. */
+/** One mode's values, levels and details, as edited on this device. The caller is keyed by the game and the mode. */
 export function useEditor(gameId: string, mode: ModeId, playable: Playable): Editor {
   const { schema } = playable;
   const levelSpec = levelSpecOf(playable, mode);
@@ -62,19 +47,14 @@ export function useEditor(gameId: string, mode: ModeId, playable: Playable): Edi
         defaults,
         storedEdits(subject),
         levelSpec && readLevelsFile(gameId, levelSpec),
-        levelSpec && storedLevels(gameId, levelSpec),
+        storedLevels(subject),
+        storedDetails(subject),
       );
     },
   );
   const { subject, defaults, draft, running } = history;
   const edits = useMemo(() => changesFrom(defaults, draft), [defaults, draft]);
   const faults = useMemo(() => heldBack(subject, running, draft), [subject, running, draft]);
-
-  const stored = useRef<TuningValues>(undefined);
-  useEffect(() => {
-    storeEdits(subject, stored.current ?? storedEdits(subject), edits);
-    stored.current = edits;
-  }, [subject, edits]);
 
   const { defaultLevels, draftLevels, runningLevels } = history;
   const [levels, editedLevels] = useMemo(
@@ -87,7 +67,7 @@ export function useEditor(gameId: string, mode: ModeId, playable: Playable): Edi
     const checked = checkLevels(levelSpec, draftLevels);
     return checked.ok ? [] : checked.problems.map(describeProblem);
   }, [levelSpec, draftLevels, runningLevels]);
-  useStoredLevels(history, editedLevels, dispatch);
+  useStoredDraft(history, edits, editedLevels, dispatch);
 
   const takeLevels = (file: unknown): void => {
     if (!levelSpec) return;

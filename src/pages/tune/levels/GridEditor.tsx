@@ -46,7 +46,7 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
   });
 
   function change(list: readonly Level[], place: number): void {
-    editor.dispatch({ type: 'changeLevels', levels: list });
+    editor.dispatch({ type: 'change', levels: list });
     select(place);
   }
   const replace = (next: Level): void => change(spliced(levels, index, 1, next), index);

@@ -1,56 +1,22 @@
 import { Play } from 'lucide-react';
-import { useId, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useId, useMemo, useRef, type ReactNode } from 'react';
 import { sameLevels } from '../../../../scenes/kit/levels/check';
 import type { WordList } from '../../../../scenes/kit/levels/spec';
-import {
-  MAX_WORDS,
-  toWordList,
-  wordCountProblem,
-  wordsOf,
-  type Word,
-} from '../../../../scenes/kit/levels/words';
+import { MAX_WORDS, wordsOf } from '../../../../scenes/kit/levels/words';
 import { Button } from '../../../ui/Button';
 import { Switch } from '../../../ui/Switch';
 import { focusGame } from '../focus';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
-import { MAX_TEXT_LENGTH, readWordText, wordText } from './word-text';
+import { boxFor, MAX_TEXT_LENGTH, readBox } from './word-box';
+import { wordText } from './word-text';
 import styles from './Words.module.css';
 
 const MOST_PROBLEMS = 20;
 const MOST_SHOWN = 100;
 
-interface Typed {
-  readonly text: string;
-  /** The list that this text stands for. Undo and Reset put another in its place. */
-  readonly list: WordList;
-  readonly repeats?: number;
-  readonly problems?: readonly string[];
-}
-
 const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
-/** An edit to a long list goes on dealing samples of it. A new list is played whole. */
-function dealFor(words: readonly Word[], before: WordList): WordList['deal'] {
-  const old = new Set(wordsOf(before).map(({ word }) => word));
-  return words.filter(({ word }) => old.has(word)).length * 2 > old.size ? before.deal : 'all';
-}
-
-function readTyped(text: string, before: WordList, own: WordList): Typed {
-  const refuse = (problem: string): Typed => ({
-    text,
-    list: before,
-    problems: [`${problem} The last good list still plays.`],
-  });
-  if (text.length > MAX_TEXT_LENGTH)
-    return refuse(`The text is too long for ${counted(MAX_WORDS, 'word')}.`);
-  const { words, repeats, problems } = readWordText(text);
-  if (words.length === 0) return { text, list: own, problems };
-  const tooMany = wordCountProblem(words.length);
-  if (tooMany) return refuse(tooMany);
-  return { text, list: toWordList(words, dealFor(words, before)), repeats, problems };
-}
 
 interface WordEditorProps {
   studio: Studio;
@@ -61,21 +27,24 @@ interface WordEditorProps {
 
 export function WordEditor({ studio: { editor, run }, list, own }: WordEditorProps): ReactNode {
   const id = useId();
-  const [typed, setTyped] = useState<Typed>();
   /** All that is typed before the box is left is one step of the history. */
   const gesture = useRef({});
   const isOwn = useMemo(() => sameLevels(list, own), [list, own]);
-  const current = useMemo((): Typed => {
-    if (typed && sameLevels(typed.list, list)) return typed;
-    // The game's own dictionary would only be in the way of a list to be pasted.
-    return { text: isOwn && list.deal === 'sample' ? '' : wordText(list), list };
-  }, [typed, list, isOwn]);
-  const { text, repeats = 0, problems = [] } = current;
   const words = useMemo(() => wordsOf(list), [list]);
+  const { typedWords } = editor.details;
+  const { text, repeats, problems } = useMemo(
+    () => boxFor(list, own, typedWords),
+    [list, own, typedWords],
+  );
 
-  function take(next: Typed): void {
-    setTyped(next);
-    editor.dispatch({ type: 'changeLevels', levels: next.list, gesture: gesture.current });
+  function change(levels: WordList, typed: string | undefined, typing?: object): void {
+    editor.dispatch({ type: 'change', levels, details: { typedWords: typed }, gesture: typing });
+  }
+
+  function type(typed: string): void {
+    // What is cut is far past the limit, and would only fill the browser's storage.
+    const kept = typed.slice(0, MAX_TEXT_LENGTH + 1);
+    change(readBox(kept, list, own).list, kept, gesture.current);
   }
 
   function play(): void {
@@ -84,7 +53,7 @@ export function WordEditor({ studio: { editor, run }, list, own }: WordEditorPro
   }
 
   return (
-    <div className={styles.editor}>
+    <div className={styles.editor} onBlur={() => (gesture.current = {})}>
       <div className={panel.labelled}>
         <label htmlFor={id}>Words</label>
         <textarea
@@ -95,8 +64,7 @@ export function WordEditor({ studio: { editor, run }, list, own }: WordEditorPro
           placeholder={'necessary\nice cream: A cold treat\nrhythm, island, café'}
           className={styles.box}
           value={text}
-          onChange={({ target }) => take(readTyped(target.value, list, own))}
-          onBlur={() => (gesture.current = {})}
+          onChange={({ target }) => type(target.value)}
         />
         <p id={`${id}-help`} className={panel.note}>
           Paste up to {counted(MAX_WORDS, 'word')} or phrases, on lines or between commas or tabs.
@@ -126,17 +94,13 @@ export function WordEditor({ studio: { editor, run }, list, own }: WordEditorPro
           Play this list
         </Button>
         {text.trim() === '' ? (
-          <Button onClick={() => setTyped({ text: wordText(list), list })}>
-            Edit the game’s own list
-          </Button>
+          <Button onClick={() => change(list, wordText(list))}>Edit the game’s own list</Button>
         ) : (
           <>
             <Switch
               label="Play every word"
               checked={list.deal === 'all'}
-              onChange={(all) =>
-                take({ ...current, list: { ...list, deal: all ? 'all' : 'sample' } })
-              }
+              onChange={(all) => change({ ...list, deal: all ? 'all' : 'sample' }, text)}
             />
             {list.deal === 'sample' && (
               <p className={panel.note}>

@@ -1,38 +1,40 @@
 import { plainText } from '../../../../scenes/kit/levels/plain-text';
 import type { WordList } from '../../../../scenes/kit/levels/spec';
 import { tidyWord, wordProblem, wordsOf, type Word } from '../../../../scenes/kit/levels/words';
+import { linesOf, readTable, unquoted, type Table } from './word-table';
 
-/** Room for the most words, each with the longest clue. */
-export const MAX_TEXT_LENGTH = 400_000;
-
-const NUMBERING =
-  /^(?:[#(]?\d{1,4} ?[.):–-]+|#?\d{1,4}(?=\s|$)|\(?[a-z][.)](?=\s)|[*•·◦▪●☐✓–—-]|\uf0b7)\s*/i;
+const NUMBER = /[#(]?\d{1,4} ?[.):–-]+|#?\d{1,4}(?=\s|$)|\(?(?:[a-z]|[ivx]{2,5})[.)](?=\s)/;
+/** Word's bullets are copied as private characters, or as "o" and a tab. */
+const BULLET = /[*•·◦‣⁃–—\p{So}\p{Co}-]\ufe0f?|[\p{Sm}#](?= )|\[[ x]?\]|o(?=\t)/u;
+const LIST_MARK = new RegExp(`^(?:(?:${NUMBER.source}|${BULLET.source})\\s*){1,2}`, 'iu');
 const NEXT_NUMBER = /\s(?=\d{1,4}[.)] ?\p{L})/u;
 const CLUE_MARK = /[:=|]|\s[-–—]\s|—/;
 const CLUE_IN_BRACKETS = /^([^(]+)\((.+)\)\.?$/;
+/** Such as "(noun)" between a word and its clue. */
+const ASIDE = /\([^()]*\)\s*$/;
+/** A full stop after a word, or the line that a worksheet leaves to write on. */
+const TRAILER = /(?:[.!?]{1,3}|_{2,80})$/;
 /** A cell of a row, which a spreadsheet puts in quotes if it holds a comma. */
 const CELL = / *"(?:[^"]|"")*"|[^,;\t]+/g;
-const COLUMN_HEADINGS = /^words?\s*[,;\t|]\s*(?:clue|hint|definition|meaning)s?$/i;
+/** These need a capital, which a word of the list seldom has. */
+const TITLE =
+  /^(?=[A-Z])(?:.+ )?(?:[Ss]pellings|(?:[Ss]pelling|[Ww]ord|[Vv]ocabulary) (?:[Ll]ist|[Ww]ords|[Tt]est))\b/;
+const LABEL = /^(?:(?:Week|Unit|Lesson|List|Group|Set) \d+|(?:Spelling [Ww]|W)ords|Spellings) ?:/;
+/** So many words with only spaces between them are more likely a list than a phrase. */
+const LONG_PHRASE = 4;
 
 export interface WordText {
   /** Each playable word, once. */
   readonly words: readonly Word[];
   readonly repeats: number;
-  /** A sentence for each word that was left out. */
+  /** A sentence for each word or heading that was left out. */
   readonly problems: readonly string[];
 }
 
-const unnumbered = (text: string): string => text.trim().replace(NUMBERING, '');
-
-function unquoted(text: string): string {
-  return text
-    .trim()
-    .replace(/^["“‘'](.*)["”’']$/, '$1')
-    .replaceAll('""', '"');
-}
+const unmarked = (text: string): string => text.trim().replace(LIST_MARK, '');
 
 function cellsOf(line: string): string[] {
-  const cells = (line.match(CELL) ?? []).map((cell) => unquoted(unnumbered(cell))).filter(Boolean);
+  const cells = (line.match(CELL) ?? []).map((cell) => unquoted(unmarked(cell))).filter(Boolean);
   return cells.map((cell, index) => (index > 1 ? cell.replace(/^and /i, '') : cell));
 }
 
@@ -40,12 +42,13 @@ function readsLikeClue(text: string): boolean {
   return /^(?:an?|the|it|to|you|not) |\S+ \S+ \S|\S \S+[.?!]$/i.test(text);
 }
 
-/** A line's first cell and all that follows it, if it could be a word and its clue. */
+/** A line's first two cells, if they could be a word and its clue. */
 function asPair(line: string): [word: string, clue: string] | undefined {
   const columns = line.split('\t').filter((cell) => cell.trim());
   const cells = columns.length > 1 ? columns.map(unquoted) : cellsOf(line);
   const [word = '', clue = ''] = cells;
-  return cells.length === 2 && !NUMBERING.test(clue) ? [word, clue] : undefined;
+  if (cells.length === 2 && !LIST_MARK.test(clue)) return [word, clue];
+  return columns.length > 1 && readsLikeClue(unmarked(clue)) ? [word, clue] : undefined;
 }
 
 /** Two columns are words and clues if the second reads like clues, and otherwise just more words. */
@@ -60,12 +63,15 @@ function isClueTable(lines: readonly string[]): boolean {
 
 function readLine(line: string, hasClueColumn: boolean): Word[] {
   const withClue = (words: string, clue: string): Word[] =>
-    cellsOf(words).map((word) => ({ word, clue: unquoted(clue) }));
+    cellsOf(clue ? words.replace(ASIDE, '') : words).map((word) => ({
+      word,
+      clue: unquoted(clue),
+    }));
   const parts = line.split(/[,;\t]/).filter((part) => part.trim());
   const hasClue = (part: string): boolean =>
     CLUE_MARK.test(part) || CLUE_IN_BRACKETS.test(part.trim());
   if (parts.length > 1 && parts.every(hasClue)) {
-    return parts.flatMap((part) => readLine(unnumbered(part), false));
+    return parts.flatMap((part) => readLine(unmarked(part), false));
   }
   const pair = asPair(line);
   const isPair = pair && (hasClueColumn || (line.includes('\t') && readsLikeClue(pair[1])));
@@ -76,28 +82,47 @@ function readLine(line: string, hasClueColumn: boolean): Word[] {
   return withClue(words, clue);
 }
 
+/** A line that ends in a colon, or a first line that is unlike the list below it. */
+function isHeading(line: string, index: number, lines: readonly string[]): boolean {
+  const [next] = lines.slice(index + 1, index + 2);
+  if (next === undefined || LIST_MARK.test(line)) return false;
+  if (/^[^:,;\t]+:$/.test(line) && (index === 0 || /^\p{Lu}/u.test(line))) return true;
+  if (index > 0 || /[,;\t]/.test(line) || CLUE_MARK.test(line)) return false;
+  const isAboveMarks = lines.length > 2 && lines.slice(1).every((other) => LIST_MARK.test(other));
+  return isAboveMarks || TITLE.test(line) || (/^Words?$/.test(line) && /^\p{Ll}/u.test(next));
+}
+
+/** A list with no row of column headings. */
+function readList(all: readonly string[]): Table {
+  const lines = all
+    .flatMap((line) => (/^\s*\d/.test(line) ? line.split(NEXT_NUMBER) : [line]))
+    .map((line) => line.trim());
+  const headings = new Set(lines.filter(isHeading));
+  const rest = lines
+    .filter((line) => !headings.has(line))
+    .map((line) => unmarked(line.replace(LABEL, '')))
+    .filter(Boolean);
+  const hasClueColumn = isClueTable(rest);
+  return { headings: [...headings], rows: rest.flatMap((line) => readLine(line, hasClueColumn)) };
+}
+
 /** Reads a list as people paste it: from a document, a spreadsheet or a message. */
 export function readWordText(text: string): WordText {
-  const lines = text
-    .split(/[\r\n\v\u2028]+/)
-    .flatMap((line) => (/^\s*\d/.test(line) ? line.split(NEXT_NUMBER) : [line]))
-    .map(unnumbered)
-    .filter(Boolean);
-  const problems: string[] = [];
-  const [top = ''] = lines;
-  const hasHeadings = COLUMN_HEADINGS.test(top);
-  const hasTitle = lines.length > 1 && top.endsWith(':');
-  if (hasTitle) problems.push(`“${top.slice(0, 40)}” was left out as a heading.`);
-  if (hasHeadings || hasTitle) lines.shift();
-  const hasClueColumn = hasHeadings || isClueTable(lines);
+  const lines = linesOf(text);
+  const { headings, rows } = readTable(lines) ?? readList(lines);
+  const problems = headings.map(
+    (line) => `“${plainText(line).slice(0, 40)}” was left out as a heading.`,
+  );
+  const [only, second] = rows;
+  if (only && !second && only.word.split(' ').length >= LONG_PHRASE) {
+    problems.push('This is read as one phrase. Put commas or new lines between words.');
+  }
 
   const words = new Map<string, Word>();
   let repeats = 0;
-  for (const typed of lines.flatMap((line) => readLine(line, hasClueColumn))) {
+  for (const typed of rows) {
     const entry = {
-      word: tidyWord(typed.word)
-        .replace(/[.!?]{1,3}$/, '')
-        .trim(),
+      word: tidyWord(typed.word).replace(TRAILER, '').trim(),
       clue: plainText(typed.clue),
     };
     if (!entry.word) continue;

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { BotFactory, SkillId } from '../../../../scenes/kit/contract/bot';
-import type { ModeId, Options } from '../../../../scenes/kit/contract/entry';
+import type { Options } from '../../../../scenes/kit/contract/entry';
 import { modeOf, pickOptions } from '../../../../scenes/kit/contract/modes';
 import { showNotice } from '../../../lib/notices';
 import { useGame } from '../../../game/use-game';
-import { useDetails } from '../details-store';
+import type { Editor } from '../editor/use-editor';
 
 export const MAX_SEED_LENGTH = 100;
 export const SKILL_CHOICES: readonly { value: SkillId; label: string }[] = [
@@ -47,7 +47,7 @@ export function useParam(name: string): [string | undefined, (value: string | un
   return [params.get(name)?.trim() || undefined, set];
 }
 
-export function useRunChoices(mode: ModeId): RunChoices {
+export function useRunChoices({ subject: { mode }, details, dispatch }: Editor): RunChoices {
   const { game } = useGame();
   const [seed, fixSeed] = useParam('seed');
   const [loaded, setLoaded] = useState<{ default: BotFactory }>();
@@ -58,9 +58,10 @@ export function useRunChoices(mode: ModeId): RunChoices {
     showHitBoxes: false,
     showGuides: true,
   });
-  const [{ options: stored }, changeDetails] = useDetails(game.id, mode);
+  const stored = details.options;
   const options = useMemo(() => pickOptions(modeOf(game, mode), stored), [game, mode, stored]);
-  const setOptions = (picked: Options): void => changeDetails({ options: picked });
+  const setOptions = (picked: Options): void =>
+    dispatch({ type: 'change', details: { options: picked } });
 
   useEffect(() => {
     game.loadBot().then(setLoaded, () =>

@@ -1,15 +1,15 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useRef, type ReactNode } from 'react';
 import { modeOf } from '../../../../scenes/kit/contract/modes';
 import { useGame } from '../../../game/use-game';
 import {
   DIFFICULTIES,
   MAX_VARIANT_DESCRIPTION,
   MAX_VARIANT_NAME,
-  type Variant,
 } from '../../../runs/variant-format';
 import { Select } from '../../../ui/Select';
-import { useDetails } from '../details-store';
+import type { Details } from '../editor/details-store';
 import panel from '../panel.module.css';
+import type { Studio } from '../studio';
 
 const DIFFICULTY_CHOICES = [
   { value: '', label: 'Not stated' },
@@ -42,16 +42,24 @@ function Line({ label, onChange, ...input }: LineProps): ReactNode {
 }
 
 /** What players are told about the variant. */
-export function DetailsForm({ variant }: { variant: Variant }): ReactNode {
+export function DetailsForm({ editor, draft: { variant } }: Studio): ReactNode {
   const { game } = useGame();
-  const [{ name, description, difficulty }, change] = useDetails(game.id, variant.mode);
+  const { name, description, difficulty } = editor.details;
+  /** All that is typed before a field is left is one step of the history. */
+  const gesture = useRef({});
+  const change = (details: Partial<Details>): void =>
+    editor.dispatch({ type: 'change', details, gesture: gesture.current });
   const options = (modeOf(game, variant.mode).options ?? []).flatMap(({ id, label, choices }) => {
     const chosen = choices.find(({ value }) => value === variant.options[id]);
     return chosen ? [`${label}: ${chosen.label}`] : [];
   });
 
   return (
-    <form className={panel.stack} onSubmit={(event) => event.preventDefault()}>
+    <form
+      className={panel.stack}
+      onSubmit={(event) => event.preventDefault()}
+      onBlur={() => (gesture.current = {})}
+    >
       <h2>Your variant</h2>
       <div className={panel.line}>
         <Line

@@ -76,19 +76,24 @@ export function IncomingVariant({ playable, editor, draft }: Studio): ReactNode 
     open(waiting);
   };
   return (
-    <Dialog title="Replace your edits?" onClose={close}>
-      <div className={panel.question}>
-        <p>
-          You have edits to {game.title} that are not kept. Opening{' '}
-          {waiting.name ? `“${waiting.name}”` : 'this variant'} replaces them.
-        </p>
-        {canKeep && (
-          <Button variant="primary" onClick={keepAndOpen}>
-            Keep them in My variants first
-          </Button>
-        )}
-        <Button onClick={() => open(waiting)}>Replace them</Button>
-      </div>
+    <Dialog
+      title="Replace your edits?"
+      onClose={close}
+      actions={
+        <>
+          {canKeep && (
+            <Button variant="primary" onClick={keepAndOpen}>
+              Keep them in My variants first
+            </Button>
+          )}
+          <Button onClick={() => open(waiting)}>Replace them</Button>
+        </>
+      }
+    >
+      <p className={panel.question}>
+        You have edits to {game.title} that are not kept. Opening{' '}
+        {waiting.name ? `“${waiting.name}”` : 'this variant'} replaces them.
+      </p>
     </Dialog>
   );
 }

@@ -21,7 +21,7 @@ export function SharePanel(studio: Studio): ReactNode {
           why.
         </p>
       )}
-      <DetailsForm variant={draft.variant} />
+      <DetailsForm {...studio} />
       {fault && (
         <p className={panel.problem}>
           Mend this under Levels before you share or keep the variant: {fault}

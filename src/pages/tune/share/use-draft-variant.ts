@@ -3,7 +3,6 @@ import type { Playable } from '../../../../scenes/kit/contract/playable';
 import { useGame } from '../../../game/use-game';
 import { levelsOf, levelsToHold } from '../../../runs/fit-variant';
 import { makeVariant, type Variant } from '../../../runs/variant-format';
-import { useDetails } from '../details-store';
 import { tunableValues } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
 import type { RunChoices } from '../run/use-run-choices';
@@ -25,8 +24,7 @@ export function useDraftVariant(
   { options }: RunChoices,
 ): DraftVariant {
   const { game } = useGame();
-  const { subject, running, runningLevels, dispatch } = editor;
-  const [details, changeDetails] = useDetails(game.id, subject.mode);
+  const { subject, running, runningLevels, details, dispatch } = editor;
 
   const levels = useMemo(
     () => levelsToHold(game, playable, subject.mode, runningLevels),
@@ -34,16 +32,29 @@ export function useDraftVariant(
   );
   const variant = useMemo(() => {
     const values = tunableValues(subject, running);
-    return makeVariant(game, subject.mode, { ...details, options, values, levels });
+    const { name, description, difficulty } = details;
+    return makeVariant(game, subject.mode, {
+      name,
+      description,
+      difficulty,
+      options,
+      values,
+      levels,
+    });
   }, [game, subject, details, options, running, levels]);
 
   function load(chosen: Variant): void {
     const { name, description, difficulty, values } = chosen;
-    dispatch({ type: 'load', values, levels: levelsOf(game, playable, chosen) });
-    // Bare values say nothing of these, so what the designer has set stays.
-    changeDetails({
-      ...((name || description) && { name, description, difficulty }),
-      options: { ...options, ...chosen.options },
+    dispatch({
+      type: 'load',
+      values,
+      levels: levelsOf(game, playable, chosen),
+      // Bare values say nothing of these, so what the designer has set stays.
+      details: {
+        ...((name || description) && { name, description, difficulty }),
+        options: { ...details.options, ...chosen.options },
+        typedWords: undefined,
+      },
     });
   }
 

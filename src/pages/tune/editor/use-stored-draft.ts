@@ -1,0 +1,52 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { sameLevels } from '../../../../scenes/kit/levels/check';
+import type { Levels } from '../../../../scenes/kit/levels/spec';
+import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import { detailsStore, sameDetails, storedDetails, storeDetails } from './details-store';
+import type { Action, History } from './history';
+import { levelStore, storedLevels, storeLevels } from './level-store';
+import { storeEdits } from './tuning-store';
+
+/** All that another tab changes between two edits in this one is one step of the history. */
+const OTHER_TAB = {};
+
+/**
+ * Keeps the draft on this device, and follows another tab's changes to its levels and details.
+ * `edits` and `levels` are what differs from the game's files.
+ */
+export function useStoredDraft(
+  { subject, details, defaultLevels }: History,
+  edits: TuningValues,
+  levels: Levels | undefined,
+  dispatch: (action: Action) => void,
+): void {
+  // As last read or written. Writing back what was only read could undo the other tab's next change.
+  const known = useRef({ edits, levels, details });
+  const isStoring = useRef(false);
+
+  useEffect(() => {
+    const before = known.current;
+    known.current = { edits, levels, details };
+    isStoring.current = true;
+    storeEdits(subject, before.edits, edits);
+    if (!sameLevels(before.levels, levels)) storeLevels(subject, levels);
+    if (!sameDetails(before.details, details)) storeDetails(subject, details);
+    isStoring.current = false;
+  }, [subject, edits, levels, details]);
+
+  const follow = useEffectEvent((): void => {
+    if (isStoring.current) return;
+    const stored = { levels: storedLevels(subject), details: storedDetails(subject) };
+    known.current = { ...known.current, ...stored };
+    dispatch({
+      type: 'change',
+      levels: stored.levels ?? defaultLevels,
+      details: stored.details,
+      gesture: OTHER_TAB,
+    });
+  });
+  useEffect(() => {
+    const stops = [levelStore, detailsStore].map((store) => store.subscribe(() => follow()));
+    return () => stops.forEach((stop) => stop());
+  }, []);
+}
