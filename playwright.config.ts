@@ -29,5 +29,9 @@ export default defineConfig({
       args: [...CHROMIUM_ARGS, '--disable-gpu', INSECURE_HOST],
     },
   },
-  webServer: { command: `npx tsx server/main.ts --port ${port}`, port },
+  webServer: {
+    command: `npx tsx tests/browser/support/serve.ts --port ${port}`,
+    port,
+    timeout: 300_000,
+  },
 });

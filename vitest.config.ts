@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, mergeConfig } from 'vitest/config';
+import { RELEASED_LEVELS } from './tests/harness/released-levels.ts';
 import viteConfig from './vite.config.ts';
 
 const TESTS = 'tests/**/*.test.{ts,tsx}';
@@ -11,6 +12,8 @@ const ISOLATED = readdirSync('tests', { recursive: true, encoding: 'utf8' })
   .map((file) => `tests/${file.replaceAll('\\', '/')}`)
   .filter((file) => /vi\.(mock|doMock)\(|@vitest-environment/.test(readFileSync(file, 'utf8')));
 
+const PROJECT = { extends: true, resolve: RELEASED_LEVELS } as const;
+
 export default mergeConfig(
   viteConfig,
   defineConfig({
@@ -18,11 +21,11 @@ export default mergeConfig(
       projects: [
         // These files share jsdom, React and Phaser's code, which take seconds to load.
         {
-          extends: true,
+          ...PROJECT,
           test: { name: 'shared', include: [TESTS], exclude: [SLOW, ...ISOLATED], isolate: false },
         },
-        { extends: true, test: { name: 'isolated', include: ISOLATED, exclude: [SLOW] } },
-        { extends: true, test: { name: 'slow', include: [SLOW] } },
+        { ...PROJECT, test: { name: 'isolated', include: ISOLATED, exclude: [SLOW] } },
+        { ...PROJECT, test: { name: 'slow', include: [SLOW] } },
       ],
       environment: 'jsdom',
       setupFiles: ['tests/harness/setup.ts'],

@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { build } from 'vite';
+import { build, type UserConfig } from 'vite';
 
 export const LAB_FOLDER = '.cache/lab';
 export const LAB_PAGE = '/lab/tests/lab/index.html';
 
 /** The lab page is built like the product, but is no part of it. */
-export async function buildLab(): Promise<void> {
+export async function buildLab(resolve?: UserConfig['resolve']): Promise<void> {
   await build({
+    resolve,
     base: '/lab/',
     logLevel: 'error',
     build: {

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { levelsPath } from '../../scenes/kit/levels/file';
 import { setupFor } from '../../scenes/kit/run/simulation';
 import { loadGameWithBot } from '../../src/game/bots/bot-runs';
 import { findMedalTargets } from '../../src/game/bots/medal-targets';
@@ -12,6 +14,9 @@ test.for(GAMES_UNDER_TEST)(
   async (entry, { skip }) => {
     skip(!table[entry.id], 'It has no daily challenge, or has been tuned since.');
     const game = await loadGameWithBot(entry);
+    // Medals are set on the levels that ship, and not on the tests' own.
+    const { levels } = game.playable;
+    if (levels) levels.file = JSON.parse(readFileSync(levelsPath(entry.id, levels), 'utf8').trim());
     const [day, shipped] = Object.entries(table[entry.id].days).at(-1);
     const setup = setupFor(entry, game.playable, { seed: dailySeed(day) });
     const advice = `Run GAME=${entry.id} npm run medals`;

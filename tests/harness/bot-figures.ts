@@ -7,7 +7,7 @@ import { MINUTE } from './games';
 const MOST_SEEDS = 150;
 
 /**
- * How a bot does on a game's real files, where the rest of the harness uses the tests' own values.
+ * How a bot does on a game's real tuning.json, where the rest of the harness uses the tests' own values.
  * No tuning was chosen on these seeds. `choices` are those of `setupFor`.
  */
 export async function botFigures({ entry, engine, playable }, choices, skill, effort, minutes) {

@@ -81,14 +81,11 @@ export async function loadGame(id) {
   function setup({ seed = 'test', mode = 'classic', options = {}, tuning = {}, ...more } = {}) {
     const checked = checkTuning(playable.schema, mode, tuning, values(mode));
     if (!checked.ok) throw new Error(checked.problems.map(({ message }) => message).join('\n'));
-    // The released levels never change, so a designer's edit to the level file fails no test.
-    const levels = playable.levels?.released;
     return setupFor(entry, playable, {
       seed,
       mode,
       options,
       tuning: checked.values,
-      levels,
       ...more,
     });
   }
