@@ -121,3 +121,11 @@ export function pacmanArt(
     ),
   };
 }
+
+/** Each sprite takes some milliseconds to paint, and a run without ghosts has no use for half of them. */
+export function artInPlay(tuning: PacmanTuning, options: Options, level?: Level): Sprites {
+  const art = pacmanArt(tuning, options, level);
+  if (tuning.ghostCount > 0) return art;
+  const unused = new Set<string>([...Object.keys(ghostArt(tuning, CELL)), ...FRUITS]);
+  return Object.fromEntries(Object.entries(art).filter(([name]) => !unused.has(name)));
+}

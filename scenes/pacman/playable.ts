@@ -1,6 +1,6 @@
 import { definePlayable } from '../kit/contract/playable';
 import { swipeGesture } from '../kit/input/gestures';
-import { pacmanArt } from './art';
+import { artInPlay } from './art';
 import levels from './levels';
 import { PacmanScene } from './scene';
 import { sounds } from './sounds';
@@ -14,7 +14,7 @@ export default definePlayable<PacmanScene>({
   schema,
   tuningFile,
   levels,
-  art: pacmanArt,
+  art: artInPlay,
   sounds,
   gesture: swipeGesture,
 });

@@ -12,6 +12,9 @@ const LIGHT_PAGES = [
   'src/pages/leaderboard/LeaderboardPage.tsx',
 ];
 
+/** Icons come through one index file, so only the bundler can tell which page uses which. */
+const ICONS = /\/lucide-react\//;
+
 const idOf = (file: string): string => normalizePath(path.join(PROJECT, file));
 
 /** Whether loading `root` loads this module at once. */
@@ -24,8 +27,7 @@ function isPartOf(root: string, id: string, graph: Graph, seen = new Set<string>
 
 function groupOf(id: string, graph: Graph): string | null {
   if (!graph.getModuleInfo(idOf('src/main.tsx'))) return null;
-  // Icons come through one index file, so the graph cannot tell which page uses which.
-  if (id.includes('/lucide-react/')) return 'ui';
+  if (ICONS.test(id)) return null;
   if (isPartOf(PLAY_PAGE, id, graph)) {
     const isShared = LIGHT_PAGES.some((page) => isPartOf(page, id, graph));
     return isShared || id.includes('/src/ui/') ? 'ui' : 'play';
@@ -41,5 +43,9 @@ function groupOf(id: string, graph: Graph): string | null {
  */
 export const CHUNK_GROUPS: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
-  groups: [{ name: 'shell', tags: ['$initial'], priority: 1 }, { name: groupOf }],
+  groups: [
+    { name: 'shell', tags: ['$initial'], priority: 1 },
+    { name: groupOf },
+    { name: 'icons', test: ICONS, entriesAware: true, entriesAwareMergeThreshold: 6000 },
+  ],
 };

@@ -9,7 +9,7 @@ const LEFT_OUT = [
   `${NODES}/(DynamicTextureHandler|RebindContext|YieldContext)`,
   `${NODES}/submitter/Submitter(MeshToQuad|Tile.*)`,
   `${NODES}/texturer/TexturerTileSprite`,
-  `${NODES}/transformer/Transformer(Stamp|Tile|Vertex)`,
+  `${NODES}/transformer/Transformer(Stamp|Tile.*|Vertex)`,
   'renderer/snapshot/.*',
   'textures/DynamicTexture',
   'textures/parsers/(?!index|Image|Canvas).*',
@@ -18,6 +18,7 @@ const LEFT_OUT = [
   'gameobjects/layer/Layer',
   'physics/arcade/(ArcadeImage|ArcadeSprite|PhysicsGroup|StaticPhysicsGroup|tilemap/.*)',
   'tilemaps/.*',
+  'utils/array/matrix/.*',
 ];
 
 const classWith = (body: string): string => `module.exports = class { ${body} };`;
@@ -36,6 +37,10 @@ const IDLE: Readonly<Record<string, string>> = {
   ),
   // The engine tests for WebGL itself, and a second trial context would only cost time.
   'device/Features': 'module.exports = { canvas: true, webGL: true };',
+  // These try out media formats and input devices as soon as they load.
+  'device/(Audio|Video|Input)': 'module.exports = {};',
+  'core/DebugHeader': 'module.exports = () => {};',
+  'math/Vector3': classWith(''),
   // The configuration takes the whole maths library for one generator, which rules must not use.
   'math/index': 'module.exports = { RandomDataGenerator: class {} };',
 };
