@@ -25,7 +25,10 @@ export function pauseWhenIdle({ bus, atoms }: GameSession, store: Store): () => 
   }
 
   const stops = [
-    bus.on('restart', () => (changesSeen = activeAt = nextLook = 0)),
+    bus.on('restart', ({ autoStart }) => {
+      changesSeen = activeAt = 0;
+      nextLook = autoStart ? 0 : Infinity;
+    }),
     bus.on('status', (status) => {
       activeAt = store.get(atoms.tick);
       nextLook = status === 'playing' ? 0 : Infinity;
