@@ -14,7 +14,7 @@ export const roundRulesSchema = v.object({
   ghost: v.optional(v.boolean(), false),
   /** Tuning values for everyone's turn, such as a pace that few can keep up until the cap. */
   values: v.optional(v.record(v.string(), v.number())),
-  /** How much of a score on Easy counts, where Easy would otherwise decide the round. */
+  /** How much of a score on Easy counts. If the cap limits the score, it can put the lead out of reach. */
   easyPercent: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100))),
   /** What Easy means in a game that has an option for it, in place of an `easy` variant. */
   easyOptions: v.optional(v.record(v.string(), v.string())),

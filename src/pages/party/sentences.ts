@@ -2,25 +2,38 @@ import { formatNumber } from '../../lib/format-number';
 import { listNames } from './names';
 import type { Turn } from './party';
 import type { Party, Player } from './party-store';
-import { leadersOf, percentCounted, placesIn, scoreToBeat } from './standings';
+import { leadersOf, percentCounted, placesIn, scoreToBeat, type RoundPlace } from './standings';
 
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
-/** Such as "Time’s up! Ann scored 120 and takes the lead." */
+/** Follows a score, such as "takes the lead!" Missing for the first turn of a round. */
+function describePlace(own: RoundPlace, places: RoundPlace[], isOver: boolean): string | undefined {
+  const equals = places.filter((other) => other !== own && other.place === own.place);
+  if (equals.length > 2) return `ties with ${equals.length} others.`;
+  if (equals.length > 0) return `ties with ${listNames(equals.map(({ player }) => player))}.`;
+  if (own.place > 1) return `is ${PLACES[own.place - 1]}.`;
+  if (places.length > 1) return isOver ? 'comes first!' : 'takes the lead!';
+  return undefined;
+}
+
+/** Such as "Time’s up! Ann scored 120 and takes the lead!" */
 export function describeLastTurn(party: Party, roundIndex: number): string | undefined {
   const places = placesIn(party, roundIndex);
   const last = places.at(-1);
   if (!last) return undefined;
-  const { player, result, score, place } = last;
-  const counts = score === result.score ? '' : ` on Easy, which counts as ${formatNumber(score)},`;
-  const scored = `${result.outcome === 'timeout' ? 'Time’s up! ' : ''}${listNames([player])} scored ${formatNumber(result.score)}${counts}`;
-  const equals = places.filter((other) => other !== last && other.place === place);
-  if (equals.length > 2) return `${scored} and ties with ${equals.length} others.`;
-  if (equals.length > 0)
-    return `${scored} and ties with ${listNames(equals.map((each) => each.player))}.`;
-  if (places.length === 1) return `${scored.replace(/,$/, '')}.`;
-  if (place > 1) return `${scored} and is ${PLACES[place - 1]}.`;
-  return `${scored} and ${places.length === party.players.length ? 'comes first' : 'takes the lead'}!`;
+  const { player, result, score } = last;
+  const counted = score === result.score ? '' : ` (${formatNumber(score)} after Easy)`;
+  const place = describePlace(last, places, places.length === party.players.length);
+  const tiesEasy = places.some(
+    (other) => other.score === score && other.result.easy !== result.easy,
+  );
+  return [
+    result.outcome === 'timeout' && 'Time’s up!',
+    `${listNames([player])} scored ${formatNumber(result.score)}${counted}${place ? ` and ${place}` : '.'}`,
+    tiesEasy && 'Easy loses a tie.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function describeTarget(

@@ -30,12 +30,13 @@ const countedScore = (round: Round, { score, easy }: TurnResult): number =>
   (score * percentCounted(round, easy)) / 100;
 
 /**
- * A game's tie-break orders wins only. Between other runs it is no measure of skill: the lower time
- * would go to whoever crashed first.
+ * Easy loses a tie. A game's tie-break orders wins only. Between other runs it is no measure of
+ * skill: the lower time would go to whoever crashed first.
  */
 function beats(round: Round, one: TurnResult, other: TurnResult): boolean {
   const lead = countedScore(round, one) - countedScore(round, other);
   if (lead !== 0) return lead > 0;
+  if (one.easy !== other.easy) return other.easy;
   const game = findGame(round.game);
   if (!game || one.outcome !== 'win' || other.outcome !== 'win') return false;
   const edge = one.tieBreak - other.tieBreak;

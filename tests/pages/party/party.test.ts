@@ -30,8 +30,8 @@ const fresh = (more) => newParty(choices(more), 'seed');
 
 test.each([
   [
-    ['  Ann   Lee ', '', ' \u200b'],
-    ['Ann Lee', 'Player 2', 'Player 3'],
+    ['  Ann   Lee ', '', ' \u200b', '\u3164\u200d', '❤️'],
+    ['Ann Lee', 'Player 2', 'Player 3', 'Player 4', '❤️'],
   ],
   [
     ['Sam', 'sam', 'Sam 2', 'SAM'],
@@ -128,11 +128,20 @@ describe('points', () => {
       return plain(describeTarget(next, currentTurn(next), false));
     };
     expect(plain(describeLastTurn(played(party, 541), 0))).toBe(
-      'Ann scored 541 on Easy, which counts as 432.8.',
+      'Ann scored 541 (432.8 after Easy).',
     );
     expect(targetAfter(541)).toBe('Score to beat: 432, to pass Ann on Easy.');
     expect(targetAfter(541, 433)).toBe('Score to beat: 541, to pass Bo.');
     expect(pointsIn(played(party, 541, 433, 542))).toEqual([1, 2, 3]);
+  });
+
+  test('go against Easy in a tie, which is said', () => {
+    const players = ['Ann', 'Bo', 'Cy'].map((name) => ({ name, easy: name === 'Ann' }));
+    const party = played(fresh({ players }), 40, 40);
+    expect(plain(describeLastTurn(party, 0))).toBe(
+      'Bo scored 40 and takes the lead! Easy loses a tie.',
+    );
+    expect(pointsIn(played(party, 40))).toEqual([1, 3, 3]);
   });
 
   test('count finished rounds only, and equal totals share a place', () => {

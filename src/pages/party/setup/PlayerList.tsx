@@ -93,8 +93,8 @@ export function PlayerList({ players, onChange }: PlayerListProps): ReactNode {
         </Button>
       )}
       <p className={styles.hint}>
-        Easy is a handicap: that person plays a gentler version. Where it is much gentler, only part
-        of their score counts.
+        Easy is a handicap: that person plays a gentler version, but loses a tie. In some games only
+        part of their score counts.
       </p>
     </Panel>
   );
