@@ -1,6 +1,6 @@
 import type { GameEntry } from '../../scenes/kit/contract/entry';
 import { playPath, raceTarget, type Target } from './links';
-import type { RunTerms } from './run-record';
+import type { RunSummary, RunTerms } from './run-record';
 
 /** The address that asks for a run on these terms. */
 export function addressOf(
@@ -18,4 +18,10 @@ export function addressOf(
     ...(bot && { bot }),
   });
   return { to: variant?.code ? `${path}#variant=${variant.code}` : path, state: {} };
+}
+
+/** The address of a saved run, which continues it on arrival. */
+export function continueTarget(game: GameEntry, record: RunSummary): Target {
+  const { to, state } = addressOf(game, record);
+  return { to, state: { ...state, continues: record.id } };
 }

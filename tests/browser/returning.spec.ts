@@ -26,7 +26,7 @@ test('Home and a Coming Soon page lead back to an unfinished run @slow', async (
   expect([await row.isVisible(), await heroPlace()]).toEqual([true, before]);
   await expectAccessible(page);
   await link(row, /2048.*Continue/).click();
-  await expect(page.getByRole('button', { name: 'Continue' })).toBeFocused();
+  await screen.ready('paused');
 
   await page.goto('/games/2048');
   await expect(page.getByText('Coming Soon!')).toBeVisible();

@@ -4,7 +4,7 @@ import { formatNumber } from '../../lib/format-number';
 import { findGame } from '../../lib/games';
 import type { Played } from '../../runs/last-played';
 import type { Target } from '../../runs/links';
-import { addressOf } from '../../runs/run-address';
+import { addressOf, continueTarget } from '../../runs/run-address';
 import { runLabel } from '../../runs/run-label';
 import type { SavedRun } from '../../runs/saves/save-format';
 
@@ -34,7 +34,13 @@ function toUnfinished({ record, score, ticks }: SavedRun): Shortcut | [] {
   const game = findGame(record.gameId);
   if (!game) return [];
   const progress = `Score ${formatNumber(score)} at ${clockText(ticks)}`;
-  return { key: record.id, game, link: addressOf(game, record), label: runLabel(record), progress };
+  return {
+    key: record.id,
+    game,
+    link: continueTarget(game, record),
+    label: runLabel(record),
+    progress,
+  };
 }
 
 function toGame(gameId: string, { played, recorded }: History): Shortcut | [] {

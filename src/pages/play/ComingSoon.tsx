@@ -5,7 +5,7 @@ import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { useAuth } from '../../account/AuthProvider';
 import { accountOf } from '../../account/user';
 import { Thumbnail } from '../../catalogue/Thumbnail';
-import { addressOf } from '../../runs/run-address';
+import { continueTarget } from '../../runs/run-address';
 import type { SavedRun } from '../../runs/saves/save-format';
 import { useSavedRuns } from '../../runs/saves/use-saved-runs';
 import { ButtonLink } from '../../ui/Button';
@@ -14,11 +14,9 @@ import { describeSave } from './ContinueOffers';
 import { PlayLayout } from '../../game/layout/PlayLayout';
 
 function ContinueLink({ game, save }: { game: GameEntry; save: SavedRun }): ReactNode {
-  const { to, state } = addressOf(game, save.record);
   return (
     <ButtonLink
-      to={to}
-      state={{ ...state, continues: save.record.id }}
+      {...continueTarget(game, save.record)}
       variant="primary"
       size="large"
       icon={History}
