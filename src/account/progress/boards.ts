@@ -16,6 +16,8 @@ export interface Board {
   readonly options: Options;
   /** Such as "Deluxe · Opponent: Hard". */
   readonly label: string;
+  /** A shipped variant's own board. */
+  readonly isVariant?: boolean;
 }
 
 /**

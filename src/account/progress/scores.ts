@@ -44,9 +44,12 @@ export function recordsOf(best: Best | undefined): Score[] {
   return [top, ...earlier];
 }
 
+export const scoresOn = (progress: Progress, boardKey: string): Score[] =>
+  progress.bests[boardKey] ?? recordsOf(progress.variantBests[boardKey]);
+
 /** The best on one board within those days or, without any, the player's personal best. */
 export function bestOn(progress: Progress, boardKey: string, days?: DayRange): Score | undefined {
-  const scores = progress.bests[boardKey] ?? [];
+  const scores = scoresOn(progress, boardKey);
   return days
     ? scores.find(({ day }) => day >= days.from && day <= days.to)
     : preferPast(scores)[0];

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { readStorage, removeStorage, storageKeys, writeStorage } from '../../device/storage';
 import { preferPast } from '../progress/clock';
-import { timeSchema, type Progress, type Score } from '../progress/schema';
-import { recordsAmong, recordsOf } from '../progress/scores';
+import { timeSchema, type Progress } from '../progress/schema';
+import { recordsAmong, scoresOn } from '../progress/scores';
 import { accountOf } from '../user';
 
 const VERSION = 1;
@@ -41,9 +41,6 @@ function readKey(key: string): StoredReplay | 'newer' | undefined {
     return undefined;
   }
 }
-
-const scoresOn = (progress: Progress, boardKey: string): Score[] =>
-  progress.bests[boardKey] ?? recordsOf(progress.variantBests[boardKey]);
 
 /** The ids of the runs whose replays a board keeps. The personal best is first. */
 export function keptRuns(progress: Progress, boardKey: string): string[] {

@@ -40,6 +40,7 @@ export function DevicePanel({ game, period, user }: DevicePanelProps): ReactNode
     <Panel title="On This Device" icon={TabletSmartphone} className={styles.device}>
       <p className={styles.note}>
         {game ? `Real runs of ${game.title}.` : 'Real runs: the sum of the best in each game.'}
+        {board?.isVariant && period !== 'all-time' && ' A variant keeps only personal records.'}
       </p>
       {board && boards.length > 1 && (
         <Select
@@ -54,10 +55,10 @@ export function DevicePanel({ game, period, user }: DevicePanelProps): ReactNode
         <p className={styles.none}>No scores {period === 'all-time' ? 'yet' : 'in this period'}.</p>
       ) : (
         <ol className={styles.rows}>
-          {standings.map(({ user: player, score, detail }, index) => {
+          {standings.map(({ user: player, score, detail, time }, index) => {
             const isCurrentUser = !!user && accountOf(user.email) === accountOf(player.email);
             const entry = { ...player, rank: index + 1, score, isCurrentUser };
-            return <RankRow key={player.email} entry={entry} detail={detail} />;
+            return <RankRow key={player.email} {...{ entry, detail, time }} />;
           })}
         </ol>
       )}

@@ -23,9 +23,11 @@ interface RankRowProps {
   /** The line under the name. */
   detail?: string;
   unit?: string;
+  /** In place of the score and its unit. */
+  time?: string;
 }
 
-export function RankRow({ entry, detail, unit = 'points' }: RankRowProps): ReactNode {
+export function RankRow({ entry, detail, time, unit = 'points' }: RankRowProps): ReactNode {
   return (
     <li className={styles.row} aria-current={entry.isCurrentUser || undefined}>
       <RankBadge rank={entry.rank} />
@@ -38,7 +40,7 @@ export function RankRow({ entry, detail, unit = 'points' }: RankRowProps): React
         {detail && <small>{detail}</small>}
       </div>
       <div className={styles.score}>
-        <strong>{formatNumber(entry.score)}</strong> <small>{unit}</small>
+        <strong>{time ?? formatNumber(entry.score)}</strong> {!time && <small>{unit}</small>}
       </div>
     </li>
   );

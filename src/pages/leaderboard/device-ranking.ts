@@ -2,27 +2,32 @@ import type { GameEntry } from '../../../scenes/kit/contract/entry';
 import { modesOf } from '../../../scenes/kit/contract/modes';
 import type { DayRange } from '../../lib/days';
 import { counted } from '../../lib/format-number';
+import { formatTime } from '../../runs/format-result';
 import { formatTieBreak } from '../../runs/format-tie-break';
 import { boardOf, boardsAmong, type Board } from '../../account/progress/boards';
 import { userOf } from '../../account/progress/derive';
 import type { Progress } from '../../account/progress/schema';
 import { bestOn, compareScores, highScores, totalScore } from '../../account/progress/scores';
 import { compareText } from '../../account/progress/tables';
+import { variantBoardsAmong } from '../../account/progress/variant-boards';
 import type { User } from '../../account/user';
 
 export interface Standing {
   readonly user: User;
   readonly score: number;
   /** The tie-break of the run, or how many games make up the total. */
-  readonly detail: string;
+  readonly detail?: string;
+  /** Shown in place of the score, for a timed run. */
+  readonly time?: string;
 }
 
-/** Each mode with its default options, and every other option set that someone has a score on. */
+/** Each mode with its default options, and every other option set or variant that someone has a score on. */
 export function boardsOnOffer(game: GameEntry, accounts: readonly Progress[]): Board[] {
-  return boardsAmong(game, [
+  const keys = [
     ...modesOf(game).map((mode) => boardOf(game, mode).key),
-    ...accounts.flatMap(({ bests }) => Object.keys(bests)),
-  ]);
+    ...accounts.flatMap(({ bests, variantBests }) => Object.keys({ ...bests, ...variantBests })),
+  ];
+  return [...boardsAmong(game, keys), ...variantBoardsAmong(game, keys)];
 }
 
 /** Each account's best run on the board within those days. */
@@ -33,7 +38,13 @@ export function rankBoard(accounts: readonly Progress[], board: Board, days: Day
       return best ? [{ user: userOf(progress), best }] : [];
     })
     .sort((a, b) => compareScores(a.best, b.best))
-    .map(({ user, best }) => ({ user, score: best.score, detail: formatTieBreak(board, best) }));
+    .map(({ user, best }) => ({
+      user,
+      score: best.score,
+      ...(best.timed
+        ? { time: formatTime(best.tieBreak) }
+        : { detail: formatTieBreak(board, best) }),
+    }));
 }
 
 /** Each account's sum of its best score in each game within those days. */

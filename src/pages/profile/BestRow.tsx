@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '../../lib/days';
 import { formatNumber } from '../../lib/format-number';
+import { formatTime } from '../../runs/format-result';
 import { formatTieBreak } from '../../runs/format-tie-break';
 import type { Board } from '../../account/progress/boards';
 import type { Progress } from '../../account/progress/schema';
@@ -8,7 +9,7 @@ import { bestOn } from '../../account/progress/scores';
 import { BestReplayLinks } from './BestReplayLinks';
 import styles from './GamesTab.module.css';
 
-/** The personal best of one mode and option set. */
+/** The personal best of one mode and option set, or of a shipped variant. */
 export function BestRow({ board, progress }: { board: Board; progress: Progress }): ReactNode {
   const best = bestOn(progress, board.key);
   if (!best) return null;
@@ -17,10 +18,11 @@ export function BestRow({ board, progress }: { board: Board; progress: Progress 
       <div>
         {board.label}
         <small>
-          {formatTieBreak(board, best)} · {formatDay(best.day)}
+          {!best.timed && `${formatTieBreak(board, best)} · `}
+          {formatDay(best.day)}
         </small>
       </div>
-      <strong>{formatNumber(best.score)}</strong>
+      <strong>{best.timed ? formatTime(best.tieBreak) : formatNumber(best.score)}</strong>
       <BestReplayLinks board={board} progress={progress} />
     </li>
   );

@@ -5,6 +5,7 @@ import { Figures } from '../../ui/Figures';
 import { boardsAmong } from '../../account/progress/boards';
 import type { Progress } from '../../account/progress/schema';
 import { recentScores } from '../../account/progress/scores';
+import { variantBoardsAmong } from '../../account/progress/variant-boards';
 import { Thumbnail } from '../../catalogue/Thumbnail';
 import { ButtonLink } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
@@ -15,7 +16,10 @@ import type { ProfileProps } from './profile-props';
 import { ScoreChart } from './ScoreChart';
 
 function GameRecord({ game, stats, progress }: PlayedGame & { progress: Progress }): ReactNode {
-  const boards = boardsAmong(game, Object.keys(progress.bests));
+  const boards = [
+    ...boardsAmong(game, Object.keys(progress.bests)),
+    ...variantBoardsAmong(game, Object.keys(progress.variantBests)),
+  ];
   return (
     <article aria-label={game.title} className={styles.record}>
       <header>

@@ -2,6 +2,8 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { getEngine } from '../../../scenes/kit/host/engine';
 import { findGame } from '../../../src/lib/games';
+import { deviceAccounts } from '../../../src/account/storage/accounts';
+import { boardsOnOffer, rankBoard } from '../../../src/pages/leaderboard/device-ranking';
 import { formatResult } from '../../../src/runs/format-result';
 import { replayFileName } from '../../../src/runs/format/file';
 import { signUpAda } from '../../account/signed-in';
@@ -44,6 +46,12 @@ test('a sprint is shown and ranked by its time, and any finish beats none', asyn
   await game.ticks(30);
   expect(await sprint('Play Again', 21, 10)).not.toHaveTextContent('New best');
   await expectBest('0:00.50');
+
+  await act(async () => game.navigate('/profile?tab=games'));
+  const watch = await screen.findByLabelText('Watch your best in Tetris, Sprint · Classic');
+  expect(watch.closest('li')).toHaveTextContent('0:00.50');
+  const [, board] = boardsOnOffer(findGame('tetris'), deviceAccounts());
+  expect(rankBoard(deviceAccounts(), board)).toMatchObject([{ time: '0:00.50' }]);
 });
 
 test('a timed run’s file is named by its time', () => {

@@ -14,6 +14,8 @@ import { useProgress } from '../../../account/use-progress';
 import type { User } from '../../../account/user';
 import { formatResult } from '../../../runs/format-result';
 
+const ORDINARY = { kind: 'ordinary' } as const;
+
 interface StatsProps {
   user: User;
   record: RunRecord;
@@ -46,9 +48,11 @@ export function StatsPanel({ user, record }: StatsProps): ReactNode {
   const progress = useProgress(user);
   const stats = gameStatsOf(progress, game.id);
   if (!stats) return null;
-  const { variant, setup } = record;
+  const { source, variant, setup } = record;
   const board = boardOf(game, setup.mode, setup.options);
-  const best = bestAt(progress, placeOf(game, { ...record, source: { kind: 'ordinary' } }, setup));
+  // A race only names its variant, so the one best that belongs to it is that of its course.
+  const terms = variant && source.kind === 'race' ? record : { ...record, source: ORDINARY };
+  const best = bestAt(progress, placeOf(game, terms, setup));
   return (
     <Panel title="Your Stats" icon={ChartColumn}>
       <Figures
@@ -58,7 +62,7 @@ export function StatsPanel({ user, record }: StatsProps): ReactNode {
           ...(board.key !== boardOf(game, 'classic').key && { Mode: board.label }),
           ...(best?.timed
             ? { 'Best Time': formatResult(best) }
-            : { 'High Score': best?.score ?? 0 }),
+            : { 'High Score': best?.score ?? (terms === record ? '–' : 0) }),
           ...(best && !best.timed && { 'Tie-break': formatTieBreak(board, best) }),
           'Times Played': stats.timesPlayed,
           'Last Played': formatMoment(stats.lastPlayed),
