@@ -1,9 +1,8 @@
 import type { Day } from '../lib/days';
 import type { RunTerms } from './run-record';
 
-/** What a finish counts for. */
+/** What a finish counts for, besides having been played. */
 export interface Counting {
-  readonly played: boolean;
   /** Coins and experience. */
   readonly paid: boolean;
   /** Where its score goes: `variant` is the own board of a variant or a level. Only a ranked run counts toward achievements. */
@@ -12,17 +11,16 @@ export interface Counting {
   readonly daily?: Day;
 }
 
-const PLAYED: Counting = { played: true, paid: false };
-const RANKED: Counting = { played: true, paid: true, board: 'ranked' };
+const PLAYED: Counting = { paid: false };
+const RANKED: Counting = { paid: true, board: 'ranked' };
 
 export type Counted = RunTerms & { readonly assisted: boolean };
 
 export function countingOf({ source, variant, level, twoPlayer, assisted }: Counted): Counting {
-  if (source.kind === 'party') return { ...PLAYED, played: false };
   if (assisted || twoPlayer) return PLAYED;
   const isStandard = !variant && !level;
   if (source.kind === 'ordinary') {
-    return isStandard ? RANKED : { ...PLAYED, paid: variant?.shipped ?? true, board: 'variant' };
+    return isStandard ? RANKED : { paid: variant?.shipped ?? true, board: 'variant' };
   }
   if (source.kind === 'daily' && !source.late && isStandard)
     return { ...RANKED, daily: source.day };
@@ -31,8 +29,7 @@ export function countingOf({ source, variant, level, twoPlayer, assisted }: Coun
 
 /** Why a run counts for less than an ordinary one does, for the menu and the finish dialog. */
 export function countingNote(run: Counted): string | undefined {
-  const { board, paid, played } = countingOf(run);
-  if (!played) return 'A party turn is not recorded.';
+  const { board, paid } = countingOf(run);
   if (run.twoPlayer)
     return 'A two-player match counts as played, but earns no coins and is not ranked.';
   if (run.assisted)

@@ -19,8 +19,6 @@ function sourceName(source: RunSource): string | undefined {
       const name = isolated(source.rival.name ?? 'a rival');
       return source.takeover ? `takeover from ${name}` : `race against ${name}`;
     }
-    case 'party':
-      return 'party turn';
   }
 }
 

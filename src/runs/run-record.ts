@@ -18,8 +18,7 @@ export type RunSource =
   | { readonly kind: 'daily'; readonly day: Day; readonly late?: boolean }
   | { readonly kind: 'seed'; readonly seed: string }
   /** A `takeover` goes on from a moment of the rival's own run. */
-  | { readonly kind: 'race'; readonly rival: Rival; readonly takeover?: boolean }
-  | { readonly kind: 'party' };
+  | { readonly kind: 'race'; readonly rival: Rival; readonly takeover?: boolean };
 
 /** What sort of run it is. All of this is known before the game has loaded. */
 export interface RunTerms {

@@ -6,7 +6,7 @@ function sourceKey(source: RunSource): string {
   if (source.kind === 'seed') return `+seed:${hashText(source.seed).toString(36)}`;
   // A code ends in its checksum.
   if (source.kind === 'race') return `+race:${source.rival.code.slice(-8)}`;
-  return source.kind === 'party' ? '+party' : '';
+  return '';
 }
 
 /** Such as `+variant:easy+level:3`, and empty for the standard game. It is part of stored keys. */

@@ -29,7 +29,6 @@ describe('what a finish counts for', () => {
     ['seeded', { times: 1, coins: 500, xp: 0, high: 0, challenges: 1 }],
     ['assisted', { times: 1, coins: 500, xp: 0, high: 0, challenges: 0 }],
     ['two-player', { times: 1, coins: 500, xp: 0, high: 0, challenges: 0 }],
-    ['unrecorded', { times: 0, coins: 500, xp: 0, high: 0, challenges: 0 }],
   ])('a run that is %s', (kind, expected) => {
     const progress = play([{ kind }]);
     const user = userOf(progress);

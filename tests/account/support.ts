@@ -17,7 +17,6 @@ let runs = 0;
 
 const SOURCES = {
   seeded: (seed) => ({ kind: 'seed', seed }),
-  unrecorded: () => ({ kind: 'party' }),
 };
 
 /** A finished run with an input every second. */

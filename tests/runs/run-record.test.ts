@@ -15,7 +15,6 @@ const SOURCES = {
   seed: { kind: 'seed', seed: 'friday' },
   race: { kind: 'race', rival },
   takeover: { kind: 'race', rival, takeover: true },
-  party: { kind: 'party' },
 };
 const RULES = {
   standard: {},
@@ -34,11 +33,10 @@ const record = (source, rules = 'standard', more = {}) => ({
   ...more,
 });
 
-const RANKED = { played: true, paid: true, board: 'ranked' };
-const OWN_BOARD = { played: true, paid: true, board: 'variant' };
-const CHALLENGE = { played: true, paid: false, board: 'challenge' };
-const PLAYED = { played: true, paid: false };
-const NOTHING = { played: false, paid: false };
+const RANKED = { paid: true, board: 'ranked' };
+const OWN_BOARD = { paid: true, board: 'variant' };
+const CHALLENGE = { paid: false, board: 'challenge' };
+const PLAYED = { paid: false };
 
 /** By source, for standard rules, a shipped variant, a link's variant and a chosen level. */
 const COUNTS = {
@@ -48,7 +46,6 @@ const COUNTS = {
   seed: Array(4).fill(CHALLENGE),
   race: Array(4).fill(CHALLENGE),
   takeover: Array(4).fill(CHALLENGE),
-  party: Array(4).fill(NOTHING),
 };
 
 const ALL = Object.keys(SOURCES).flatMap((source) =>
@@ -56,7 +53,7 @@ const ALL = Object.keys(SOURCES).flatMap((source) =>
     [false, true].flatMap((twoPlayer) =>
       [false, true].map((assisted) => ({
         run: record(source, rules, { twoPlayer, assisted }),
-        counts: (twoPlayer || assisted) && source !== 'party' ? PLAYED : COUNTS[source][index],
+        counts: twoPlayer || assisted ? PLAYED : COUNTS[source][index],
       })),
     ),
   ),

@@ -57,7 +57,7 @@ export function withFinish(
 ): Progress {
   const { record, recording, result } = run;
   const counting = countingOf(record);
-  if (!counting.played || hasEntry(progress, record.id)) return progress;
+  if (hasEntry(progress, record.id)) return progress;
   const { mode } = record;
   const place = placeOf(game, record, recording.setup);
   const score = scoreOf(run, game, now);

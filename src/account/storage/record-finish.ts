@@ -22,7 +22,7 @@ export function recordFinish(run: FinishedRun): FinishReport | undefined {
   const { gameId, owner } = run.record;
   const game = findGame(gameId);
   const before = ownersProgress(owner);
-  if (!game || !before || !countingOf(run.record).played) return undefined;
+  if (!game || !before) return undefined;
   changeProgress(before, (progress, stamp) => withFinish(progress, run, game, stamp));
   return reportFinish(before, ownersProgress(owner) ?? before, run, game);
 }

@@ -22,7 +22,7 @@ export const roundRulesSchema = v.object({
 
 export type RoundRules = v.InferOutput<typeof roundRulesSchema> & { readonly game: string };
 
-export interface PartyGame {
+interface PartyGame {
   readonly game: GameEntry;
   readonly rules: RoundRules;
 }

@@ -126,7 +126,6 @@ describe('the play page', () => {
     [{ kind: 'two-player' }, /^A two-player match counts as played/, 2],
     [{ score: 0 }, /^Score a little more to earn coins/, 2],
     [{ id: 'continued' }, /^This run has been counted already/, 1],
-    [{ kind: 'unrecorded' }, /^$/, 1],
   ])('explains a finish that pays nothing: %j', async (options, text, gamesPlayed) => {
     putUser();
     play({ id: 'continued' });

@@ -6,7 +6,7 @@ import type { RunRequest } from '../run-request';
 import { VariantList } from './VariantList';
 import styles from './Ways.module.css';
 
-export interface WaysDialogProps {
+interface WaysDialogProps {
   request: RunRequest;
   onClose: () => void;
 }
