@@ -51,8 +51,9 @@ function check(name: string, size: number, budget: number): void {
   if (size > budget) process.exitCode = 1;
 }
 
+/** By a word in its shaders. */
 const holdsPhaser = (file: string): boolean =>
-  readFileSync(`dist/${file}`, 'utf8').includes('Phaser v');
+  readFileSync(`dist/${file}`, 'utf8').includes('phaserTemplate');
 const home = filesOf('index.html', EARLY_SCRIPT, OFFLINE);
 const engine = without(filesOf('engine'), filesOf('index.html', 'play'));
 if (!engine.some(holdsPhaser)) throw new Error('Phaser was not recognised in the engine.');

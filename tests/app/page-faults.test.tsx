@@ -9,7 +9,7 @@ let reload;
 
 beforeEach(() => {
   reload = vi.fn();
-  vi.stubGlobal('location', { ...location, reload });
+  vi.stubGlobal('location', { pathname: '/auth', origin: location.origin, reload });
   // React logs every error that a boundary catches.
   vi.spyOn(console, 'error').mockImplementation(() => {});
 });
