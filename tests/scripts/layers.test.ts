@@ -21,7 +21,10 @@ const ALLOWED = [
   ['app/a.ts', '../pages/home/HomePage'],
 ];
 
-test('lint refuses an import from the same layer or a higher one, and no other', () => {
+const TINTED =
+  'export const tint = (image: Phaser.GameObjects.Image): unknown => image.setTint(0);';
+
+test('lint refuses an import from the same layer or a higher one, a tint, and nothing else', () => {
   const cwd = mkdtempSync(path.join(tmpdir(), 'gamebar-layers-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   copyFileSync('.oxlintrc.json', path.join(cwd, '.oxlintrc.json'));
@@ -29,6 +32,8 @@ test('lint refuses an import from the same layer or a higher one, and no other',
     mkdirSync(path.dirname(path.join(cwd, 'src', file)), { recursive: true });
     writeFileSync(path.join(cwd, 'src', file), `export { thing } from '${from}';\n`);
   }
+  mkdirSync(path.join(cwd, 'scenes/comet'), { recursive: true });
+  writeFileSync(path.join(cwd, 'scenes/comet/view.ts'), TINTED);
   const oxlint = path.resolve('node_modules/oxlint/bin/oxlint');
   const { stdout } = spawnSync(process.execPath, [oxlint, '--format', 'json'], {
     cwd,
@@ -38,6 +43,9 @@ test('lint refuses an import from the same layer or a higher one, and no other',
     ({ filename, code }) => `${filename.replaceAll('\\', '/')} ${code}`,
   );
   expect(found.toSorted()).toEqual(
-    REFUSED.map(([file]) => `src/${file} eslint(no-restricted-imports)`).toSorted(),
+    [
+      'scenes/comet/view.ts eslint(no-restricted-properties)',
+      ...REFUSED.map(([file]) => `src/${file} eslint(no-restricted-imports)`),
+    ].toSorted(),
   );
 });
