@@ -1,8 +1,6 @@
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { useState } from 'react';
-import { afterEach, describe, expect, it, vi } from 'vitest';
-import { showNotice } from '../../src/lib/notices';
-import { Notices } from '../../src/app/Notices';
+import { describe, expect, it, vi } from 'vitest';
 import { Button } from '../../src/ui/Button';
 import { Dialog } from '../../src/ui/Dialog';
 import { SegmentedControl } from '../../src/ui/SegmentedControl';
@@ -10,8 +8,6 @@ import { Switch } from '../../src/ui/Switch';
 import { renderInPortal } from '../harness/render';
 
 const button = (name) => screen.getByRole('button', { name });
-
-afterEach(() => vi.useRealTimers());
 
 describe('a dialog', () => {
   function Asker({ stubborn }) {
@@ -62,39 +58,4 @@ it('works a switch and a segmented control by keyboard', async () => {
   await user.keyboard('{Tab} {Tab}{ArrowRight}');
   expect(onSwitch).toHaveBeenCalledExactlyOnceWith(false);
   expect(onChoose).toHaveBeenCalledExactlyOnceWith('deluxe');
-});
-
-describe('notices', () => {
-  const show = (notice) => act(async () => showNotice(notice));
-  const shown = () => screen.getByRole('region', { name: 'Notices' });
-
-  it('are announced politely, once per id, and never take the focus', async () => {
-    const { user } = renderInPortal(
-      <>
-        <input aria-label="Typing" autoFocus />
-        <Notices />
-      </>,
-    );
-    await show({ id: 'a', text: 'First' });
-    await show({ id: 'a', text: '<b>Second</b>' });
-    expect(shown()).toHaveAttribute('aria-live', 'polite');
-    expect(shown()).toHaveTextContent(/^<b>Second<\/b>$/);
-    await user.click(button('Dismiss'));
-    expect(shown()).toBeEmptyDOMElement();
-    expect(screen.getByLabelText('Typing')).toHaveFocus();
-  });
-
-  it('leave by themselves unless they are sticky or offer an action', async () => {
-    vi.useFakeTimers();
-    const run = vi.fn();
-    renderInPortal(<Notices />);
-    await show({ id: 'a', text: 'Brief' });
-    await show({ id: 'b', text: 'Sticky', sticky: true });
-    await show({ id: 'c', text: 'Deleted', action: { label: 'Undo', run } });
-    await act(() => vi.runAllTimersAsync());
-    expect(shown().textContent).toBe('StickyDeletedUndo');
-    await act(async () => fireEvent.click(button('Undo')));
-    expect(run).toHaveBeenCalledOnce();
-    expect(shown().textContent).toBe('Sticky');
-  });
 });

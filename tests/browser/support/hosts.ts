@@ -12,7 +12,7 @@ import {
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { lookup } from 'mrmime';
-import { documentedPolicy } from '../../hosting/documented-policy';
+import { documentedPolicy } from '../../server/documented-policy';
 import { test as base } from './test';
 
 /**

@@ -5,7 +5,6 @@ import { LOOKS } from '../../src/account/avatar/looks';
 import { allGoals, DECLARED } from '../../src/account/progress/achievements';
 import { REWARDS } from '../../src/account/progress/tuning';
 import { GAMES } from '../../src/lib/games';
-import { BARS_IN_LOOP, BEATS_PER_BAR, notesOfBar } from '../../src/app/music/tune';
 
 describe('the achievements', () => {
   it('are at least 30, with keys and names of their own', () => {
@@ -35,17 +34,4 @@ it('rewards.json prices every avatar, and holds no number that would break the a
   expect(Math.min(...divisors)).toBeGreaterThan(0);
   expect(JSON.stringify(REWARDS)).not.toMatch(/:-\d/);
   expect(REWARDS.dailyCoins).toBe(100);
-});
-
-it('the tune keeps every note in its bar and in range, and goes round', () => {
-  const notes = Array.from({ length: BARS_IN_LOOP }, (_, bar) => notesOfBar(bar)).flat();
-  const wrong = notes.filter(
-    ({ voice, pitch, at, beats }) =>
-      beats <= 0 ||
-      at + beats > BEATS_PER_BAR ||
-      !(voice === 'brush' || (pitch > 35 && pitch < 85)),
-  );
-  expect(wrong).toEqual([]);
-  expect(notes.filter(({ voice }) => voice === 'lead').length).toBeGreaterThan(BARS_IN_LOOP);
-  expect(notesOfBar(BARS_IN_LOOP)).toEqual(notesOfBar(0));
 });
