@@ -7,6 +7,8 @@ import { userStore } from '../../account/user-store';
 import { formatNumber } from '../../lib/format-number';
 import { showNotice } from '../../lib/notices';
 import { encodeReplay } from '../../runs/format/codec';
+import { formatTime } from '../../runs/format-result';
+import { rememberPlayed } from '../../runs/last-played';
 import { openReplay } from '../../runs/open-replay';
 import { addressOf } from '../../runs/run-address';
 import { count, summarySchema } from '../../runs/run-schema';
@@ -33,6 +35,7 @@ const stateSchema = v.object({
       score: count,
       ticks: count,
       tieBreak: v.number(),
+      timed: v.optional(v.boolean()),
       feats: v.record(v.string(), v.number()),
       assisted: v.boolean(),
       levels: v.optional(v.array(levelSchema)),
@@ -49,10 +52,14 @@ export function keepRun(state: unknown): string {
   const run = { record: owned, recording: opened.recording, result };
   const report = recordFinish(run);
   recordVerdict(run, verdict);
+  rememberPlayed(owned);
   if (report?.newBest) keepBestReplay(run, report, encodeReplay({ ...opened, name }));
+  const what = result.timed
+    ? `time of ${formatTime(result.tieBreak)}`
+    : `score of ${formatNumber(result.score)}`;
   showNotice({
     id: 'run-kept',
-    text: `Your score of ${formatNumber(result.score)} in ${game.title} is saved.`,
+    text: `Your ${what} in ${game.title} is saved.`,
     link: { label: `Back to ${game.title}`, ...addressOf(game, record) },
   });
   return record.id;

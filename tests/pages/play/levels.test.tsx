@@ -127,7 +127,7 @@ describe('the play page', () => {
     }
     await finish();
     await press('Restart');
-    expect(await reachedLevels()).toEqual(['1', '3']);
+    expect(await reachedLevels()).toEqual(['1', '2', '3']);
     if (!signedIn) return;
     expect(Object.keys(progress().variantBests)).toEqual(['snake/deluxe+level:3']);
     expect([progress().bests, me().gamesPlayed]).toEqual([{}, 1]);

@@ -1,5 +1,6 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
+import { lastPlayedStore } from '../../../src/runs/last-played';
 import { allStored } from '../../account/support';
 import { frames } from './open-game';
 import {
@@ -61,6 +62,7 @@ describe('a result', () => {
     expect(control('Back to Snake')).toHaveAttribute('href', '/games/snake');
     await waitFor(() => expect(app.url()).toBe('/'));
     expect([me().gamesPlayed, Object.keys(progress().bests)]).toEqual([1, ['snake/classic']]);
+    expect(lastPlayedStore.read().games[0].owner).toBe('ada@example.com');
     await act(async () => void fireEvent.click(screen.getByLabelText('Logout')));
     await act(async () => app.navigate(-1));
     await reaches('menu');

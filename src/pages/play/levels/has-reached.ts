@@ -8,5 +8,12 @@ export function hasReached(terms: RunTerms, level: number, owner: string): boole
   const reached = owner
     ? Object.keys(fileOf(owner).read()?.levelStars ?? {})
     : deviceStore.read().visitorLevels;
-  return level === 1 || reached.includes(levelKey(terms, level));
+  // A later level opens those before it, since a new account may have begun with a visitor's run of one.
+  return (
+    level === 1 ||
+    reached.some((key) => {
+      const number = Number(key.split(':').at(-1));
+      return number >= level && key === levelKey(terms, number);
+    })
+  );
 }
