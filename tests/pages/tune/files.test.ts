@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { levelsFileText } from '../../../scenes/kit/levels/file';
 import { checkTuning } from '../../../scenes/kit/tuning/check';
 import { parseJsonText } from '../../../scenes/kit/tuning/json-text';
 import { checkTuningText, withValues } from '../../../scripts/tuning/file-text';
@@ -126,4 +127,15 @@ describe('importing', () => {
     expect(message).toContain('15000 names are unknown in all');
     expect(message.length).toBeLessThan(1500);
   });
+});
+
+test.each([
+  ['snake', 'deluxe'],
+  ['hangman', 'classic'],
+])('the level file of %s is imported as its levels', async (id, mode) => {
+  const { default: playable } = await findGame(id).load();
+  const { released } = playable.levels;
+  const levels = released.words ? { deal: 'all', words: ['ox'] } : released.slice(0, 1);
+  const file = new File([levelsFileText(levels)], 'mine.json');
+  expect((await readImport(findGame(id), playable, mode, file)).levels).toEqual(levels);
 });

@@ -25,7 +25,7 @@ test.each([
   'Week 3 spellings:\ncat\nice cream\nHarder ones:\ndog',
   'Spelling Words\ncat\nice cream\ndog',
   'Things we like\n\n1. cat\n2. ice cream\n3. dog',
-  'Word\r\ncat\r\nice cream\r\ndog\r\n',
+  'Word\r\nCat\r\nice cream\r\ndog\r\n',
   'No.,Word\n1,cat\n2,ice cream\n3,dog',
   'Week 1: cat, ice cream\nWeek 2: dog',
   'i. cat\nii. ice cream\niii) dog',
@@ -70,7 +70,6 @@ test('names a heading that it leaves out, and takes no word of the list for one'
     '“Spelling list” was left out as a heading.',
   ]);
   expect(read('word\nwork\nworld')).toEqual(['word', 'work', 'world']);
-  expect(read('Word\nWork')).toEqual(['word', 'work']);
   expect(read('answer, question, reply\nask, tell')).toHaveLength(5);
   expect(read('Word\tClue\ncat\t9 lives')).toEqual(['cat=9 lives']);
   expect(readWordText('cat dog hen fox').problems).toEqual([expect.stringContaining('one phrase')]);

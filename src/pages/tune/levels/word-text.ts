@@ -84,12 +84,11 @@ function readLine(line: string, hasClueColumn: boolean): Word[] {
 
 /** A line that ends in a colon, or a first line that is unlike the list below it. */
 function isHeading(line: string, index: number, lines: readonly string[]): boolean {
-  const [next] = lines.slice(index + 1, index + 2);
-  if (next === undefined || LIST_MARK.test(line)) return false;
+  if (index === lines.length - 1 || LIST_MARK.test(line)) return false;
   if (/^[^:,;\t]+:$/.test(line) && (index === 0 || /^\p{Lu}/u.test(line))) return true;
   if (index > 0 || /[,;\t]/.test(line) || CLUE_MARK.test(line)) return false;
   const isAboveMarks = lines.length > 2 && lines.slice(1).every((other) => LIST_MARK.test(other));
-  return isAboveMarks || TITLE.test(line) || (/^Words?$/.test(line) && /^\p{Ll}/u.test(next));
+  return isAboveMarks || TITLE.test(line) || /^Words?$/.test(line);
 }
 
 /** A list with no row of column headings. */

@@ -13,9 +13,14 @@ function section(json: Json, name: string): Json {
   throw new Error(`${name} is ${showValue(found)}, but it must be an object of values.`);
 }
 
-/** A game's tuning.json and a bare object of values both become a variant's `values`. */
+/**
+ * A game's tuning.json and a bare object of values both become a variant's `values`. Its levels.json
+ * or words.json becomes the variant's `levels`.
+ */
 function asVariantParts({ schema }: GameData, mode: ModeId, json: Json): Json {
   if (['format', 'game', 'values'].some((name) => name in json)) return json;
+  if (Array.isArray(json.levels)) return json;
+  if (Array.isArray(json.words)) return { version: json.version, levels: json };
   if (!('classic' in json || 'deluxe' in json)) return { values: json };
   const palette = Object.entries('palette' in json ? section(json, 'palette') : {});
   const shown = palette.filter(([key]) => (schema.fields[key]?.only ?? mode) === mode);
