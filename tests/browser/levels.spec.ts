@@ -92,9 +92,14 @@ test('a pasted spelling list becomes a link on which solving every word wins @sl
 }) => {
   await page.addInitScript(() => delete Navigator.prototype.share);
   const screen = await openScreen(page, '/tune/hangman?tab=levels');
-  await page
-    .getByLabel('Words', { exact: true })
-    .fill('1. Café - For coffee\n\n2. face-off\n3. R2D2');
+  // A second tab follows each keystroke, and takes none back.
+  const other = (await openScreen(await page.context().newPage(), page.url())).page;
+  const box = (tab) => tab.getByLabel('Words', { exact: true });
+  const list = '1. Café - For coffee\n\n2. face-off\n3. R2D2';
+  await box(page).pressSequentially(list);
+  await expect(box(other)).toHaveValue(list);
+  await other.close();
+  await expect(box(page)).toHaveValue(list);
   await expect(page.getByText('“R2D2” cannot be played')).toBeVisible();
   await expectAccessible(page);
   await page.goto(await shareLink(page, 'Week 3'));

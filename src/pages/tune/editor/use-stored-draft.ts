@@ -15,33 +15,33 @@ const OTHER_TAB = {};
  * `edits` and `levels` are what differs from the game's files.
  */
 export function useStoredDraft(
-  { subject, details, defaultLevels }: History,
+  { subject, details, defaultLevels, gesture }: History,
   edits: TuningValues,
   levels: Levels | undefined,
   dispatch: (action: Action) => void,
 ): void {
-  // As last read or written. Writing back what was only read could undo the other tab's next change.
-  const known = useRef({ edits, levels, details });
+  const previous = useRef({ edits, levels, details });
   const isStoring = useRef(false);
 
   useEffect(() => {
-    const before = known.current;
-    known.current = { edits, levels, details };
+    const before = previous.current;
+    previous.current = { edits, levels, details };
     isStoring.current = true;
     storeEdits(subject, before.edits, edits);
-    if (!sameLevels(before.levels, levels)) storeLevels(subject, levels);
-    if (!sameDetails(before.details, details)) storeDetails(subject, details);
+    // Writing back what was only read could undo the other tab's next keystroke.
+    if (gesture !== OTHER_TAB) {
+      if (!sameLevels(before.levels, levels)) storeLevels(subject, levels);
+      if (!sameDetails(before.details, details)) storeDetails(subject, details);
+    }
     isStoring.current = false;
-  }, [subject, edits, levels, details]);
+  }, [subject, edits, levels, details, gesture]);
 
   const follow = useEffectEvent((): void => {
     if (isStoring.current) return;
-    const stored = { levels: storedLevels(subject), details: storedDetails(subject) };
-    known.current = { ...known.current, ...stored };
     dispatch({
       type: 'change',
-      levels: stored.levels ?? defaultLevels,
-      details: stored.details,
+      levels: storedLevels(subject) ?? defaultLevels,
+      details: storedDetails(subject),
       gesture: OTHER_TAB,
     });
   });
