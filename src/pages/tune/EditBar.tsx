@@ -3,10 +3,10 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { levelsPath } from '../../../scenes/kit/levels/file';
 import { Button, IconButton } from '../../ui/Button';
 import { useProjectWrite } from './dev/use-project-write';
+import styles from './EditBar.module.css';
 import { NO_DETAILS, sameDetails } from './editor/details-store';
 import type { Editor } from './editor/use-editor';
 import { useOutcome } from './share/use-outcome';
-import styles from './TunePage.module.css';
 
 /** Where Ctrl+Z belongs to the text. */
 const TYPING = '[data-typing], form input, [type=search]';
