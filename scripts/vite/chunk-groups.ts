@@ -33,7 +33,9 @@ function groupOf(id: string, graph: Graph): string | null {
     return isShared || id.includes('/src/ui/') ? 'ui' : 'play';
   }
   const isForGames =
-    /\/scenes\/kit\/(input|run|stage|tuning\/schema|contract\/(playable|bot))/.test(id);
+    /\/scenes\/kit\/(input|run|stage|levels\/progress|tuning\/schema|contract\/(playable|bot))/.test(
+      id,
+    );
   return isForGames || isPartOf(ENGINE, id, graph) ? 'engine' : null;
 }
 

@@ -5,7 +5,7 @@ import { pickMode } from '../../../../scenes/kit/contract/modes';
 import { useGame } from '../../../game/use-game';
 import type { OpenedVariant } from '../../../runs/variant';
 import { warnUnloaded } from '../variants/warn-unloaded';
-import type * as Chunk from './level-chunk';
+import type * as Chunk from '../variants/ways-chunk';
 
 let loaded: typeof Chunk | undefined;
 
@@ -14,7 +14,7 @@ export function useLevelChunk(level: number | undefined): typeof Chunk | null | 
   const [chunk, setChunk] = useState<typeof Chunk | null | undefined>(loaded);
   useEffect(() => {
     if (!level) return;
-    import('./level-chunk').then(
+    import('../variants/ways-chunk').then(
       (arrived) => setChunk((loaded = arrived)),
       () => {
         warnUnloaded();
