@@ -18,7 +18,14 @@ import { INK, roadster, trafficCars, type Mood } from './vehicle-art';
 type Effect = 'beam' | 'brakeLight' | 'flame' | 'signal' | 'petal' | 'smoke' | 'star' | 'bang';
 type Gauge = 'gauge' | 'level' | 'lowLevel';
 export type CarSprite =
-  Mood | `traffic${number}` | Effect | Gauge | 'road' | 'tree' | 'lamp' | 'can';
+  | Mood
+  | `traffic${number}`
+  | Effect
+  | Gauge
+  | 'road'
+  | 'tree'
+  | 'lamp'
+  | 'can';
 
 /** The road's picture repeats after this many pixels. */
 export const ROAD_PERIOD = 600;

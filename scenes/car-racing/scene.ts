@@ -18,7 +18,15 @@ export interface RoadObject extends Spawn {
 export type CarCue =
   | {
       readonly type:
-        'steer' | 'kerb' | 'throttle' | 'brake' | 'faster' | 'fuel' | 'low' | 'empty' | 'crash';
+        | 'steer'
+        | 'kerb'
+        | 'throttle'
+        | 'brake'
+        | 'faster'
+        | 'fuel'
+        | 'low'
+        | 'empty'
+        | 'crash';
     }
   | { readonly type: 'nearMiss'; readonly points: number };
 

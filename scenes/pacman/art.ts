@@ -10,7 +10,15 @@ import type { PacmanTuning } from './tuning';
 type MousePose = 'sit' | 'blink' | 'trot' | 'nibble' | 'dazed' | 'glad';
 export const FRUITS = ['plum', 'pear', 'grapes', 'melon'] as const;
 type Prop =
-  'cellar' | InRows<'dot'> | 'lantern' | 'halo' | 'arrow' | 'star' | 'plaque' | 'bar' | 'shade';
+  | 'cellar'
+  | InRows<'dot'>
+  | 'lantern'
+  | 'halo'
+  | 'arrow'
+  | 'star'
+  | 'plaque'
+  | 'bar'
+  | 'shade';
 export type PacmanSprite = MousePose | (typeof FRUITS)[number] | Prop | GhostSprite;
 
 const PINK = '#ff9db4';

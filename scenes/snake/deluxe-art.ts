@@ -4,7 +4,14 @@ import { HEDGE, INK, LAWN } from './layout';
 import type { SnakeTuning } from './tuning';
 
 export type DeluxeSprite =
-  'stone' | 'mossyStone' | 'opening' | 'starFruit' | 'starHalo' | 'pip' | 'sign' | 'tray';
+  | 'stone'
+  | 'mossyStone'
+  | 'opening'
+  | 'starFruit'
+  | 'starHalo'
+  | 'pip'
+  | 'sign'
+  | 'tray';
 
 function stone({ stoneColor, lawnColor }: SnakeTuning, isMossy: boolean): Sprite {
   const marks = isMossy

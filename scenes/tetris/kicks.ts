@@ -4,14 +4,14 @@ import type { Facing, Kind } from './pieces';
 type Kicks = readonly (readonly [x: number, y: number])[];
 
 // The Super Rotation System's clockwise kicks, by the facing that the piece leaves.
-// prettier-ignore
+// oxfmt-ignore
 const JLSTZ_KICKS: Readonly<Record<Facing, Kicks>> = {
   0: [[0, 0], [-1, 0], [-1, 1], [0, -2], [-1, -2]],
   1: [[0, 0], [1, 0], [1, -1], [0, 2], [1, 2]],
   2: [[0, 0], [1, 0], [1, 1], [0, -2], [1, -2]],
   3: [[0, 0], [-1, 0], [-1, -1], [0, 2], [-1, 2]],
 };
-// prettier-ignore
+// oxfmt-ignore
 const I_KICKS: Readonly<Record<Facing, Kicks>> = {
   0: [[0, 0], [-2, 0], [1, 0], [-2, -1], [1, 2]],
   1: [[0, 0], [-1, 0], [2, 0], [-1, 2], [2, -1]],
@@ -20,7 +20,7 @@ const I_KICKS: Readonly<Record<Facing, Kicks>> = {
 };
 
 // That system has no half turn. These try a step away from the piece's flat side first.
-// prettier-ignore
+// oxfmt-ignore
 const HALF_TURN_KICKS: Readonly<Record<Facing, Kicks>> = {
   0: [[0, 0], [0, 1], [1, 1], [-1, 1], [1, 0], [-1, 0]],
   1: [[0, 0], [1, 0], [1, 2], [1, 1], [0, 2], [0, 1]],

@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
+import style from '../../.oxfmtrc.json' with { type: 'json' };
 import { SCENES } from '../game-folders';
 import { idProblem, titleOf } from './names';
 
@@ -16,7 +17,7 @@ async function copyFromTemplate(id: string, name: string): Promise<void> {
     .replaceAll('../../../scenes/kit/', '../kit/')
     .replaceAll("'new-game'", `'${id}'`)
     .replaceAll('New Game', titleOf(id));
-  writeFileSync(file, await format(text, { ...(await resolveConfig(file)), filepath: file }));
+  writeFileSync(file, (await format(file, text, style)).code);
 }
 
 /** Shows the output only if the step fails. */

@@ -79,7 +79,7 @@ test('a new game shows under a running dev server, and passes the checks @slow',
 
   const written = readdirSync(folder).map((name) => readFileSync(path.join(folder, name), 'utf8'));
   expect(written.join('').split('\n').length).toBeLessThanOrEqual(300);
-  run(`npx prettier --check scenes/${ID}`);
+  run(`npx oxfmt --check scenes/${ID}`);
   run(`npx oxlint --deny-warnings scenes/${ID}`);
   run(
     'npx vitest run contract/catalogue contract/golden contract/host contract/runs contract/tuning',

@@ -16,7 +16,8 @@ interface Described {
 
 /** A value that only one mode can tune. In the other it is fixed at `otherwise`. */
 type Scope<Value> =
-  { readonly only?: undefined } | { readonly only: ModeId; readonly otherwise: Value };
+  | { readonly only?: undefined }
+  | { readonly only: ModeId; readonly otherwise: Value };
 
 interface Added<Value> {
   /** For a value added after a release: what it was, in effect, for recordings and links that lack it. */

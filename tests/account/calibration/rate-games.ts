@@ -1,6 +1,6 @@
 // Rates each game from bot runs, writes the ratings to rewards.json, and prints what bots then earn.
 import { writeFileSync } from 'node:fs';
-import { format } from 'prettier';
+import { format } from 'oxfmt';
 import { afterAll, expect, it } from 'vitest';
 import { InputQueue } from '../../../scenes/kit/input/hands';
 import { queuePilot } from '../../../scenes/kit/run/pilots';
@@ -66,10 +66,7 @@ afterAll(async () => {
   const games = Object.entries(rewards.games).sort(([a], [b]) => a.localeCompare(b));
   const text = JSON.stringify({ ...rewards, games: Object.fromEntries(games) }, undefined, 2);
   const file = 'src/account/rewards.json';
-  writeFileSync(
-    file,
-    await format(text, { parser: 'json', printWidth: 100, objectWrap: 'collapse' }),
-  );
+  writeFileSync(file, (await format(file, text, { objectWrap: 'collapse' })).code);
   console.log('The last four columns are coins per minute.');
   console.table(table);
 });

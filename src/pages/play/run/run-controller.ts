@@ -27,7 +27,8 @@ export class RunController {
   private request: RunRequest | undefined;
   private race: Race | undefined;
   private resumption:
-    { prepare: Resumption; onDone?: () => void; abort: AbortController } | undefined;
+    | { prepare: Resumption; onDone?: () => void; abort: AbortController }
+    | undefined;
 
   constructor(
     private readonly session: GameSession,
