@@ -141,7 +141,7 @@ test('with storage full to its real quota a game plays, under one notice @slow',
   );
 });
 
-test('damaged settings are set aside, and the account beside them is intact', async ({
+test('damaged settings are set aside, and the account beside them is intact @slow', async ({
   page,
   context,
 }) => {

@@ -86,7 +86,7 @@ test.describe('in a short window', () => {
     }
   }
 
-  test('the menu, the run, the pause panel and the finish dialog fit', async ({
+  test('the menu, the run, the pause panel and the finish dialog fit @slow', async ({
     page,
     context,
   }) => {
@@ -177,7 +177,9 @@ test('the mouse steers from off the area, ducks, and uses the pedals @slow', asy
   expect(changes.join(' ')).toBe('throttle:1 left:1 left:0 throttle:0 brake:1 brake:0');
 });
 
-test('an idle virtual joystick steers nothing, and the pad after it plays', async ({ page }) => {
+test('an idle virtual joystick steers nothing, and the pad after it plays @slow', async ({
+  page,
+}) => {
   const screen = await openScreen(page, '/games/space-invaders');
   await page.evaluate(() => {
     const buttons = () => Array.from({ length: 16 }, () => ({ pressed: false }));
@@ -196,7 +198,7 @@ test('an idle virtual joystick steers nothing, and the pad after it plays', asyn
   expect((await inputOf(screen)).map(([, name]) => name)).toEqual(['right']);
 });
 
-test('forced colours mark the open tab, the chosen view and the XP bar', async ({
+test('forced colours mark the open tab, the chosen view and the XP bar @slow', async ({
   page,
   context,
 }) => {
@@ -219,7 +221,7 @@ test('forced colours mark the open tab, the chosen view and the XP bar', async (
   );
 });
 
-test('sound has one state, and the words follow the match and the player', async ({
+test('sound has one state, and the words follow the match and the player @slow', async ({
   page,
   context,
 }) => {

@@ -135,7 +135,7 @@ test.describe('lifecycle', () => {
   test.describe(() => {
     test.use({ expectedErrors: /Failed to load resource/ });
 
-    test('a missing chunk gets one reload, then a message with Retry', async ({ page }) => {
+    test('a missing chunk gets one reload, then a message with Retry @slow', async ({ page }) => {
       let loads = 0;
       page.on('request', (request) => request.isNavigationRequest() && loads++);
       await page.route('**/playable-*.js', (route) => route.abort());
@@ -226,7 +226,7 @@ test.describe('touch', () => {
     }
   });
 
-  test('a pull, a double tap and a long press do nothing to the page', async ({ page }) => {
+  test('a pull, a double tap and a long press do nothing to the page @slow', async ({ page }) => {
     const screen = await openScreen(page, '/games/snake');
     await screen.start();
     await screen.drag({ x: 250, y: 490 }, { x: 250, y: 0 });
@@ -245,7 +245,9 @@ test.describe('touch', () => {
     await screen.expectState('playing');
   });
 
-  test('the optional pad steers, and the left-handed layout moves it across', async ({ page }) => {
+  test('the optional pad steers, and the left-handed layout moves it across @slow', async ({
+    page,
+  }) => {
     const screen = await openScreen(page, '/games/snake');
     await screen.press('Controls and Sound');
     for (const name of ['On-screen pad', 'Left-handed layout'])

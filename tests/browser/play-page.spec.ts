@@ -24,7 +24,7 @@ test('no state of the play page has an axe violation', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('fullscreen includes the score, the buttons and the dialog', async ({ page }) => {
+test('fullscreen includes the score, the buttons and the dialog @slow', async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 340 });
   const screen = await openScreen(page, '/games/snake');
   await screen.start();

@@ -87,7 +87,7 @@ test('a favourite saved in one tab appears in the other', async ({ page, context
   await expect(page.getByRole('img', { name: 'Favourite' })).toBeVisible();
 });
 
-test('with site data blocked, the portal works and says so once', async ({ page }) => {
+test('with site data blocked, the portal works and says so once @slow', async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
@@ -107,7 +107,9 @@ test('with site data blocked, the portal works and says so once', async ({ page 
   await expect(notice).toBeHidden();
 });
 
-test('beside a game, a notice keeps to the navigation bar and off its links', async ({ page }) => {
+test('beside a game, a notice keeps to the navigation bar and off its links @slow', async ({
+  page,
+}) => {
   await page.addInitScript(() => localStorage.setItem('gamebar_device', '{"version":999}'));
   await page.goto('/games/snake');
   await expect(page.getByRole('application')).toBeVisible();

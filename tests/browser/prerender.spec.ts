@@ -56,7 +56,7 @@ hostedTest.describe('on a tablet far from the build in place and time', () => {
     timezoneId: 'Pacific/Kiritimati',
   });
 
-  hostedTest('pages are hydrated, and links keep to the sub-path', async ({ page, host }) => {
+  hostedTest('pages are hydrated, and links keep to the sub-path @slow', async ({ page, host }) => {
     await expectHydrated(page, ['games/space-invaders?utm_source=chat', 'leaderboard', '']);
     const { pathname } = new URL(host.url);
     await expect(page.getByRole('link', { name: 'Start Playing' })).toHaveAttribute(
@@ -115,7 +115,7 @@ test('a signed-in player sees no invitation, and an early choice and Start count
   );
 });
 
-test("an address's parameters never show the wrong page first", async ({ page }) => {
+test("an address's parameters never show the wrong page first @slow", async ({ page }) => {
   for (const [url, wrong, right] of [
     ['/games?q=snake', page.getByText('Pong', { exact: true }), page.getByText(/ for "snake"/)],
     [
@@ -138,7 +138,7 @@ test("an address's parameters never show the wrong page first", async ({ page })
   }
 });
 
-test('a form sent early is sent by the app, and never by the browser', async ({ page }) => {
+test('a form sent early is sent by the app, and never by the browser @slow', async ({ page }) => {
   const arrive = await openBeforeScripts(page, '/auth');
   await page.getByLabel('Email').fill('ada@example.com');
   await page.getByLabel('Password', { exact: true }).fill('Hunter-22');
