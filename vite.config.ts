@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { staticSite } from './scripts/site/plugin.ts';
-import { CHUNK_GROUPS } from './scripts/vite/chunk-groups.ts';
+import { CHUNK_GROUPS, chunkFileNames } from './scripts/vite/chunk-groups.ts';
 import { medalTable } from './scripts/vite/medal-table.ts';
 import { missingThumbnails } from './scripts/vite/missing-thumbnails.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
@@ -17,7 +17,7 @@ export default defineConfig({
     ),
     assetsInlineLimit: 0,
     manifest: true,
-    rolldownOptions: { output: { codeSplitting: CHUNK_GROUPS } },
+    rolldownOptions: { output: { codeSplitting: CHUNK_GROUPS, chunkFileNames } },
     // The engine is one large chunk by design; its gzip size has a budget of its own.
     chunkSizeWarningLimit: 1200,
   },

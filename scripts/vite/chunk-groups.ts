@@ -51,3 +51,7 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingOptions = {
     { name: 'icons', test: ICONS, entriesAware: true, entriesAwareMergeThreshold: 6000 },
   ],
 };
+
+/** The bundler would name an icon chunk after every page that uses it. */
+export const chunkFileNames = ({ name }: { name: string }): string =>
+  name.startsWith('icons~') ? 'assets/icons-[hash].js' : 'assets/[name]-[hash].js';
