@@ -45,7 +45,8 @@ export function freeSpace(storage: Storage, key: string, write: () => boolean): 
       .filter(({ text }) => numberIn(text, 'version') <= version)
       .sort((a, b) => savedAt(a.text) - savedAt(b.text));
     for (const { other } of oldestFirst) {
-      storage.removeItem(other);
+      const parts = Object.keys(storage).filter((part) => part.endsWith(`:${other}`));
+      for (const each of [other, ...parts]) storage.removeItem(each);
       showNotice({ id: prefix, text: notice, sticky: true });
       if (write()) return true;
     }

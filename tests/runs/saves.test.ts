@@ -1,14 +1,16 @@
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { writeStorage } from '../../src/device/storage';
 import { currentNotices } from '../../src/lib/notices';
 import { MAX_TICKS } from '../../src/runs/format/limits';
 import { RunSaver } from '../../src/runs/saves/run-saver';
-import { savedRuns } from '../../src/runs/saves/save-store';
+import { deleteSavedRuns, removeSave, savedRuns, writeSave } from '../../src/runs/saves/save-store';
 import { SegmentPacker, unpackSegments } from '../../src/runs/saves/segments';
 import { InputState } from '../../scenes/kit/input/tick-input';
 import { Random } from '../../scenes/kit/run/random';
 import schema from '../../scenes/snake/tuning';
 import * as columns from '../../src/runs/format/input-columns';
+import { allStored, limitStorage, usedStorage } from '../account/support';
 import { asSeen, fixture } from './support';
 
 vi.mock('../../src/runs/format/input-columns', { spy: true });
@@ -83,6 +85,72 @@ test('a save packs only the end of a long log', () => {
   expect(packed).toBeGreaterThan(0);
   expect(packed).toBeLessThan(1000);
   expect(savedRuns('')[0].ticks).toBe(50_300);
+});
+
+describe('a long run', () => {
+  const log = randomLog('long', 90_000);
+  const partKeys = () => Object.keys(localStorage).filter((key) => key.startsWith('gamebar_part:'));
+  const saveUpTo = (changes, saver = new RunSaver({ schema }), id = 'a') => {
+    saver.save({ ...record, id }, 0, source(100_000 + changes, log.slice(0, changes)));
+    return saver;
+  };
+  /** As another tab finds it. */
+  function reread() {
+    dispatchEvent(new StorageEvent('storage', { key: null }));
+    return savedRuns('')[0];
+  }
+  afterEach(() => vi.restoreAllMocks());
+
+  test('is written a little at a time, and read back whole', () => {
+    const saver = saveUpTo(log.length - 300);
+    const setItem = vi.spyOn(Storage.prototype, 'setItem');
+    saveUpTo(log.length, saver);
+    const written = setItem.mock.calls.reduce((sum, [, text]) => sum + text.length, 0);
+    expect(written).toBeLessThan(usedStorage() / 3);
+    expect(asSeen(logged(unpackSegments(reread().segments, 200_000)))).toEqual(asSeen(log));
+  });
+
+  test('keeps its last save, and no stray part, when storage is full', () => {
+    const saver = saveUpTo(25_000);
+    const before = allStored();
+    limitStorage(usedStorage() * 1.9);
+    saveUpTo(log.length, saver);
+    expect(allStored()).toEqual(before);
+    expect(reread().ticks).toBe(125_000);
+  });
+
+  test('comes back whole when a Discard is undone', () => {
+    saveUpTo(log.length);
+    const save = reread();
+    removeSave(record);
+    expect(allStored()).toEqual({});
+    writeSave(save);
+    expect(reread()).toEqual(save);
+  });
+
+  test.each([
+    ['is replaced', () => saveUpTo(10, undefined, 'b')],
+    ['loses its account', () => deleteSavedRuns('')],
+    [
+      'makes room for progress',
+      () => {
+        limitStorage(usedStorage());
+        writeStorage('gamebar_user', 'x'.repeat(100));
+      },
+    ],
+  ])('leaves no part behind when it %s', (_when, act) => {
+    saveUpTo(log.length);
+    expect(partKeys().length).toBeGreaterThan(1);
+    act();
+    expect(partKeys()).toEqual([]);
+  });
+
+  test('is set aside if a part is missing', () => {
+    saveUpTo(log.length);
+    localStorage.removeItem(partKeys()[0]);
+    expect(reread()).toBeUndefined();
+    expect(Object.keys(localStorage)).toContain('gamebar_run:snake/classic _damaged_1');
+  });
 });
 
 test('past the limit the last save stays, with a warning', () => {

@@ -3,6 +3,7 @@ import { MODE_IDS } from '../../../scenes/kit/contract/entry';
 import type { RunSource, RunSummary } from '../run-record';
 import { count, day, runId, summarySchema } from '../run-schema';
 import { slotOf } from '../run-slot';
+import { joinParts, type SplitInput } from './save-parts';
 
 const VERSION = 2;
 export const SAVE_PREFIX = 'gamebar_run:';
@@ -27,6 +28,7 @@ const version2 = v.object({
   ...progress,
   at: count,
   record: summarySchema,
+  parts: v.optional(v.array(v.string()), []),
   segments: v.array(v.string()),
 });
 
@@ -70,14 +72,17 @@ export const keyOf = (record: RunSummary): string =>
   `${SAVE_PREFIX}${slotOf(record)} ${record.owner}`;
 export const ownerOf = (key: string): string => key.slice(key.indexOf(' ') + 1);
 
-export const encodeSave = (save: SavedRun): string => JSON.stringify({ version: VERSION, ...save });
+export const encodeSave = (save: SavedRun, input: SplitInput): string =>
+  JSON.stringify({ version: VERSION, ...save, ...input });
 
 export function decodeSave(key: string, text: string): SavedRun | 'damaged' | 'newer' {
   try {
     const json: unknown = JSON.parse(text);
     const { version } = v.parse(v.object({ version: count }), json);
     if (version > VERSION) return 'newer';
-    return version === VERSION ? v.parse(version2, json) : upgrade(key, json);
+    if (version < VERSION) return upgrade(key, json);
+    const { parts, segments, ...save } = v.parse(version2, json);
+    return { ...save, segments: joinParts(key, { parts, segments }) };
   } catch {
     return 'damaged';
   }

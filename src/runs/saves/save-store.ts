@@ -9,6 +9,7 @@ import {
 import { isSetAside, originalKey } from '../../device/aside-keys';
 import type { RunSummary } from '../run-record';
 import { decodeSave, encodeSave, keyOf, ownerOf, SAVE_PREFIX, type SavedRun } from './save-format';
+import { partKeysOf, writeInParts } from './save-parts';
 
 interface Entry {
   /** What storage held when this was read or written. */
@@ -66,14 +67,15 @@ function savesByKey(owner: string): [string, SavedRun][] {
 
 function remove(key: string): void {
   entries.delete(key);
-  removeStorage(key);
+  [key, ...partKeysOf(key)].forEach(removeStorage);
 }
 
 function put(save: SavedRun): boolean {
   const key = keyOf(save.record);
-  const text = encodeSave(save);
-  const isStored = writeStorage(key, text);
-  entries.set(key, { text: isStored ? text : readStorage(key), save });
+  const isStored = writeInParts(key, save.segments, (input) =>
+    writeStorage(key, encodeSave(save, input)),
+  );
+  entries.set(key, { text: readStorage(key), save });
   return isStored;
 }
 
