@@ -5,6 +5,7 @@ import { merge } from '../../src/account/progress/merge';
 import { recentRaces } from '../../src/account/progress/scores';
 import { withVerdict } from '../../src/account/progress/verdict';
 import { fileOf } from '../../src/account/storage/accounts';
+import { bestReplay } from '../../src/account/storage/replays';
 import { ADA, ADA_KEY, DAY, fixture, fresh, NOW } from './support';
 
 vi.mock('../../src/lib/games', () => import('./sample-games'));
@@ -57,6 +58,16 @@ it('opens a stored account with races and medals whole, and carries them in a ba
   importBackup(readBackup(backup), null);
   expect(races).toHaveLength(2);
   expect(fileOf(ADA.email).read()).toMatchObject({ races, medals, debtForgiven });
+});
+
+it("opens a stored account with a variant's records, their replays and stars", () => {
+  const stored = JSON.parse(fixture('storage-v1-records.json'));
+  for (const [key, text] of Object.entries(stored)) localStorage.setItem(key, text);
+  const progress = fileOf(ADA.email).read();
+  expect(progress.levelStars).toEqual(JSON.parse(stored[ADA_KEY]).levelStars);
+  expect(bestReplay(progress, 'comet/classic+variant:easy').runId).toBe('second');
+  vi.setSystemTime(NOW - DAY);
+  expect(bestReplay(progress, 'comet/classic+variant:easy').runId).toBe('first');
 });
 
 it("refuses a backup whose Rematch leads away from the site's games", () => {

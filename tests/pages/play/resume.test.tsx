@@ -172,6 +172,15 @@ describe('Continue', () => {
     expect(area().inspectRun()).toMatchObject({ score, recording: { ticks } });
   });
 
+  test('goes on from a save whose input is in a part', async () => {
+    const stored = JSON.parse(fixture('storage-v2-parts.json'));
+    for (const [key, text] of Object.entries(stored)) localStorage.setItem(key, text);
+    await open('/games/snake');
+    await press('Continue');
+    await reaches('paused');
+    expect(area().inspectRun()).toMatchObject({ score: 740, recording: { ticks: 10_450 } });
+  });
+
   test('saves when the tab is hidden or closed, and forgets on Restart', async () => {
     await open('/games/snake');
     await begin();
