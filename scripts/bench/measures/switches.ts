@@ -29,7 +29,8 @@ export const switches: Measure = async (rig, { games }) => {
     }
     await openGame(page, runs[0]?.url ?? '');
     await page.keyboard.press('Shift');
-    const warmedUp = await after(runs.length);
+    // From the second round on, each run replaces a saved one and the page has a notice that says so.
+    const warmedUp = await after(2 * runs.length);
     return growthRows(`${SWITCHES} switches`, warmedUp, await after(SWITCHES));
   });
 };
