@@ -1,10 +1,18 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup, configure } from '@testing-library/react';
+import { setImmediate } from 'node:timers/promises';
+import { cleanup, configure, getConfig } from '@testing-library/react';
 import { afterEach } from 'vitest';
 import { currentNotices, dismissNotice } from '../../src/lib/notices';
 
-// A lazy page is compiled on first use, which takes seconds on a busy machine.
-configure({ asyncUtilTimeout: 30_000 });
+function configureWaits() {
+  const { asyncWrapper } = getConfig();
+  configure({
+    // A lazy page is compiled on first use, which takes seconds on a busy machine.
+    asyncUtilTimeout: 30_000,
+    // React runs a commit's effects in an immediate, which Testing Library's own timer can overtake.
+    asyncWrapper: (wait) => asyncWrapper(() => wait().finally(() => setImmediate())),
+  });
+}
 
 /** What browsers have and jsdom lacks. */
 function fillInJsdom() {
@@ -38,8 +46,11 @@ function fillInJsdom() {
   };
 }
 
-// A worker keeps its window from one test file to the next.
-if (!HTMLDialogElement.prototype.showModal) fillInJsdom();
+// A worker keeps its window and Testing Library from one test file to the next.
+if (!HTMLDialogElement.prototype.showModal) {
+  fillInJsdom();
+  configureWaits();
+}
 const storages = [localStorage, sessionStorage];
 
 afterEach(() => {
