@@ -39,13 +39,14 @@ function stateValue(key: string, value: unknown, but: string): string {
   return `${key.slice(0, 40)} is ${showValue(value)}, but ${but}`;
 }
 
-function whyUnknown(schema: TuningSchema, mode: ModeId, key: string): string {
+function whyUnknown(schema: TuningSchema, mode: ModeId, key: string, listsNames: boolean): string {
   const owner = schema.fields[key]?.only;
   if (owner) return `only ${owner} has that value.`;
   const names = fieldsOf(schema, mode).map(([name]) => name);
   const meant = nearestName(key, names);
-  const help = meant ? `Did you mean ${meant}?` : `It has: ${names.join(', ')}.`;
-  return `${mode} has no such value. ${help}`;
+  const fault = `${mode} has no such value.`;
+  if (meant) return `${fault} Did you mean ${meant}?`;
+  return listsNames ? `${fault} It has: ${names.join(', ')}.` : fault;
 }
 
 /** The values that a mode cannot tune, as its scene sees them. */
@@ -77,7 +78,8 @@ export function checkTuning(
   const problems: Problem[] = [];
   const unknown = Object.keys(changes).filter((key) => !tunable.has(key));
   for (const key of unknown.slice(0, MOST_UNKNOWN_NAMES)) {
-    problems.push({ key, message: stateValue(key, changes[key], whyUnknown(schema, mode, key)) });
+    const why = whyUnknown(schema, mode, key, key === unknown[0]);
+    problems.push({ key, message: stateValue(key, changes[key], why) });
   }
   const next = unknown[MOST_UNKNOWN_NAMES];
   if (next !== undefined) {

@@ -140,6 +140,14 @@ test('Easy changes the run of every game that offers it', async () => {
   }
 });
 
+test('a stored value that the game does not allow is named, and the round goes on without it', async () => {
+  await open(partyOf('dino-runner', { values: { riseInterval: -5 } }));
+  await startTurn();
+  expect(currentNotices().map(({ text }) => text)).toContainEqual(
+    expect.stringContaining('usual values. riseInterval is -5, but it must be'),
+  );
+});
+
 test('a round’s own values are ones that its game allows, and apply on Easy too', async () => {
   for (const { game, rules } of PARTY_GAMES.filter(({ rules }) => rules.values)) {
     const loaded = await loadGame(game);

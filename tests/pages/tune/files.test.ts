@@ -125,6 +125,7 @@ describe('importing', () => {
       (error) => error,
     );
     expect(message).toContain('15000 names are unknown in all');
+    expect(message.match(/It has: /g)).toHaveLength(1);
     expect(message.length).toBeLessThan(1500);
   });
 });

@@ -3,7 +3,9 @@ import type { Playable } from '../../../../scenes/kit/contract/playable';
 import type { Recording } from '../../../../scenes/kit/contract/run';
 import type { RunPlan } from '../../../../scenes/kit/host/bus';
 import { TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
+import { checkTuning } from '../../../../scenes/kit/tuning/check';
 import type { LoadedGame } from '../../../game/load-game';
+import { showNotice } from '../../../lib/notices';
 import { fitToGame } from '../../../runs/fit-to-game';
 import { decodeReplay } from '../../../runs/format/codec';
 import { attempt, ReplayError } from '../../../runs/format/faults';
@@ -46,5 +48,11 @@ export async function planTurn(
       ? { options: easyOptions }
       : await loadShippedVariant(game, playable, EASY_SLUG, mode);
   const setup = runtime.setupFor(game, playable, { ...easy, mode, seed });
-  return { ...terms, setup: { ...setup, tuning: { ...setup.tuning, ...values } } };
+  const checked = checkTuning(playable.schema, mode, values ?? {}, setup.tuning);
+  if (checked.ok) return { ...terms, setup: { ...setup, tuning: checked.values } };
+  showNotice({
+    id: 'party-values',
+    text: `This round is played on the usual values. ${checked.problems[0]?.message}`,
+  });
+  return { ...terms, setup };
 }
