@@ -5,12 +5,12 @@ import { afterEach } from 'vitest';
 import { currentNotices, dismissNotice } from '../../src/lib/notices';
 
 function configureWaits() {
-  const { asyncWrapper } = getConfig();
+  const usual = { ...getConfig() };
   configure({
     // A lazy page is compiled on first use, which takes seconds on a busy machine.
     asyncUtilTimeout: 30_000,
     // React runs a commit's effects in an immediate, which Testing Library's own timer can overtake.
-    asyncWrapper: (wait) => asyncWrapper(() => wait().finally(() => setImmediate())),
+    asyncWrapper: (wait) => usual.asyncWrapper(() => wait().finally(() => setImmediate())),
   });
 }
 
