@@ -11,7 +11,8 @@ function hydrate(root: HTMLElement, app: ReactNode): void {
   for (const link of root.querySelectorAll<HTMLAnchorElement>('a[href^="./"]')) {
     link.setAttribute('href', link.pathname + link.search + link.hash);
   }
-  hydrateRoot(root, app);
+  // At once, so that the address cannot change in between.
+  flushSync(() => hydrateRoot(root, app));
 }
 
 /** Shows the app: by hydration, if the markup is right as it is. */

@@ -138,6 +138,20 @@ test("an address's parameters never show the wrong page first @slow", async ({ p
   }
 });
 
+test('Back before the scripts arrive leads to the earlier page, with no hydration error @slow', async ({
+  page,
+}) => {
+  const arrive = await openBeforeScripts(page, '/games');
+  // The history of someone who went from Home to the library, and reloaded.
+  await page.evaluate(() => {
+    history.replaceState(null, '', '/');
+    history.pushState(null, '', '/games');
+  });
+  await page.goBack({ waitUntil: 'commit' });
+  await arrive();
+  await expect(page.getByRole('link', { name: 'Start Playing' })).toBeVisible();
+});
+
 test('a form sent early is sent by the app, and never by the browser @slow', async ({ page }) => {
   const arrive = await openBeforeScripts(page, '/auth');
   await page.getByLabel('Email').fill('ada@example.com');

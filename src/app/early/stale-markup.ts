@@ -39,6 +39,8 @@ export function markStaleMarkup(signal: AbortSignal): void {
   if (keys.includes('gamebar_user')) addReason('user');
   const saveOfThisGame = `gamebar_run:${route.replace('games/', '')}/`;
   if (keys.some((key) => key.startsWith(saveOfThisGame))) addReason('saved-run');
+  // After a reload, Back changes the address and keeps the document.
+  window.addEventListener('popstate', () => addReason('route'), { signal });
 
   // By a translator or a password manager, once the parser has finished.
   const edits = new MutationObserver(() => {
