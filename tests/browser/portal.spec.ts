@@ -34,7 +34,7 @@ test('a visitor goes from Home through the library to a game, and back', async (
   await card.click({ position: { x: 100, y: 100 } });
   await expect(page).toHaveURL(target);
   await expect(heading(page, 'Game Library')).toBeHidden();
-  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
 
   await page.goBack();
   await expect(page.getByLabel('Sort by')).toHaveValue('alphabetical');

@@ -8,7 +8,7 @@ function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
+    port2.postMessage(undefined);
   });
 }
 

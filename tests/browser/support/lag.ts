@@ -1,6 +1,6 @@
 /**
- * Runs in the page. Makes React's effects and transitions come `ms` late, as on a busy machine, so
- * that a journey that does not wait for them fails every time instead of now and then.
+ * Runs in the page. Makes React's scheduled renders and effects come `ms` late, as on a busy
+ * machine, so that a journey that does not wait for them fails every time instead of now and then.
  */
 export function installLag(ms) {
   const later = setTimeout.bind(window);

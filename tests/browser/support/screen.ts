@@ -73,15 +73,15 @@ export async function openScreen(page, url, { state = 'menu' } = {}) {
       await expect(area).toBeFocused();
     },
     /** Lets time pass until the finish dialog is up and takes input. */
-    async waitForFinish(limit = 5 * 3600) {
-      await area.evaluate(async (element, most) => {
-        for (let ticks = 0; element.dataset.state !== 'finished'; ticks += 60) {
-          if (ticks >= most) throw new Error(`The run has not finished after ${most} ticks.`);
+    async waitForFinish() {
+      await area.evaluate(async (element) => {
+        // The run is asked, since React may show its end any number of tasks later.
+        for (let seconds = 0; element.inspectRun().phase !== 'finished'; seconds++) {
+          if (seconds >= 300) throw new Error('The run has not finished after five minutes.');
           window.testClock.ticks(60);
-          // Lets React show the new state.
           await scheduler.postTask(() => {});
         }
-      }, limit);
+      });
       await expect(screen.dialog).toBeVisible();
       await screen.ticks(30);
     },
