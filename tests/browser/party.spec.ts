@@ -34,6 +34,8 @@ test('a whole party is played by touch, with a reload in the middle of a turn @s
   await page.addInitScript(installClock);
   await page.goto('/');
   await page.getByRole('link', { name: 'Play a Party' }).tap();
+  // The title is set with the effects that tie the form to its store.
+  await expect(page).toHaveTitle(/^Party/);
   await page.getByLabel('Name of player 1').fill('Ann');
   await page.getByLabel('Name of player 2').fill('Bo');
   await page.getByRole('group', { name: 'Player 2' }).getByRole('switch', { name: 'Easy' }).tap();
