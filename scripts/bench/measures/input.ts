@@ -85,7 +85,7 @@ const firstKeyMs = (rig: Rig, run: BotRun): Promise<number> =>
     return page.evaluate(() => probe.pending);
   });
 
-export const input: Measure = async (rig, { games }) => {
+export const input: Measure = async (rig, { runs, games }) => {
   const [keys, touches, real] = [new Map(), new Map(), new Map()];
   for (const id of games) {
     const run = await botRun(rig, id);
@@ -95,7 +95,9 @@ export const input: Measure = async (rig, { games }) => {
     });
     keys.set(id, [key]);
     touches.set(id, [finger]);
-    real.set(id, [await firstKeyMs(rig, run)]);
+    const times: number[] = [];
+    while (times.length < Math.ceil(runs / 2)) times.push(await firstKeyMs(rig, run));
+    real.set(id, times);
   }
   return [
     { name: 'Key to changed pixels', unit: 'frames', limit: 2, ...worstOf(keys) },
