@@ -29,3 +29,10 @@ export async function openGame(path) {
   await game.ready();
   return game;
 }
+
+/** The actions pressed so far in the run. */
+export const logged = (game) =>
+  game
+    .inspect()
+    .recording.log.input.filter(([, , value]) => value)
+    .map(([, name]) => name);
