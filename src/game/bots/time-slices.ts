@@ -8,6 +8,7 @@ function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
+    // Not null, which the journeys' LAG takes for React's scheduler and delays.
     port2.postMessage(undefined);
   });
 }
