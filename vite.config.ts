@@ -6,7 +6,7 @@ import { medalTable } from './scripts/vite/medal-table.ts';
 import { missingThumbnails } from './scripts/vite/missing-thumbnails.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
 import { tuningFiles } from './scripts/vite/tuning-files.ts';
-import { OLDEST_BROWSERS } from './src/lib/oldest-browsers.ts';
+import { OLDEST_BROWSERS } from '#lib/oldest-browsers.ts';
 
 export default defineConfig({
   plugins: [react(), slimPhaser(), tuningFiles(), missingThumbnails(), medalTable(), staticSite()],

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Manifest, ManifestChunk } from 'vite';
-import { ROOT_SCRIPT } from '../src/lib/root-markup';
+import { ROOT_SCRIPT } from '#lib/root-markup.ts';
 import { gameIds } from './game-folders';
 import { EARLY_SCRIPT } from './site/routes';
 

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import type { Recording, RunResult } from '../scenes/kit/contract/run';
+import type { Recording, RunResult } from '#kit/contract/run.ts';
 
 export const RECORDINGS = 'tests/fixtures/replays';
 export const PINS = 'tests/fixtures/played';

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { createServer } from 'vite';
-import type { Recording } from '../scenes/kit/contract/run';
+import type { Recording } from '#kit/contract/run.ts';
 import { CHROMIUM_ARGS, ensureChromium } from './find-chromium';
 
 const USAGE = `npm run shots -- <game> [--mode deluxe] [--skill novice|regular|expert] [--seed TEXT]

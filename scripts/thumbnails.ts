@@ -3,9 +3,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Sprite } from '../scenes/kit/stage/art';
-import { readTuningFile } from '../scenes/kit/tuning/file';
-import type { TuningSchema, TuningValues } from '../scenes/kit/tuning/schema';
+import type { Sprite } from '#kit/stage/art.ts';
+import { readTuningFile } from '#kit/tuning/file.ts';
+import type { TuningSchema, TuningValues } from '#kit/tuning/schema.ts';
 import { gameIds, SCENES } from './game-folders';
 import { checkTuningText } from './tuning/file-text';
 import { svgFileText } from './tuning/svg-file-text';

@@ -9,7 +9,7 @@ import {
   type Node,
 } from 'typescript/ast';
 import { API } from 'typescript/sync';
-import { OLDEST_BROWSERS } from '../src/lib/oldest-browsers';
+import { OLDEST_BROWSERS } from '#lib/oldest-browsers.ts';
 
 /** The code tests for each of these before it uses it. */
 const TESTED_FIRST = new Set(['Navigator/share', 'Window/requestIdleCallback']);

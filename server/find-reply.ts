@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { routeOf, wayUp, withRoot } from '../src/lib/root-markup';
+import { routeOf, wayUp, withRoot } from '#lib/root-markup.ts';
 
 export interface Reply {
   status: number;

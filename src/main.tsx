@@ -1,14 +1,14 @@
 import { StrictMode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
-import { App } from './app/App';
-import { mount } from './app/mount';
-import { surviveTranslation } from './app/survive-translation';
+import { App } from '#app/App.tsx';
+import { mount } from '#app/mount.ts';
+import { surviveTranslation } from '#app/survive-translation.ts';
 // The offline code shares this with the play page, and would otherwise fetch that page for it.
-import './lib/game-status';
-import { routeOf } from './lib/root-markup';
-import { SITE_ROOT } from './lib/site-root';
-import './ui/base.css';
-import './ui/prerender.css';
+import '#lib/game-status.ts';
+import { routeOf } from '#lib/root-markup.ts';
+import { SITE_ROOT } from '#lib/site-root.ts';
+import '#ui/base.css';
+import '#ui/prerender.css';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element.');
@@ -38,7 +38,7 @@ void mount(root, portal, route);
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   window.addEventListener('load', () => {
-    import('./app/offline/keep-offline')
+    import('#app/offline/keep-offline.ts')
       .then(({ keepOffline }) => keepOffline())
       .catch((error: unknown) => console.warn('GameBAR will not work offline:', error));
   });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { Recording, RunResult } from '../../scenes/kit/contract/run';
-import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
+import type { Recording, RunResult } from '#kit/contract/run.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { readGoldens } from '../goldens';
 import type { KeyChange } from './probe/player';
 import { openGame, type Rig } from './rig';

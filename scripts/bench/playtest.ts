@@ -1,6 +1,6 @@
 // Times the tuning page's playtest.
 import type { Browser } from '@playwright/test';
-import { SKILLS } from '../../scenes/kit/contract/bot';
+import { SKILLS } from '#kit/contract/bot.ts';
 import { LAB_PAGE } from '../build-lab';
 import { readGoldens } from '../goldens';
 

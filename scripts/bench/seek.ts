@@ -1,8 +1,8 @@
 // Times the slowest seeks on the replay page.
 import type { Browser, Page } from '@playwright/test';
-import type { Recording, RunResult } from '../../scenes/kit/contract/run';
-import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
-import { encodeReplay } from '../../src/runs/format/codec';
+import type { Recording, RunResult } from '#kit/contract/run.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { encodeReplay } from '#runs/format/codec.ts';
 import { LAB_PAGE } from '../build-lab';
 import { readGoldens } from '../goldens';
 

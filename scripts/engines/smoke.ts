@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PRERENDERED } from '../../src/lib/prerendered';
-import { encodeReplay } from '../../src/runs/format/codec';
+import { PRERENDERED } from '#lib/prerendered.ts';
+import { encodeReplay } from '#runs/format/codec.ts';
 import type { Golden } from '../goldens';
 import type { Driver } from './driver';
 

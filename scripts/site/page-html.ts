@@ -1,5 +1,5 @@
-import { PRERENDERED } from '../../src/lib/prerendered.ts';
-import { ROOT_SCRIPT, wayUp, withRoot } from '../../src/lib/root-markup.ts';
+import { PRERENDERED } from '#lib/prerendered.ts';
+import { ROOT_SCRIPT, wayUp, withRoot } from '#lib/root-markup.ts';
 import { PREVIEW_SIZE, previewFile } from './pictures.ts';
 import type { SitePage } from './routes.ts';
 import { APP_TAGS } from './web-app.ts';

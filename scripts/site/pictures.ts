@@ -1,7 +1,7 @@
 // The site's raster pictures, drawn as SVG from the logo and the games' thumbnails.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
+import type { GameEntry } from '#kit/contract/entry.ts';
 import { PROJECT } from './chunks.ts';
 
 export const PREVIEW_SIZE = { width: 1200, height: 630 };

@@ -1,7 +1,7 @@
 import { runnerImport, type Plugin } from 'vite';
-import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
-import { ROOT_SCRIPT } from '../../src/lib/root-markup.ts';
-import { WORKER_FILE } from '../../src/app/offline/release.ts';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { ROOT_SCRIPT } from '#lib/root-markup.ts';
+import { WORKER_FILE } from '#app/offline/release.ts';
 import { assetIn, filesFor, PROJECT } from './chunks.ts';
 import { bundleClassicScript } from './classic-script.ts';
 import { completeLicenses, LICENSES_FILE } from './licenses.ts';

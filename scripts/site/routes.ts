@@ -1,4 +1,4 @@
-import type { GameEntry } from '../../scenes/kit/contract/entry.ts';
+import type { GameEntry } from '#kit/contract/entry.ts';
 
 export const EARLY_SCRIPT = 'src/app/early/main.ts';
 export const ENGINE = 'scenes/kit/host/runtime.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { Rolldown } from 'vite';
-import type { Release } from '../../src/app/offline/release.ts';
+import type { Release } from '#app/offline/release.ts';
 import { chunkFor, chunksOf } from './chunks.ts';
 import { bundleClassicScript } from './classic-script.ts';
 import { TUNE_PAGE } from './routes.ts';

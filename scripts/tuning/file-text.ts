@@ -1,12 +1,12 @@
 // Reads and rewrites the text of a tuning.json or a levels file, for the dev server, the build and the thumbnails.
-import { MODE_IDS } from '../../scenes/kit/contract/entry';
-import { readLevels } from '../../scenes/kit/levels/check';
-import { levelsFileText, levelsPath, readLevelsFile } from '../../scenes/kit/levels/file';
-import type { LevelSpec } from '../../scenes/kit/levels/spec';
-import { checkTuning, showValue } from '../../scenes/kit/tuning/check';
-import { isSection, readTuningFile } from '../../scenes/kit/tuning/file';
-import { membersOf, parseJsonText } from '../../scenes/kit/tuning/json-text';
-import type { TuningSchema } from '../../scenes/kit/tuning/schema';
+import { MODE_IDS } from '#kit/contract/entry.ts';
+import { readLevels } from '#kit/levels/check.ts';
+import { levelsFileText, levelsPath, readLevelsFile } from '#kit/levels/file.ts';
+import type { LevelSpec } from '#kit/levels/spec.ts';
+import { checkTuning, showValue } from '#kit/tuning/check.ts';
+import { isSection, readTuningFile } from '#kit/tuning/file.ts';
+import { membersOf, parseJsonText } from '#kit/tuning/json-text.ts';
+import type { TuningSchema } from '#kit/tuning/schema.ts';
 
 /** Either the parsed contents, or every fault in them, one to a line. */
 export interface Reading {

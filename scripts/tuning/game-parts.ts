@@ -1,10 +1,10 @@
 // The parts of every game that need no Phaser. The globs start at the project's root.
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import type { LevelSpec } from '../../scenes/kit/levels/spec';
-import type { Sprite } from '../../scenes/kit/stage/art';
-import type { TuningSchema, TuningValues } from '../../scenes/kit/tuning/schema';
-import type { OpenedVariant } from '../../src/runs/variant';
-import { levelPicture } from '../../src/runs/variant-picture';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { LevelSpec } from '#kit/levels/spec.ts';
+import type { Sprite } from '#kit/stage/art.ts';
+import type { TuningSchema, TuningValues } from '#kit/tuning/schema.ts';
+import type { OpenedVariant } from '#runs/variant.ts';
+import { levelPicture } from '#runs/variant-picture.ts';
 import { svgFileText } from './svg-file-text';
 
 const modules = import.meta.glob(['/scenes/*/{game,tuning,levels,thumbnail}.ts'], {

@@ -1,4 +1,4 @@
-import { svgDocument, type Sprite } from '../../scenes/kit/stage/art';
+import { svgDocument, type Sprite } from '#kit/stage/art.ts';
 
 /** A picture as a file, without needless spaces or digits. */
 export function svgFileText(picture: Sprite): string {

@@ -1,14 +1,14 @@
 // Reads and writes the text of a shipped variant, for the dev server and the build.
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import { sameLevels } from '../../scenes/kit/levels/check';
-import { readTuningFile } from '../../scenes/kit/tuning/file';
-import { parseJsonText } from '../../scenes/kit/tuning/json-text';
-import type { VariantSummary } from '../../src/lib/shipped-variants';
-import { slugOfFile } from '../../src/lib/slug';
-import { defaultLevels, fitVariant, type GameData } from '../../src/runs/fit-variant';
-import { variantFileText, readVariant, type Variant } from '../../src/runs/variant-format';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { sameLevels } from '#kit/levels/check.ts';
+import { readTuningFile } from '#kit/tuning/file.ts';
+import { parseJsonText } from '#kit/tuning/json-text.ts';
+import type { VariantSummary } from '#lib/shipped-variants.ts';
+import { slugOfFile } from '#lib/slug.ts';
+import { defaultLevels, fitVariant, type GameData } from '#runs/fit-variant.ts';
+import { variantFileText, readVariant, type Variant } from '#runs/variant-format.ts';
 
-export { slugOf, slugOfFile } from '../../src/lib/slug';
+export { slugOf, slugOfFile } from '#lib/slug.ts';
 export { fitVariant, readVariant };
 
 /** A variant that was exported without a name takes its file's. */

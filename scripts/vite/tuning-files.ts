@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { FILE_EVENT, SAVE_PATH, type FileUpdate } from '../../src/pages/tune/dev/protocol.ts';
+import { FILE_EVENT, SAVE_PATH, type FileUpdate } from '#pages/tune/dev/protocol.ts';
 import type { DataFile } from './data-file.ts';
 import { TUNING, TuningProject } from './tuning-project.ts';
 import { saveEndpoint } from './tuning-save.ts';

@@ -1,6 +1,6 @@
 import { atom, useAtom, useAtomValue, useSetAtom, type PrimitiveAtom } from 'jotai';
 import { createContext, use, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
-import { useHydrated } from '../lib/use-hydrated';
+import { useHydrated } from '#lib/use-hydrated.ts';
 import type * as SignIn from './storage/sign-in';
 import type { User, UserChanges } from './user';
 import { signOut, userStore } from './user-store';

@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { lazy, Suspense, type ReactNode } from 'react';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { GameEntry } from '#kit/contract/entry.ts';
 import { userStore } from './user-store';
 
 // It needs the progress store, which a list of games does without until someone is signed in.

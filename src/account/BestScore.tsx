@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../lib/format-number';
+import { formatNumber } from '#lib/format-number.ts';
 import styles from './BestScore.module.css';
 import { highScores } from './progress/scores';
 import { useProgress } from './use-progress';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../ui/Button';
+import { ButtonLink } from '#ui/Button.tsx';
 import { SIGN_UP_LINK } from './sign-up-link';
 import { useAuth } from './AuthProvider';
 

@@ -1,4 +1,4 @@
-import { readStorage } from '../device/storage';
+import { readStorage } from '#device/storage.ts';
 import { progressKey } from './storage/progress-key';
 import { accountOf } from './user';
 import { userStore } from './user-store';

@@ -1,4 +1,4 @@
-import { storedValue } from '../device/stored-value';
+import { storedValue } from '#device/stored-value.ts';
 import { parseUser, type User } from './user';
 
 /** Who is signed in. The record is a summary of the account's progress, kept for a quick start. */

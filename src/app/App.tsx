@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
-import { AuthProvider } from '../account/AuthProvider';
-import { HomePage } from '../pages/home/HomePage';
+import { AuthProvider } from '#account/AuthProvider.tsx';
+import { HomePage } from '#pages/home/HomePage.tsx';
 import { BackgroundMusic } from './music/BackgroundMusic';
 import { Layout } from './Layout';
 import { MotionPreference } from './MotionPreference';

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { announceAppReady } from '../lib/prerendered';
-import { Button } from '../ui/Button';
-import { Spinner } from '../ui/Spinner';
+import { announceAppReady } from '#lib/prerendered.ts';
+import { Button } from '#ui/Button.tsx';
+import { Spinner } from '#ui/Spinner.tsx';
 import { Footer } from './Footer';
 import styles from './Layout.module.css';
 import { NavBar } from './NavBar';

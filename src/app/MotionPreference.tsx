@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { useEffect } from 'react';
-import { reducedMotionAtom } from '../device/device-store';
+import { reducedMotionAtom } from '#device/device-store.ts';
 
 /** Lets the style sheets follow the Reduce motion setting as they follow the system's. */
 export function MotionPreference(): null {

@@ -1,8 +1,8 @@
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ButtonLink, IconButton } from '../ui/Button';
-import { useAuth } from '../account/AuthProvider';
-import { Coins } from '../account/Coins';
+import { ButtonLink, IconButton } from '#ui/Button.tsx';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { Coins } from '#account/Coins.tsx';
 import styles from './NavAccount.module.css';
 import { NavAvatar } from './NavAvatar';
 

@@ -1,9 +1,9 @@
 import { Gamepad2, Ghost } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { ButtonLink } from '../ui/Button';
-import { EmptyState } from '../ui/EmptyState';
-import { usePageTitle } from '../ui/use-page-title';
+import { ButtonLink } from '#ui/Button.tsx';
+import { EmptyState } from '#ui/EmptyState.tsx';
+import { usePageTitle } from '#ui/use-page-title.ts';
 
 export function NotFoundPage(): ReactNode {
   usePageTitle('Page not found');

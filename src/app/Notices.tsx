@@ -2,9 +2,9 @@ import { useAtomValue } from 'jotai';
 import { X } from 'lucide-react';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { Button, ButtonLink, IconButton } from '../ui/Button';
-import { openDialogsAtom } from '../ui/open-dialogs';
-import { currentNotices, dismissNotice, watchNotices, type Notice } from '../lib/notices';
+import { Button, ButtonLink, IconButton } from '#ui/Button.tsx';
+import { openDialogsAtom } from '#ui/open-dialogs.ts';
+import { currentNotices, dismissNotice, watchNotices, type Notice } from '#lib/notices.ts';
 import styles from './Notices.module.css';
 
 const SHOWN_FOR_MS = 7000;

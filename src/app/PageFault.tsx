@@ -1,8 +1,8 @@
 import { RotateCw, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../ui/Button';
-import { EmptyState } from '../ui/EmptyState';
-import { usePageTitle } from '../ui/use-page-title';
+import { Button } from '#ui/Button.tsx';
+import { EmptyState } from '#ui/EmptyState.tsx';
+import { usePageTitle } from '#ui/use-page-title.ts';
 
 export function PageFault({ title, text }: { title: string; text: string }): ReactNode {
   usePageTitle(title);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { PRERENDERED, STALE } from '../lib/prerendered';
+import { PRERENDERED, STALE } from '#lib/prerendered.ts';
 import { lazyPageAt } from './pages';
 
 const html = document.documentElement;

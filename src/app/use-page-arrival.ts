@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { useLocation } from 'react-router-dom';
-import { linkedScroll } from '../lib/linked-scroll';
+import { linkedScroll } from '#lib/linked-scroll.ts';
 
 /**
  * Does for a route change what a browser does for a page load: a new page starts at its top, Back

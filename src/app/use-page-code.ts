@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { reloadOnce } from '../lib/reload-once';
-import { useHydrated } from '../lib/use-hydrated';
+import { reloadOnce } from '#lib/reload-once.ts';
+import { useHydrated } from '#lib/use-hydrated.ts';
 import type { LazyPage } from './lazy-page';
 
 /** Fetches a page's chunk. A missing one may mean a new release, so it gets one reload. */

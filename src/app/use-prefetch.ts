@@ -13,7 +13,7 @@ function savesData(): boolean {
 async function prefetch(gameId?: string): Promise<boolean> {
   if (!navigator.onLine) return false;
   try {
-    const { prefetchGames } = await import('../game/prefetch');
+    const { prefetchGames } = await import('#game/prefetch.ts');
     await Promise.all([PlayPage.load(), prefetchGames(gameId)]);
     return true;
   } catch {

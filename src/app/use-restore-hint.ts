@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { storageKeys } from '../device/storage';
-import { showNotice } from '../lib/notices';
+import { storageKeys } from '#device/storage.ts';
+import { showNotice } from '#lib/notices.ts';
 
 /** An app on the iOS Home Screen shares no storage with Safari, so all progress seems lost. */
 export function useRestoreHint(): void {

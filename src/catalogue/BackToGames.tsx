@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { useHydrated } from '../lib/use-hydrated';
-import { ButtonLink } from '../ui/Button';
+import { useHydrated } from '#lib/use-hydrated.ts';
+import { ButtonLink } from '#ui/Button.tsx';
 import { lastLibraryVisit } from './library-visit';
 
 /** A link to the library as it was left: its search, filter, order, view and scroll. */

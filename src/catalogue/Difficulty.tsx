@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { GameEntry } from '#kit/contract/entry.ts';
 import styles from './GameCard.module.css';
 
 export function Difficulty({ level }: { level: GameEntry['difficulty'] }): ReactNode {

@@ -1,10 +1,10 @@
 import { Clock, Heart, Play, Star, User, Users } from 'lucide-react';
 import { memo, useId, type ComponentType, type ReactNode } from 'react';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import { formatCompact } from '../lib/format-number';
-import { useFavourite } from '../device/use-favourite';
-import { ButtonLink } from '../ui/Button';
-import { classNames } from '../ui/class-names';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { formatCompact } from '#lib/format-number.ts';
+import { useFavourite } from '#device/use-favourite.ts';
+import { ButtonLink } from '#ui/Button.tsx';
+import { classNames } from '#ui/class-names.ts';
 import { categoryColour } from './category-colour';
 import { Difficulty } from './Difficulty';
 import styles from './GameCard.module.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import { classNames } from '../ui/class-names';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { classNames } from '#ui/class-names.ts';
 import { GameCard, type GameCardProps } from './GameCard';
 import styles from './GameGrid.module.css';
 

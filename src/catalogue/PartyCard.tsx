@@ -1,7 +1,7 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../ui/Button';
-import styles from '../ui/Banner.module.css';
+import { ButtonLink } from '#ui/Button.tsx';
+import styles from '#ui/Banner.module.css';
 import podium from './podium.svg';
 
 export function PartyCard(): ReactNode {

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { GameEntry } from '#kit/contract/entry.ts';
 import styles from './Thumbnail.module.css';
 
 /** A game's art at the width of its container. Decorative: the title is always beside it. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { GameEntry } from '#kit/contract/entry.ts';
 import { categoryColour } from './category-colour';
 import { Difficulty } from './Difficulty';
 import card from './GameCard.module.css';

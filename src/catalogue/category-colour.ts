@@ -1,4 +1,4 @@
-import type { Category } from '../../scenes/kit/contract/entry';
+import type { Category } from '#kit/contract/entry.ts';
 import './category-colour.css';
 
 /**

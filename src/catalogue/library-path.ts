@@ -1,4 +1,4 @@
-import type { Category } from '../../scenes/kit/contract/entry';
+import type { Category } from '#kit/contract/entry.ts';
 
 export type Sort = 'featured' | 'popular' | 'rating' | 'alphabetical';
 export type View = 'grid' | 'list';

@@ -1,4 +1,4 @@
-import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { GameEntry } from '#kit/contract/entry.ts';
 import type { Sort } from './library-path';
 
 type Order = (a: GameEntry, b: GameEntry) => number;

@@ -1,4 +1,4 @@
-import { showNotice } from '../lib/notices';
+import { showNotice } from '#lib/notices.ts';
 import { isSetAside } from './aside-keys';
 
 interface Expendable {

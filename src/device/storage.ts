@@ -1,4 +1,4 @@
-import { showNotice } from '../lib/notices';
+import { showNotice } from '#lib/notices.ts';
 import { asideKey } from './aside-keys';
 import { freeSpace } from './free-space';
 

@@ -1,6 +1,6 @@
 import { useStore } from 'jotai';
 import { useMemo, type ReactNode } from 'react';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { GameEntry } from '#kit/contract/entry.ts';
 import { createGameSession } from './game-session';
 import { GameContext } from './use-game';
 

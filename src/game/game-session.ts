@@ -1,8 +1,8 @@
 import { atom, type Atom, type createStore, type PrimitiveAtom } from 'jotai';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import type { RunSetup } from '../../scenes/kit/contract/run';
-import { GameBus, type Reports } from '../../scenes/kit/host/bus';
-import type { MountedGame } from '../../scenes/kit/host/mount';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { RunSetup } from '#kit/contract/run.ts';
+import { GameBus, type Reports } from '#kit/host/bus.ts';
+import type { MountedGame } from '#kit/host/mount.ts';
 import type { LoadedGame } from './load-game';
 
 export type Store = ReturnType<typeof createStore>;

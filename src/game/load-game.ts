@@ -1,7 +1,7 @@
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import type { Playable } from '../../scenes/kit/contract/playable';
-import type { Engine } from '../../scenes/kit/host/engine';
-import type * as Runtime from '../../scenes/kit/host/runtime';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import type { Engine } from '#kit/host/engine.ts';
+import type * as Runtime from '#kit/host/runtime.ts';
 
 export interface LoadedGame {
   readonly runtime: typeof Runtime;
@@ -18,7 +18,7 @@ export function failedToLoad(cause: unknown): never {
 /** Fetches the engine and the game side by side, and boots the engine as soon as it is there. */
 export async function loadGame(game: GameEntry): Promise<LoadedGame> {
   const [booted, { default: playable }] = await Promise.all([
-    import('../../scenes/kit/host/runtime').then(
+    import('#kit/host/runtime.ts').then(
       async (runtime) => ({ runtime, engine: await runtime.getEngine() }),
       failedToLoad,
     ),

@@ -1,5 +1,5 @@
-import type { Recording, RunResult } from '../../scenes/kit/contract/run';
-import type { GameScene } from '../../scenes/kit/run/game-scene';
+import type { Recording, RunResult } from '#kit/contract/run.ts';
+import type { GameScene } from '#kit/run/game-scene.ts';
 import { runInSlices, type Work } from './bots/time-slices';
 import type { LoadedGame } from './load-game';
 

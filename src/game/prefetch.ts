@@ -1,5 +1,5 @@
-import { sortGames } from '../catalogue/sort-games';
-import { GAMES } from '../lib/games';
+import { sortGames } from '#catalogue/sort-games.ts';
+import { GAMES } from '#lib/games.ts';
 import { loadGame } from './load-game';
 
 /** Fetches and boots the engine, and fetches one game or all that are released. */

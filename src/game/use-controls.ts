@@ -1,10 +1,10 @@
 import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
-import type { Controls } from '../../scenes/kit/contract/controls';
-import type { ModeEntry } from '../../scenes/kit/contract/entry';
-import { controlsOf, isTwoPlayer, modeOf } from '../../scenes/kit/contract/modes';
-import { keysAtom } from '../device/device-store';
-import { withBindings } from '../settings/bindings';
+import type { Controls } from '#kit/contract/controls.ts';
+import type { ModeEntry } from '#kit/contract/entry.ts';
+import { controlsOf, isTwoPlayer, modeOf } from '#kit/contract/modes.ts';
+import { keysAtom } from '#device/device-store.ts';
+import { withBindings } from '#settings/bindings.ts';
 import { useGame } from './use-game';
 
 export interface ControlsInForce {

@@ -1,5 +1,5 @@
 import { atom } from 'jotai';
-import type { Status } from '../../scenes/kit/host/bus';
+import type { Status } from '#kit/host/bus.ts';
 
 /** The status of the game on screen, if there is one, for the parts of the portal outside its page. */
 export const gameStatusAtom = atom<Status | undefined>(undefined);

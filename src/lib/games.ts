@@ -1,4 +1,4 @@
-import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { GameEntry } from '#kit/contract/entry.ts';
 
 const entries = import.meta.glob<GameEntry>('../../scenes/*/game.ts', {
   eager: true,

@@ -1,4 +1,4 @@
-import type { GameEntry, ModeId } from '../../scenes/kit/contract/entry';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import { slugOf } from './slug';
 
 /** What a menu or a card shows of a file in `scenes/<id>/variants/`. */

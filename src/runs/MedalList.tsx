@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { clockText, TICKS_PER_SECOND } from '../../scenes/kit/run/time';
-import { formatNumber } from '../lib/format-number';
+import { clockText, TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { formatNumber } from '#lib/format-number.ts';
 import styles from './MedalList.module.css';
 import { MEDAL_NAMES, type MedalTarget, type MedalTargets } from './medals';
 

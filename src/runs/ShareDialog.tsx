@@ -1,10 +1,10 @@
 import { Copy, Download, Share2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import { formatNumber } from '../lib/format-number';
-import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
-import { downloadText } from '../ui/download-text';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { formatNumber } from '#lib/format-number.ts';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { downloadText } from '#ui/download-text.ts';
 import { replayFileName, replayFileText } from './format/file';
 import { SAFE_LINK_LENGTH } from './format/limits';
 import { linkTo } from './links';

@@ -1,4 +1,4 @@
-import type { SkillId } from '../../scenes/kit/contract/bot';
+import type { SkillId } from '#kit/contract/bot.ts';
 
 export const BOT_NAMES: Readonly<Record<SkillId, string>> = {
   novice: 'Novice bot',

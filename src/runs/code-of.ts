@@ -1,4 +1,4 @@
-import type { Playable } from '../../scenes/kit/contract/playable';
+import type { Playable } from '#kit/contract/playable.ts';
 import { tunable } from './fit-to-game';
 import { encodeReplay, type Replay } from './format/codec';
 import { attempt, type ReplayError } from './format/faults';

@@ -1,4 +1,4 @@
-import type { Day } from '../lib/days';
+import type { Day } from '#lib/days.ts';
 import type { RunTerms } from './run-record';
 
 /** What a finish counts for, besides having been played. */

@@ -1,11 +1,11 @@
-import type { Playable } from '../../scenes/kit/contract/playable';
-import type { RunSetup } from '../../scenes/kit/contract/run';
-import { levelsToCarry } from '../../scenes/kit/levels/check';
-import { readLevelsFile } from '../../scenes/kit/levels/file';
-import { levelSpecOf } from '../../scenes/kit/levels/spec';
-import { hashText } from '../../scenes/kit/run/random';
-import { readTuningFile } from '../../scenes/kit/tuning/file';
-import { fieldsOf, type TuningSchema } from '../../scenes/kit/tuning/schema';
+import type { Playable } from '#kit/contract/playable.ts';
+import type { RunSetup } from '#kit/contract/run.ts';
+import { levelsToCarry } from '#kit/levels/check.ts';
+import { readLevelsFile } from '#kit/levels/file.ts';
+import { levelSpecOf } from '#kit/levels/spec.ts';
+import { hashText } from '#kit/run/random.ts';
+import { readTuningFile } from '#kit/tuning/file.ts';
+import { fieldsOf, type TuningSchema } from '#kit/tuning/schema.ts';
 
 /** Colours are left out, and so is a value at its `legacy`, so that the result outlasts a release. */
 export function ruleValues(

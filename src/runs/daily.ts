@@ -1,7 +1,7 @@
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import { Random } from '../../scenes/kit/run/random';
-import { addDays, daysBetween, type Day } from '../lib/days';
-import { GAMES } from '../lib/games';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { Random } from '#kit/run/random.ts';
+import { addDays, daysBetween, type Day } from '#lib/days.ts';
+import { GAMES } from '#lib/games.ts';
 import SCHEDULE from './daily.json';
 
 /** The games are listed, not taken from the catalogue, so that adding one changes no date. */

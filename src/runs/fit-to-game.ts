@@ -1,18 +1,18 @@
-import { MODE_NAMES, type GameEntry, type ModeId } from '../../scenes/kit/contract/entry';
-import { modeOf, pickOptions } from '../../scenes/kit/contract/modes';
-import type { Playable } from '../../scenes/kit/contract/playable';
-import type { Recording, RunLog, RunSetup } from '../../scenes/kit/contract/run';
-import { checkLevels, describeProblem, levelsToCarry } from '../../scenes/kit/levels/check';
-import { levelsOfRun } from '../../scenes/kit/levels/progress';
-import { levelSpecOf, type LevelSpec } from '../../scenes/kit/levels/spec';
-import { checkTuning } from '../../scenes/kit/tuning/check';
-import { readTuningFile } from '../../scenes/kit/tuning/file';
+import { MODE_NAMES, type GameEntry, type ModeId } from '#kit/contract/entry.ts';
+import { modeOf, pickOptions } from '#kit/contract/modes.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import type { Recording, RunLog, RunSetup } from '#kit/contract/run.ts';
+import { checkLevels, describeProblem, levelsToCarry } from '#kit/levels/check.ts';
+import { levelsOfRun } from '#kit/levels/progress.ts';
+import { levelSpecOf, type LevelSpec } from '#kit/levels/spec.ts';
+import { checkTuning } from '#kit/tuning/check.ts';
+import { readTuningFile } from '#kit/tuning/file.ts';
 import {
   fieldsOf,
   withLegacyValues,
   type TuningSchema,
   type TuningValues,
-} from '../../scenes/kit/tuning/schema';
+} from '#kit/tuning/schema.ts';
 import { customRulesOf } from './custom-rules';
 
 export type Fit =

@@ -1,4 +1,4 @@
-import { clockText, TICKS_PER_SECOND } from '../../scenes/kit/run/time';
+import { clockText, TICKS_PER_SECOND } from '#kit/run/time.ts';
 
 /** A run's result, or a stored best. */
 interface Result {

@@ -1,7 +1,7 @@
-import type { GameEntry, ModeId } from '../../scenes/kit/contract/entry';
-import { modeOf } from '../../scenes/kit/contract/modes';
-import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
-import { formatNumber } from '../lib/format-number';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
+import { modeOf } from '#kit/contract/modes.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { formatNumber } from '#lib/format-number.ts';
 
 /** With tenths, since runs that tie on score are often less than a second apart. */
 function formatTicks(ticks: number): string {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { MODE_IDS } from '../../scenes/kit/contract/entry';
-import { removeStorage } from '../device/storage';
-import { storedValue } from '../device/stored-value';
-import { versionedFormat } from '../device/versioned-format';
+import { MODE_IDS } from '#kit/contract/entry.ts';
+import { removeStorage } from '#device/storage.ts';
+import { storedValue } from '#device/stored-value.ts';
+import { versionedFormat } from '#device/versioned-format.ts';
 import type { RunSummary } from './run-record';
 import { variantSchema } from './run-schema';
 

@@ -1,6 +1,6 @@
 import type { Location } from 'react-router-dom';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import { SITE_ROOT } from '../lib/site-root';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { SITE_ROOT } from '#lib/site-root.ts';
 import { MAX_LINK_LENGTH } from './format/limits';
 
 const RACE = 'race=';

@@ -1,6 +1,6 @@
-import type { RunResult } from '../../scenes/kit/contract/run';
-import { TICKS_PER_SECOND } from '../../scenes/kit/run/time';
-import type { Day } from '../lib/days';
+import type { RunResult } from '#kit/contract/run.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import type { Day } from '#lib/days.ts';
 
 /** A medal is stored as its place in this list, counted from 1. No medal is 0. */
 export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold'] as const;

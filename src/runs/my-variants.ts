@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { storedValue } from '../device/stored-value';
-import { versionedFormat } from '../device/versioned-format';
-import { showNotice } from '../lib/notices';
+import { storedValue } from '#device/stored-value.ts';
+import { versionedFormat } from '#device/versioned-format.ts';
+import { showNotice } from '#lib/notices.ts';
 import { MAX_VARIANT_NAME, readVariant, type Variant } from './variant-format';
 import { PRESETS_KEY, VARIANTS_KEY } from './variant-keys';
 

@@ -1,5 +1,5 @@
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import { findGame } from '../lib/games';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { findGame } from '#lib/games.ts';
 import { decodeReplay, type Replay } from './format/codec';
 import { findCode } from './format/envelope';
 import { ReplayError } from './format/faults';

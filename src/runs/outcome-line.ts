@@ -1,4 +1,4 @@
-import type { Ending, Outcome } from '../../scenes/kit/contract/run';
+import type { Ending, Outcome } from '#kit/contract/run.ts';
 
 const LINES: Readonly<Record<Outcome, string>> = {
   loss: 'Game Over!',

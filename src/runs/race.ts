@@ -1,4 +1,4 @@
-import type { Recording, RunResult } from '../../scenes/kit/contract/run';
+import type { Recording, RunResult } from '#kit/contract/run.ts';
 import type { RunTerms } from './run-record';
 import type { VariantInfo } from './variant';
 

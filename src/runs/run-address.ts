@@ -1,4 +1,4 @@
-import type { GameEntry } from '../../scenes/kit/contract/entry';
+import type { GameEntry } from '#kit/contract/entry.ts';
 import { playPath, raceTarget, type Target } from './links';
 import type { RunSummary, RunTerms } from './run-record';
 

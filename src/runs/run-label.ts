@@ -1,5 +1,5 @@
-import { MODE_NAMES } from '../../scenes/kit/contract/entry';
-import { formatDay } from '../lib/days';
+import { MODE_NAMES } from '#kit/contract/entry.ts';
+import { formatDay } from '#lib/days.ts';
 import { BOT_NAMES } from './bot-names';
 import type { Counted } from './counting';
 import type { RunSource, RunTerms } from './run-record';

@@ -1,7 +1,7 @@
-import type { SkillId } from '../../scenes/kit/contract/bot';
-import type { ModeId } from '../../scenes/kit/contract/entry';
-import type { Recording, RunResult, RunSetup } from '../../scenes/kit/contract/run';
-import type { Day } from '../lib/days';
+import type { SkillId } from '#kit/contract/bot.ts';
+import type { ModeId } from '#kit/contract/entry.ts';
+import type { Recording, RunResult, RunSetup } from '#kit/contract/run.ts';
+import type { Day } from '#lib/days.ts';
 import type { VariantInfo } from './variant';
 
 /** The run being raced. */

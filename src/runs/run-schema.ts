@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MODE_IDS } from '../../scenes/kit/contract/entry';
-import { isDay } from '../lib/days';
+import { MODE_IDS } from '#kit/contract/entry.ts';
+import { isDay } from '#lib/days.ts';
 import { BOT_SKILLS } from './bot-names';
 import type { RunSummary } from './run-record';
 

@@ -1,4 +1,4 @@
-import { hashText } from '../../scenes/kit/run/random';
+import { hashText } from '#kit/run/random.ts';
 import type { RunSource, RunTerms } from './run-record';
 
 function sourceKey(source: RunSource): string {

@@ -1,6 +1,6 @@
-import { MODE_IDS, type GameEntry, type ModeId } from '../../scenes/kit/contract/entry';
-import { showValue } from '../../scenes/kit/tuning/check';
-import { findShippedVariant, variantsOf, type VariantSummary } from '../lib/shipped-variants';
+import { MODE_IDS, type GameEntry, type ModeId } from '#kit/contract/entry.ts';
+import { showValue } from '#kit/tuning/check.ts';
+import { findShippedVariant, variantsOf, type VariantSummary } from '#lib/shipped-variants.ts';
 import { fitVariant, type GameData } from './fit-variant';
 import type { OpenedVariant } from './variant';
 import { readVariant, type Variant } from './variant-format';

@@ -1,5 +1,5 @@
-import type { LevelResult } from '../../scenes/kit/contract/run';
-import { clockText } from '../../scenes/kit/run/time';
+import type { LevelResult } from '#kit/contract/run.ts';
+import { clockText } from '#kit/run/time.ts';
 import type { FinishedRun, RunTerms } from './run-record';
 import { variantKey } from './run-slot';
 

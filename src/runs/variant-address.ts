@@ -1,4 +1,4 @@
-import type { GameEntry, ModeId } from '../../scenes/kit/contract/entry';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import { withLegacy, type GameData } from './fit-variant';
 import { variantCodeIn } from './links';
 import { readShippedVariant } from './shipped-variant';

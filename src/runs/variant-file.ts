@@ -1,7 +1,7 @@
-import { parseJsonText } from '../../scenes/kit/tuning/json-text';
-import { readText } from '../lib/read-text';
-import { slugOf } from '../lib/slug';
-import { downloadText } from '../ui/download-text';
+import { parseJsonText } from '#kit/tuning/json-text.ts';
+import { readText } from '#lib/read-text.ts';
+import { slugOf } from '#lib/slug.ts';
+import { downloadText } from '#ui/download-text.ts';
 import { MAX_VARIANT_BYTES, variantFileText, type Variant } from './variant-format';
 
 /** Named so that, in `scenes/<id>/variants/`, it plays at the address that Publish would give it. */

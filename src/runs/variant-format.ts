@@ -1,14 +1,9 @@
-import {
-  MODE_IDS,
-  type GameEntry,
-  type ModeId,
-  type Options,
-} from '../../scenes/kit/contract/entry';
-import { modeOf } from '../../scenes/kit/contract/modes';
-import { showValue } from '../../scenes/kit/tuning/check';
-import { isSection } from '../../scenes/kit/tuning/file';
-import type { TuningValues } from '../../scenes/kit/tuning/schema';
-import { nearestName } from '../../scenes/kit/tuning/suggest';
+import { MODE_IDS, type GameEntry, type ModeId, type Options } from '#kit/contract/entry.ts';
+import { modeOf } from '#kit/contract/modes.ts';
+import { showValue } from '#kit/tuning/check.ts';
+import { isSection } from '#kit/tuning/file.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
+import { nearestName } from '#kit/tuning/suggest.ts';
 
 export const VARIANT_FORMAT = 'gamebar-variant';
 /** The first release exported a game, a mode and values under this name. */

@@ -1,8 +1,8 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
-import type { GameEntry } from '../../scenes/kit/contract/entry';
-import { isSection } from '../../scenes/kit/tuning/file';
-import { parseJsonText } from '../../scenes/kit/tuning/json-text';
-import { showNotice } from '../lib/notices';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { isSection } from '#kit/tuning/file.ts';
+import { parseJsonText } from '#kit/tuning/json-text.ts';
+import { showNotice } from '#lib/notices.ts';
 import { fitVariant, withLegacy, type GameData } from './fit-variant';
 import { findCode, seal, unseal } from './format/envelope';
 import { ReplayError } from './format/faults';

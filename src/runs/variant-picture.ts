@@ -1,7 +1,7 @@
-import { sameLevels } from '../../scenes/kit/levels/check';
-import { levelsOfRun } from '../../scenes/kit/levels/progress';
-import type { LevelSpec } from '../../scenes/kit/levels/spec';
-import { sprite, type Sprite } from '../../scenes/kit/stage/art';
+import { sameLevels } from '#kit/levels/check.ts';
+import { levelsOfRun } from '#kit/levels/progress.ts';
+import type { LevelSpec } from '#kit/levels/spec.ts';
+import { sprite, type Sprite } from '#kit/stage/art.ts';
 import type { OpenedVariant } from './variant';
 
 const CARD_ASPECT = 8 / 5;

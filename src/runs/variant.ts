@@ -1,6 +1,6 @@
-import type { GameEntry, ModeId, Options } from '../../scenes/kit/contract/entry';
-import type { Levels } from '../../scenes/kit/levels/spec';
-import type { TuningValues } from '../../scenes/kit/tuning/schema';
+import type { GameEntry, ModeId, Options } from '#kit/contract/entry.ts';
+import type { Levels } from '#kit/levels/spec.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
 
 /** What a run and its replay keep of the variant that they were played on. */
 export interface VariantInfo {

@@ -1,9 +1,9 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { Plus } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { ActionSpec } from '../../scenes/kit/contract/controls';
-import { keysAtom } from '../device/device-store';
-import { Button } from '../ui/Button';
+import type { ActionSpec } from '#kit/contract/controls.ts';
+import { keysAtom } from '#device/device-store.ts';
+import { Button } from '#ui/Button.tsx';
 import { bind, isRemappable, RESERVED, type Bindings, type Slot } from './bindings';
 import { keyNameAtom } from './key-names';
 import styles from './KeyEditor.module.css';

@@ -1,8 +1,8 @@
 import { useAtom } from 'jotai';
 import { Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { silenceAtom } from '../device/silence';
-import { IconButton } from '../ui/Button';
+import { silenceAtom } from '#device/silence.ts';
+import { IconButton } from '#ui/Button.tsx';
 
 export function MuteButton({ className }: { className?: string }): ReactNode {
   const [muted, setMuted] = useAtom(silenceAtom);

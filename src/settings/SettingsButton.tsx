@@ -1,6 +1,6 @@
 import { Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../ui/Button';
+import { Button, IconButton } from '#ui/Button.tsx';
 import { SettingsDialog, type SettingsDialogProps } from './SettingsDialog';
 
 const LABEL = 'Controls and Sound';

@@ -8,11 +8,11 @@ import {
   MIN_GAME_SPEED,
   musicVolumeAtom,
   reducedMotionAtom,
-} from '../device/device-store';
-import { effectsSwitchAtom, musicSwitchAtom } from '../device/silence';
-import { Dialog } from '../ui/Dialog';
-import { Slider } from '../ui/Slider';
-import { Switch } from '../ui/Switch';
+} from '#device/device-store.ts';
+import { effectsSwitchAtom, musicSwitchAtom } from '#device/silence.ts';
+import { Dialog } from '#ui/Dialog.tsx';
+import { Slider } from '#ui/Slider.tsx';
+import { Switch } from '#ui/Switch.tsx';
 import { isRemappable } from './bindings';
 import { KeyEditor, type KeyEditorProps } from './KeyEditor';
 import styles from './SettingsDialog.module.css';

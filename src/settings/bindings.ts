@@ -1,4 +1,4 @@
-import type { ActionSpec } from '../../scenes/kit/contract/controls';
+import type { ActionSpec } from '#kit/contract/controls.ts';
 
 /** A player's keys for one set of controls, by action. Actions that are left out keep their own. */
 export type Bindings = Readonly<Record<string, string[]>>;

@@ -1,4 +1,4 @@
-import type { ActionSpec } from '../../scenes/kit/contract/controls';
+import type { ActionSpec } from '#kit/contract/controls.ts';
 
 export interface KeyLine {
   readonly does: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Facts } from './Facts';
-import { formatNumber } from '../lib/format-number';
+import { formatNumber } from '#lib/format-number.ts';
 
 interface FiguresProps {
   /** By label, in order. */

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { showNotice } from '../lib/notices';
+import { showNotice } from '#lib/notices.ts';
 import { Dialog } from './Dialog';
 import styles from './use-share.module.css';
 

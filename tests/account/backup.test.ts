@@ -1,23 +1,18 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import {
-  BackupError,
-  readBackup,
-  readBackupFile,
-  writeBackup,
-} from '../../src/account/backup/format';
-import { importBackup, planImport } from '../../src/account/backup/import';
-import { withLook } from '../../src/account/progress/edits';
-import { merge } from '../../src/account/progress/merge';
-import { registeredUser } from '../../src/account/progress/new-users';
-import { bestOn } from '../../src/account/progress/scores';
-import { changeProgress, deleteAccount, progressOf } from '../../src/account/storage/accounts';
-import { bestReplay, saveReplay } from '../../src/account/storage/replays';
-import { signIn, signUp } from '../../src/account/storage/sign-in';
+import { BackupError, readBackup, readBackupFile, writeBackup } from '#account/backup/format.ts';
+import { importBackup, planImport } from '#account/backup/import.ts';
+import { withLook } from '#account/progress/edits.ts';
+import { merge } from '#account/progress/merge.ts';
+import { registeredUser } from '#account/progress/new-users.ts';
+import { bestOn } from '#account/progress/scores.ts';
+import { changeProgress, deleteAccount, progressOf } from '#account/storage/accounts.ts';
+import { bestReplay, saveReplay } from '#account/storage/replays.ts';
+import { signIn, signUp } from '#account/storage/sign-in.ts';
 import { bytes, exported, me, play, playWithReplay, signUpAda } from './signed-in';
 import { ADA, ADA_KEY, allStored, DAY, finish, fixture, fresh, NOW, putUser, run } from './support';
 
-vi.mock('../../src/lib/games', () => import('./sample-games'));
-vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
+vi.mock('#lib/games.ts', () => import('./sample-games'));
+vi.mock('#account/rewards.json', () => import('./sample-rewards'));
 
 beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));
 afterEach(() => void vi.useRealTimers());

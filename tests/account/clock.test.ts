@@ -1,18 +1,18 @@
 // @vitest-environment node
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { dailyStatus } from '../../src/account/progress/daily';
-import { allGameStats, userOf } from '../../src/account/progress/derive';
-import { withChanges } from '../../src/account/progress/edits';
-import { merge } from '../../src/account/progress/merge';
-import { bestAt, placeOf } from '../../src/account/progress/score-place';
-import { bestOn, recentScores } from '../../src/account/progress/scores';
-import { localDay, periodDays } from '../../src/lib/days';
+import { dailyStatus } from '#account/progress/daily.ts';
+import { allGameStats, userOf } from '#account/progress/derive.ts';
+import { withChanges } from '#account/progress/edits.ts';
+import { merge } from '#account/progress/merge.ts';
+import { bestAt, placeOf } from '#account/progress/score-place.ts';
+import { bestOn, recentScores } from '#account/progress/scores.ts';
+import { localDay, periodDays } from '#lib/days.ts';
 import { COMET } from './sample-games';
 import { DAY, finish, fresh, NOW, run } from './support';
 
-vi.mock('../../src/lib/games', () => import('./sample-games'));
-vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
+vi.mock('#lib/games.ts', () => import('./sample-games'));
+vi.mock('#account/rewards.json', () => import('./sample-rewards'));
 
 afterEach(() => void vi.useRealTimers());
 

@@ -1,10 +1,10 @@
 // @vitest-environment node
 import { describe, expect, it } from 'vitest';
-import { modesOf } from '../../scenes/kit/contract/modes';
-import { LOOKS } from '../../src/account/avatar/looks';
-import { allGoals, DECLARED } from '../../src/account/progress/achievements';
-import { REWARDS } from '../../src/account/progress/tuning';
-import { GAMES } from '../../src/lib/games';
+import { modesOf } from '#kit/contract/modes.ts';
+import { LOOKS } from '#account/avatar/looks.ts';
+import { allGoals, DECLARED } from '#account/progress/achievements.ts';
+import { REWARDS } from '#account/progress/tuning.ts';
+import { GAMES } from '#lib/games.ts';
 
 describe('the achievements', () => {
   it('are at least 30, with keys and names of their own', () => {

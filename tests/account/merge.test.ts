@@ -1,18 +1,18 @@
 // @vitest-environment node
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { localDay } from '../../src/lib/days';
-import { gameStatsOf, userOf } from '../../src/account/progress/derive';
-import { withLook } from '../../src/account/progress/edits';
-import { merge } from '../../src/account/progress/merge';
-import { mockUser } from '../../src/account/progress/new-users';
-import { activeSeconds, payFor } from '../../src/account/progress/rewards';
-import { bestOn } from '../../src/account/progress/scores';
+import { localDay } from '#lib/days.ts';
+import { gameStatsOf, userOf } from '#account/progress/derive.ts';
+import { withLook } from '#account/progress/edits.ts';
+import { merge } from '#account/progress/merge.ts';
+import { mockUser } from '#account/progress/new-users.ts';
+import { activeSeconds, payFor } from '#account/progress/rewards.ts';
+import { bestOn } from '#account/progress/scores.ts';
 import rewards from './sample-rewards';
 import { ADA, DAY, finish, fresh, NOW, run } from './support';
 
-vi.mock('../../src/lib/games', () => import('./sample-games'));
-vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
+vi.mock('#lib/games.ts', () => import('./sample-games'));
+vi.mock('#account/rewards.json', () => import('./sample-rewards'));
 
 const step = fc.record({
   copy: fc.nat(2),

@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { AuthProvider } from '../../src/account/AuthProvider';
+import { AuthProvider } from '#account/AuthProvider.tsx';
 import { renderInPortal } from '../harness/render';
 
 export const open = (page, path) => renderInPortal(<AuthProvider>{page}</AuthProvider>, path);

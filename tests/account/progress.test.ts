@@ -2,23 +2,23 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
-import { localDay, periodDays } from '../../src/lib/days';
-import { allGoals, lockedGoals } from '../../src/account/progress/achievements';
-import { boardOf, boardsAmong } from '../../src/account/progress/boards';
-import { dailyStatus } from '../../src/account/progress/daily';
-import { gameStatsOf, userOf, xpOf } from '../../src/account/progress/derive';
-import { withChanges, withLook } from '../../src/account/progress/edits';
-import { reportFinish } from '../../src/account/progress/finish-report';
-import { levelAtXp, xpAtLevel } from '../../src/account/progress/levels';
-import { merge } from '../../src/account/progress/merge';
-import { mockUser } from '../../src/account/progress/new-users';
-import { progressSchema } from '../../src/account/progress/schema';
-import { bestOn, recordsAmong, totalScore } from '../../src/account/progress/scores';
+import { localDay, periodDays } from '#lib/days.ts';
+import { allGoals, lockedGoals } from '#account/progress/achievements.ts';
+import { boardOf, boardsAmong } from '#account/progress/boards.ts';
+import { dailyStatus } from '#account/progress/daily.ts';
+import { gameStatsOf, userOf, xpOf } from '#account/progress/derive.ts';
+import { withChanges, withLook } from '#account/progress/edits.ts';
+import { reportFinish } from '#account/progress/finish-report.ts';
+import { levelAtXp, xpAtLevel } from '#account/progress/levels.ts';
+import { merge } from '#account/progress/merge.ts';
+import { mockUser } from '#account/progress/new-users.ts';
+import { progressSchema } from '#account/progress/schema.ts';
+import { bestOn, recordsAmong, totalScore } from '#account/progress/scores.ts';
 import { COMET, GAMES } from './sample-games';
 import { ADA, DAY, finish, fresh, NOW, run } from './support';
 
-vi.mock('../../src/lib/games', () => import('./sample-games'));
-vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
+vi.mock('#lib/games.ts', () => import('./sample-games'));
+vi.mock('#account/rewards.json', () => import('./sample-rewards'));
 
 const stamp = { writer: 'w', now: NOW };
 const play = (runs, start = fresh()) => runs.reduce((sum, each) => finish(sum, run(each)), start);

@@ -1,11 +1,11 @@
 import { vi } from 'vitest';
-import { writeBackup } from '../../src/account/backup/format';
-import { currentAccount } from '../../src/account/current-account';
-import { progressOf } from '../../src/account/storage/accounts';
-import { recordFinish } from '../../src/account/storage/record-finish';
-import { bestReplays, saveReplay } from '../../src/account/storage/replays';
-import { signUp } from '../../src/account/storage/sign-in';
-import { userStore } from '../../src/account/user-store';
+import { writeBackup } from '#account/backup/format.ts';
+import { currentAccount } from '#account/current-account.ts';
+import { progressOf } from '#account/storage/accounts.ts';
+import { recordFinish } from '#account/storage/record-finish.ts';
+import { bestReplays, saveReplay } from '#account/storage/replays.ts';
+import { signUp } from '#account/storage/sign-in.ts';
+import { userStore } from '#account/user-store.ts';
 import { ADA, run } from './support';
 
 export const me = () => userStore.read();

@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { readBackup } from '../../src/account/backup/format';
-import { importBackup } from '../../src/account/backup/import';
-import { userOf } from '../../src/account/progress/derive';
-import { deleteAccount, deviceAccounts, progressOf } from '../../src/account/storage/accounts';
-import { askToKeepStorage } from '../../src/account/storage/keep-storage';
-import { bestReplay, bestReplays } from '../../src/account/storage/replays';
-import { signIn, signUp } from '../../src/account/storage/sign-in';
-import { userStore } from '../../src/account/user-store';
-import { currentNotices } from '../../src/lib/notices';
+import { readBackup } from '#account/backup/format.ts';
+import { importBackup } from '#account/backup/import.ts';
+import { userOf } from '#account/progress/derive.ts';
+import { deleteAccount, deviceAccounts, progressOf } from '#account/storage/accounts.ts';
+import { askToKeepStorage } from '#account/storage/keep-storage.ts';
+import { bestReplay, bestReplays } from '#account/storage/replays.ts';
+import { signIn, signUp } from '#account/storage/sign-in.ts';
+import { userStore } from '#account/user-store.ts';
+import { currentNotices } from '#lib/notices.ts';
 import { exported, me, play, playWithReplay, signUpAda } from './signed-in';
 import {
   ADA,
@@ -24,8 +24,8 @@ import {
   usedStorage,
 } from './support';
 
-vi.mock('../../src/lib/games', () => import('./sample-games'));
-vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
+vi.mock('#lib/games.ts', () => import('./sample-games'));
+vi.mock('#account/rewards.json', () => import('./sample-rewards'));
 
 beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));
 afterEach(() => {
@@ -116,7 +116,7 @@ describe('the progress store', () => {
     for (const gameId of ['comet', 'dune', 'elm']) {
       // Each tab has its own modules, and has not yet seen what the others wrote.
       vi.resetModules();
-      const { recordFinish } = await import('../../src/account/storage/record-finish');
+      const { recordFinish } = await import('#account/storage/record-finish.ts');
       localStorage.clear();
       putUser();
       recordFinish(run({ gameId }));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
-import { withFinish } from '../../src/account/progress/finish';
-import { registeredUser, startProgress } from '../../src/account/progress/new-users';
+import { withFinish } from '#account/progress/finish.ts';
+import { registeredUser, startProgress } from '#account/progress/new-users.ts';
 import { findGame } from './sample-games';
 
 /** A Wednesday, at noon wherever the tests run. */

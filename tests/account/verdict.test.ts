@@ -1,15 +1,15 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { readBackup, writeBackup } from '../../src/account/backup/format';
-import { importBackup } from '../../src/account/backup/import';
-import { merge } from '../../src/account/progress/merge';
-import { recentRaces } from '../../src/account/progress/scores';
-import { withVerdict } from '../../src/account/progress/verdict';
-import { fileOf } from '../../src/account/storage/accounts';
-import { bestReplay } from '../../src/account/storage/replays';
+import { readBackup, writeBackup } from '#account/backup/format.ts';
+import { importBackup } from '#account/backup/import.ts';
+import { merge } from '#account/progress/merge.ts';
+import { recentRaces } from '#account/progress/scores.ts';
+import { withVerdict } from '#account/progress/verdict.ts';
+import { fileOf } from '#account/storage/accounts.ts';
+import { bestReplay } from '#account/storage/replays.ts';
 import { ADA, ADA_KEY, DAY, fixture, fresh, NOW } from './support';
 
-vi.mock('../../src/lib/games', () => import('./sample-games'));
-vi.mock('../../src/account/rewards.json', () => import('./sample-rewards'));
+vi.mock('#lib/games.ts', () => import('./sample-games'));
+vi.mock('#account/rewards.json', () => import('./sample-rewards'));
 
 beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));
 afterEach(() => void vi.useRealTimers());

@@ -1,9 +1,9 @@
 import { getDefaultStore } from 'jotai';
-import { gameStatusAtom } from '../../src/lib/game-status';
+import { gameStatusAtom } from '#lib/game-status.ts';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { currentNotices, dismissNotice } from '../../src/lib/notices';
-import { keepOffline } from '../../src/app/offline/keep-offline';
-import { offerUpdate } from '../../src/app/offline/update-notice';
+import { currentNotices, dismissNotice } from '#lib/notices.ts';
+import { keepOffline } from '#app/offline/keep-offline.ts';
+import { offerUpdate } from '#app/offline/update-notice.ts';
 
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 const offered = () => currentNotices().some(({ action }) => action?.label === 'Update');

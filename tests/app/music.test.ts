@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { BARS_IN_LOOP, BEATS_PER_BAR, notesOfBar } from '../../src/app/music/tune';
+import { BARS_IN_LOOP, BEATS_PER_BAR, notesOfBar } from '#app/music/tune.ts';
 
 it('the tune keeps every note in its bar and in range, and goes round', () => {
   const notes = Array.from({ length: BARS_IN_LOOP }, (_, bar) => notesOfBar(bar)).flat();

@@ -1,7 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { showNotice } from '../../src/lib/notices';
-import { Notices } from '../../src/app/Notices';
+import { showNotice } from '#lib/notices.ts';
+import { Notices } from '#app/Notices.tsx';
 import { renderInPortal } from '../harness/render';
 
 const button = (name) => screen.getByRole('button', { name });

@@ -1,8 +1,8 @@
 import { act, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { LAZY_PAGES } from '../../src/app/pages';
-import { reloadOnce } from '../../src/lib/reload-once';
-import { RouteBoundary } from '../../src/app/RouteBoundary';
+import { LAZY_PAGES } from '#app/pages.ts';
+import { reloadOnce } from '#lib/reload-once.ts';
+import { RouteBoundary } from '#app/RouteBoundary.tsx';
 import { renderApp } from '../harness/render';
 
 let reload;

@@ -2,7 +2,7 @@ import { screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { renderApp } from '../harness/render';
 
-vi.mock('../../src/lib/games', () => import('../catalogue/sample-games'));
+vi.mock('#lib/games.ts', () => import('../catalogue/sample-games'));
 
 const nav = () => within(screen.getByRole('navigation', { name: 'Main' }));
 const region = (name) => within(screen.getByRole('region', { name }));

@@ -1,4 +1,4 @@
-import { Random } from '../../scenes/kit/run/random';
+import { Random } from '#kit/run/random.ts';
 import { gameIds } from '../../scripts/game-folders';
 import { installClock } from './support/clock';
 import { expect, SIZES, test } from './support/test';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { modeOf, modesOf } from '../../scenes/kit/contract/modes';
-import { findGame, GAMES } from '../../src/lib/games';
+import { modeOf, modesOf } from '#kit/contract/modes.ts';
+import { findGame, GAMES } from '#lib/games.ts';
 
 const SPECIFIED = [
   ['tic-tac-toe', 'Tic Tac Toe', 'Board & Puzzle', 'Easy', true, 'released'],

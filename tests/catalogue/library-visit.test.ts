@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, it } from 'vitest';
-import { lastLibraryVisit } from '../../src/catalogue/library-visit';
+import { lastLibraryVisit } from '#catalogue/library-visit.ts';
 
 afterEach(() => sessionStorage.clear());
 

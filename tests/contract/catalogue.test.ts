@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { modeOf, modesOf } from '../../scenes/kit/contract/modes';
-import { isAxis } from '../../scenes/kit/input/tick-input';
-import { svgDocument } from '../../scenes/kit/stage/art';
-import { readTuningFile } from '../../scenes/kit/tuning/file';
+import { modeOf, modesOf } from '#kit/contract/modes.ts';
+import { isAxis } from '#kit/input/tick-input.ts';
+import { svgDocument } from '#kit/stage/art.ts';
+import { readTuningFile } from '#kit/tuning/file.ts';
 import { GAMES_UNDER_TEST, loadGame } from '../harness/games';
 
 const specified = import.meta.glob('../games/*/specified.json', { eager: true, import: 'default' });

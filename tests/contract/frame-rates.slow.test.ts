@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../scenes/kit/run/random';
+import { Random } from '#kit/run/random.ts';
 import { handSteppedFrames } from '../harness/frames';
 import { loadGame, MODES_UNDER_TEST } from '../harness/games';
 import { shortRun, watch } from './short-run';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { fieldsOf } from '../../scenes/kit/tuning/schema';
+import { fieldsOf } from '#kit/tuning/schema.ts';
 import { PINS, readGolden, RECORDINGS } from '../../scripts/goldens';
 import { loadGame, MODES_UNDER_TEST } from '../harness/games';
 import { playLink } from '../harness/play-link';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { logPilot } from '../../scenes/kit/run/pilots';
+import { logPilot } from '#kit/run/pilots.ts';
 import { handSteppedFrames } from '../harness/frames';
 import { loadGame, MODES_UNDER_TEST } from '../harness/games';
 import { mount, pictureOf } from '../harness/mount';

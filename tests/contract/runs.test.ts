@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { controlsOf } from '../../scenes/kit/contract/modes';
+import { controlsOf } from '#kit/contract/modes.ts';
 import { loadGame, MINUTE, MODES_UNDER_TEST, seeds } from '../harness/games';
 import { monkey, randomOptions } from '../harness/random-input';
 

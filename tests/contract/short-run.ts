@@ -1,4 +1,4 @@
-import { logPilot } from '../../scenes/kit/run/pilots';
+import { logPilot } from '#kit/run/pilots.ts';
 import { seeds } from '../harness/games';
 import { mount } from '../harness/mount';
 

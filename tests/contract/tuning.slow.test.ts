@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../scenes/kit/run/random';
-import { checkTuning } from '../../scenes/kit/tuning/check';
-import { fieldsOf } from '../../scenes/kit/tuning/schema';
+import { Random } from '#kit/run/random.ts';
+import { checkTuning } from '#kit/tuning/check.ts';
+import { fieldsOf } from '#kit/tuning/schema.ts';
 import { handSteppedFrames } from '../harness/frames';
 import { loadGame, MINUTE, MODES_UNDER_TEST, seeds } from '../harness/games';
 import { mount, pictureOf } from '../harness/mount';

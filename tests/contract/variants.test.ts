@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { SHIPPED_VARIANTS } from '../../src/lib/shipped-variants';
-import { codeOf } from '../../src/runs/code-of';
-import { fitToGame } from '../../src/runs/fit-to-game';
-import { decodeReplay } from '../../src/runs/format/codec';
-import { loadShippedVariant } from '../../src/runs/shipped-variant';
+import { SHIPPED_VARIANTS } from '#lib/shipped-variants.ts';
+import { codeOf } from '#runs/code-of.ts';
+import { fitToGame } from '#runs/fit-to-game.ts';
+import { decodeReplay } from '#runs/format/codec.ts';
+import { loadShippedVariant } from '#runs/shipped-variant.ts';
 import { GAMES_UNDER_TEST, loadGame } from '../harness/games';
 import { monkey } from '../harness/random-input';
 

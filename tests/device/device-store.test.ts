@@ -2,11 +2,11 @@ import { act, renderHook } from '@testing-library/react';
 import { createStore } from 'jotai';
 import * as v from 'valibot';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { currentNotices, dismissNotice } from '../../src/lib/notices';
-import { deviceStore, musicAtom, mutedAtom } from '../../src/device/device-store';
-import { storedValue } from '../../src/device/stored-value';
-import { useFavourite } from '../../src/device/use-favourite';
-import { versionedFormat } from '../../src/device/versioned-format';
+import { currentNotices, dismissNotice } from '#lib/notices.ts';
+import { deviceStore, musicAtom, mutedAtom } from '#device/device-store.ts';
+import { storedValue } from '#device/stored-value.ts';
+import { useFavourite } from '#device/use-favourite.ts';
+import { versionedFormat } from '#device/versioned-format.ts';
 import fixture from '../fixtures/device-v1.json';
 
 const KEY = 'gamebar_device';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { writeStorage } from '../../src/device/storage';
-import { currentNotices, dismissNotice } from '../../src/lib/notices';
+import { writeStorage } from '#device/storage.ts';
+import { currentNotices, dismissNotice } from '#lib/notices.ts';
 import { limitStorage, usedStorage } from '../account/support';
 
 const put = (key, version, at) =>

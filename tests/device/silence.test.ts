@@ -1,7 +1,7 @@
 import { createStore } from 'jotai';
 import { expect, test } from 'vitest';
 import '../harness/page-setup';
-import { effectsSwitchAtom, musicSwitchAtom, silenceAtom } from '../../src/device/silence';
+import { effectsSwitchAtom, musicSwitchAtom, silenceAtom } from '#device/silence.ts';
 
 const SWITCHES = { mute: silenceAtom, effects: effectsSwitchAtom, music: musicSwitchAtom };
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { levelsPath } from '../../scenes/kit/levels/file';
-import { setupFor } from '../../scenes/kit/run/simulation';
-import { loadGameWithBot } from '../../src/game/bots/bot-runs';
-import { findMedalTargets } from '../../src/game/bots/medal-targets';
-import { runInSlices } from '../../src/game/bots/time-slices';
-import { dailySeed } from '../../src/runs/daily';
-import table from '../../src/runs/medal-table.json';
+import { levelsPath } from '#kit/levels/file.ts';
+import { setupFor } from '#kit/run/simulation.ts';
+import { loadGameWithBot } from '#game/bots/bot-runs.ts';
+import { findMedalTargets } from '#game/bots/medal-targets.ts';
+import { runInSlices } from '#game/bots/time-slices.ts';
+import { dailySeed } from '#runs/daily.ts';
+import table from '#runs/medal-table.json';
 import { GAMES_UNDER_TEST } from '../harness/games';
 
 test.for(GAMES_UNDER_TEST)(

@@ -2,10 +2,10 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
 import { fingerprintOf, withoutStaleGames } from '../../scripts/vite/medal-table';
-import { loadGameWithBot } from '../../src/game/bots/bot-runs';
-import { findMedalTargets } from '../../src/game/bots/medal-targets';
-import { runInSlices } from '../../src/game/bots/time-slices';
-import { medalFor } from '../../src/runs/medals';
+import { loadGameWithBot } from '#game/bots/bot-runs.ts';
+import { findMedalTargets } from '#game/bots/medal-targets.ts';
+import { runInSlices } from '#game/bots/time-slices.ts';
+import { medalFor } from '#runs/medals.ts';
 import { loadGame } from '../harness/games';
 
 const medalsOf = (targets) =>

@@ -1,11 +1,11 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import * as runtime from '../../scenes/kit/host/runtime';
-import { Random } from '../../scenes/kit/run/random';
+import * as runtime from '#kit/host/runtime.ts';
+import { Random } from '#kit/run/random.ts';
 import { readGoldens } from '../../scripts/goldens';
-import { codeOf } from '../../src/runs/code-of';
-import { fitToGame } from '../../src/runs/fit-to-game';
-import { decodeReplay } from '../../src/runs/format/codec';
-import { playBack, verifiedResult } from '../../src/game/play-back';
+import { codeOf } from '#runs/code-of.ts';
+import { fitToGame } from '#runs/fit-to-game.ts';
+import { decodeReplay } from '#runs/format/codec.ts';
+import { playBack, verifiedResult } from '#game/play-back.ts';
 import { loadGame, MINUTE, MODES_UNDER_TEST } from '../harness/games';
 import { monkey, randomOptions } from '../harness/random-input';
 import { fixture } from '../runs/support';

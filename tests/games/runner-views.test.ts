@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { logPilot } from '../../scenes/kit/run/pilots';
-import { GHOST_ALPHA } from '../../scenes/kit/stage/scenery';
+import { logPilot } from '#kit/run/pilots.ts';
+import { GHOST_ALPHA } from '#kit/stage/scenery.ts';
 import { handSteppedFrames } from '../harness/frames';
 import { loadGame } from '../harness/games';
 import { mount } from '../harness/mount';

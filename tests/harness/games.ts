@@ -1,13 +1,13 @@
 import { afterEach } from 'vitest';
-import { SKILLS } from '../../scenes/kit/contract/bot';
-import { modeOf, modesOf } from '../../scenes/kit/contract/modes';
-import { getEngine } from '../../scenes/kit/host/engine';
-import { InputQueue } from '../../scenes/kit/input/hands';
-import { botPilot, queuePilot } from '../../scenes/kit/run/pilots';
-import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
-import { checkTuning } from '../../scenes/kit/tuning/check';
-import { readTuningFile } from '../../scenes/kit/tuning/file';
-import { findGame, GAMES } from '../../src/lib/games';
+import { SKILLS } from '#kit/contract/bot.ts';
+import { modeOf, modesOf } from '#kit/contract/modes.ts';
+import { getEngine } from '#kit/host/engine.ts';
+import { InputQueue } from '#kit/input/hands.ts';
+import { botPilot, queuePilot } from '#kit/run/pilots.ts';
+import { setupFor, Simulation } from '#kit/run/simulation.ts';
+import { checkTuning } from '#kit/tuning/check.ts';
+import { readTuningFile } from '#kit/tuning/file.ts';
+import { findGame, GAMES } from '#lib/games.ts';
 import { ownTuningFile } from './own-values';
 
 export const MINUTE = 3600;

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { GameBus } from '../../scenes/kit/host/bus';
-import { mountGame } from '../../scenes/kit/host/mount';
+import { GameBus } from '#kit/host/bus.ts';
+import { mountGame } from '#kit/host/mount.ts';
 
 /** Shows a game from `loadGame` through the real host, as the play page does. */
 export async function mount(game, frames, plan) {

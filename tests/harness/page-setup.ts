@@ -2,7 +2,7 @@ import '@testing-library/jest-dom/vitest';
 import { setImmediate } from 'node:timers/promises';
 import { cleanup, configure, getConfig } from '@testing-library/react';
 import { afterEach } from 'vitest';
-import { currentNotices, dismissNotice } from '../../src/lib/notices';
+import { currentNotices, dismissNotice } from '#lib/notices.ts';
 
 function configureWaits() {
   const usual = { ...getConfig() };

@@ -1,5 +1,5 @@
-import { controlsOf } from '../../scenes/kit/contract/modes';
-import { Random } from '../../scenes/kit/run/random';
+import { controlsOf } from '#kit/contract/modes.ts';
+import { Random } from '#kit/run/random.ts';
 
 /** Returns a function that does something seeded and senseless with the hands, to call each tick. */
 export function monkey(game, { scene, hands }, seed, busyness = 0.25) {

@@ -3,8 +3,8 @@ import userEvent from '@testing-library/user-event';
 import { createStore, Provider } from 'jotai';
 import { StrictMode, useEffect } from 'react';
 import { MemoryRouter, useLocation, useNavigate } from 'react-router-dom';
-import { App } from '../../src/app/App';
-import { JumpBackIn } from '../../src/app/pages';
+import { App } from '#app/App.tsx';
+import { JumpBackIn } from '#app/pages.ts';
 
 // As the app does, so that Home is there at once.
 await JumpBackIn.load();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BoardCursor, gridCells } from '../../scenes/kit/input/board-cursor';
-import { InputState } from '../../scenes/kit/input/tick-input';
+import { BoardCursor, gridCells } from '#kit/input/board-cursor.ts';
+import { InputState } from '#kit/input/tick-input.ts';
 
 // 0 1 2
 // 3 4 5

@@ -1,12 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import {
-  dragGesture,
-  pressGesture,
-  swipeGesture,
-  tapGesture,
-} from '../../scenes/kit/input/gestures';
-import { InputQueue } from '../../scenes/kit/input/hands';
-import { InputState } from '../../scenes/kit/input/tick-input';
+import { dragGesture, pressGesture, swipeGesture, tapGesture } from '#kit/input/gestures.ts';
+import { InputQueue } from '#kit/input/hands.ts';
+import { InputState } from '#kit/input/tick-input.ts';
 
 const scene = { field: { x: 0, y: 0, width: 100, height: 100 } };
 const touch = (x, y, id = 0) => ({ id, x, y, screen: { x, y }, time: 0 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { unitVector } from '../../scenes/kit/run/maths';
-import { Random } from '../../scenes/kit/run/random';
+import { unitVector } from '#kit/run/maths.ts';
+import { Random } from '#kit/run/random.ts';
 
 test('unitVector agrees with the sine and cosine', () => {
   for (let degrees = -180; degrees <= 180; degrees += 7.5) {

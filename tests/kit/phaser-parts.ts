@@ -1,7 +1,7 @@
 // `npm run check:types` reads this file, and fails if an expected error goes away.
 import type Phaser from 'phaser';
-import type { GameScene } from '../../scenes/kit/run/game-scene';
-import type { Stage } from '../../scenes/kit/stage/stage';
+import type { GameScene } from '#kit/run/game-scene.ts';
+import type { Stage } from '#kit/stage/stage.ts';
 
 /** Must compile. phaser.test.ts also runs it, on the slim build. */
 export function useBundledParts(scene: GameScene): Phaser.GameObjects.GameObject[] {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { setupFor } from '../../scenes/kit/run/simulation';
+import { setupFor } from '#kit/run/simulation.ts';
 import { handSteppedFrames } from '../harness/frames';
 import { loadGame } from '../harness/games';
 import { mount } from '../harness/mount';

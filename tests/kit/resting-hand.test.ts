@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { InputQueue } from '../../scenes/kit/input/hands';
-import { InputState } from '../../scenes/kit/input/tick-input';
+import { InputQueue } from '#kit/input/hands.ts';
+import { InputState } from '#kit/input/tick-input.ts';
 import { loadGame } from '../harness/games';
 
 const HAND = 1;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sprite } from '../../scenes/kit/stage/art';
-import { putInRows, withRows } from '../../scenes/kit/stage/rows';
+import { sprite } from '#kit/stage/art.ts';
+import { putInRows, withRows } from '#kit/stage/rows.ts';
 
 const STEP = 6;
 const SIDE = 4;

@@ -1,12 +1,12 @@
 // A bare page on which scripts and browser tests run games without the portal.
 import '@fontsource/lilita-one/latin-400.css';
-import { SKILLS } from '../../scenes/kit/contract/bot';
-import { GameBus } from '../../scenes/kit/host/bus';
-import { getEngine } from '../../scenes/kit/host/engine';
-import { mountGame } from '../../scenes/kit/host/mount';
-import { botPilot, logPilot } from '../../scenes/kit/run/pilots';
-import { setupFor, Simulation } from '../../scenes/kit/run/simulation';
-import { findGame, GAMES } from '../../src/lib/games';
+import { SKILLS } from '#kit/contract/bot.ts';
+import { GameBus } from '#kit/host/bus.ts';
+import { getEngine } from '#kit/host/engine.ts';
+import { mountGame } from '#kit/host/mount.ts';
+import { botPilot, logPilot } from '#kit/run/pilots.ts';
+import { setupFor, Simulation } from '#kit/run/simulation.ts';
+import { findGame, GAMES } from '#lib/games.ts';
 import { fitted, playLink } from '../harness/play-link';
 import { isRealTime, medianSeconds } from './median-seconds';
 import { timePlaytest } from './time-playtest';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { addDays } from '../../src/lib/days';
-import { GAMES } from '../../src/lib/games';
-import { dailyGame, dailySeed } from '../../src/runs/daily';
-import SCHEDULE from '../../src/runs/daily.json';
+import { addDays } from '#lib/days.ts';
+import { GAMES } from '#lib/games.ts';
+import { dailyGame, dailySeed } from '#runs/daily.ts';
+import SCHEDULE from '#runs/daily.json';
 
 const released = (id) => ({ id, status: 'released' });
 const TEN = SCHEDULE.drawnByLot.map(released);

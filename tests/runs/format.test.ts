@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
-import { InputState, isAxis } from '../../scenes/kit/input/tick-input';
-import { hashText } from '../../scenes/kit/run/random';
-import { concat, pushVarint } from '../../src/runs/format/bytes';
-import { decodeReplay, encodeReplay } from '../../src/runs/format/codec';
-import { HEADER_WORDS } from '../../src/runs/format/dictionary';
-import { findCode, seal, unseal } from '../../src/runs/format/envelope';
-import { attempt, ReplayError } from '../../src/runs/format/faults';
-import { readReplayFile, replayFileText } from '../../src/runs/format/file';
-import { packSections, SectionReader } from '../../src/runs/format/sections';
+import { InputState, isAxis } from '#kit/input/tick-input.ts';
+import { hashText } from '#kit/run/random.ts';
+import { concat, pushVarint } from '#runs/format/bytes.ts';
+import { decodeReplay, encodeReplay } from '#runs/format/codec.ts';
+import { HEADER_WORDS } from '#runs/format/dictionary.ts';
+import { findCode, seal, unseal } from '#runs/format/envelope.ts';
+import { attempt, ReplayError } from '#runs/format/faults.ts';
+import { readReplayFile, replayFileText } from '#runs/format/file.ts';
+import { packSections, SectionReader } from '#runs/format/sections.ts';
 import { asSeen, faultOf, fixture, forge, HEADER } from './support';
 
 const LINK = fixture('v1-link.txt').trim();

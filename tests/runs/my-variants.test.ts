@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { addVariant, migratePresets, myVariantsStore } from '../../src/runs/my-variants';
-import { readVariant } from '../../src/runs/variant-format';
+import { addVariant, migratePresets, myVariantsStore } from '#runs/my-variants.ts';
+import { readVariant } from '#runs/variant-format.ts';
 import { fixture } from '../pages/tune/support';
 
 const kept = () => myVariantsStore.read().variants;

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { placeOf } from '../../src/account/progress/score-place';
-import { findGame } from '../../src/lib/games';
-import { countingNote, countingOf } from '../../src/runs/counting';
-import { canRaceBot } from '../../src/runs/race';
-import { addressOf } from '../../src/runs/run-address';
-import { runLabel, runName } from '../../src/runs/run-label';
-import { slotOf } from '../../src/runs/run-slot';
+import { placeOf } from '#account/progress/score-place.ts';
+import { findGame } from '#lib/games.ts';
+import { countingNote, countingOf } from '#runs/counting.ts';
+import { canRaceBot } from '#runs/race.ts';
+import { addressOf } from '#runs/run-address.ts';
+import { runLabel, runName } from '#runs/run-label.ts';
+import { slotOf } from '#runs/run-slot.ts';
 
 const rival = { code: 'v1.abc.0123abcd', name: 'Grace' };
 const SOURCES = {

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { writeStorage } from '../../src/device/storage';
-import { currentNotices } from '../../src/lib/notices';
-import { MAX_TICKS } from '../../src/runs/format/limits';
-import { RunSaver } from '../../src/runs/saves/run-saver';
-import { deleteSavedRuns, removeSave, savedRuns, writeSave } from '../../src/runs/saves/save-store';
-import { SegmentPacker, unpackSegments } from '../../src/runs/saves/segments';
-import { InputState } from '../../scenes/kit/input/tick-input';
-import { Random } from '../../scenes/kit/run/random';
+import { writeStorage } from '#device/storage.ts';
+import { currentNotices } from '#lib/notices.ts';
+import { MAX_TICKS } from '#runs/format/limits.ts';
+import { RunSaver } from '#runs/saves/run-saver.ts';
+import { deleteSavedRuns, removeSave, savedRuns, writeSave } from '#runs/saves/save-store.ts';
+import { SegmentPacker, unpackSegments } from '#runs/saves/segments.ts';
+import { InputState } from '#kit/input/tick-input.ts';
+import { Random } from '#kit/run/random.ts';
 import schema from '../../scenes/snake/tuning';
-import * as columns from '../../src/runs/format/input-columns';
+import * as columns from '#runs/format/input-columns.ts';
 import { allStored, limitStorage, usedStorage } from '../account/support';
 import { asSeen, fixture } from './support';
 
-vi.mock('../../src/runs/format/input-columns', { spy: true });
+vi.mock('#runs/format/input-columns.ts', { spy: true });
 
 /** What a scene would log: changes only. */
 function logged(input) {

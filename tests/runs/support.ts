@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { strToU8 } from 'fflate';
-import { InputState } from '../../scenes/kit/input/tick-input';
-import { decodeReplay } from '../../src/runs/format/codec';
-import { seal } from '../../src/runs/format/envelope';
-import { attempt } from '../../src/runs/format/faults';
-import { packSections } from '../../src/runs/format/sections';
+import { InputState } from '#kit/input/tick-input.ts';
+import { decodeReplay } from '#runs/format/codec.ts';
+import { seal } from '#runs/format/envelope.ts';
+import { attempt } from '#runs/format/faults.ts';
+import { packSections } from '#runs/format/sections.ts';
 
 export const fixture = (name) => readFileSync(`tests/fixtures/replay-format/${name}`, 'utf8');
 

@@ -1,14 +1,14 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../scenes/kit/run/random';
-import { readBackup } from '../../src/account/backup/format';
-import { findGame } from '../../src/lib/games';
-import { completeVariant, defaultLevels, fitVariant } from '../../src/runs/fit-variant';
-import { decodeReplay } from '../../src/runs/format/codec';
-import { seal } from '../../src/runs/format/envelope';
-import { packSections } from '../../src/runs/format/sections';
-import { readVariant, variantFileText } from '../../src/runs/variant-format';
-import { openVariant, variantFragment } from '../../src/runs/variant-link';
+import { Random } from '#kit/run/random.ts';
+import { readBackup } from '#account/backup/format.ts';
+import { findGame } from '#lib/games.ts';
+import { completeVariant, defaultLevels, fitVariant } from '#runs/fit-variant.ts';
+import { decodeReplay } from '#runs/format/codec.ts';
+import { seal } from '#runs/format/envelope.ts';
+import { packSections } from '#runs/format/sections.ts';
+import { readVariant, variantFileText } from '#runs/variant-format.ts';
+import { openVariant, variantFragment } from '#runs/variant-link.ts';
 import { fixture } from '../pages/tune/support';
 import { HEADER } from './support';
 

@@ -6,18 +6,21 @@ import { expect, onTestFinished, test } from 'vitest';
 
 const REFUSED = [
   ['lib/a.ts', '../ui/Button'],
+  ['lib/b.ts', '#ui/Button.tsx'],
+  ['variants/a.ts', '#account/user.ts'],
+  ['pages/home/b.ts', '#pages/play/PlayPage.tsx'],
   ['ui/a.ts', '../device/storage'],
   ['runs/format/a.ts', '../../catalogue/Thumbnail'],
   ['account/a.ts', '../game/use-game'],
   ['game/a.ts', '../pages/play/PlayPage'],
   ['pages/home/a.ts', '../library/LibraryPage'],
-  ['pages/play/run/a.ts', '../../tune/TunePage'],
+  ['pages/play/run/a.ts', '../../studio/StudioPage'],
   ['pages/play/b.ts', '../../app/pages'],
 ];
 const ALLOWED = [
   ['runs/b.ts', '../device/storage'],
   ['pages/play/run/b.ts', '../account/PlaySlots'],
-  ['pages/play/run/c.ts', '../../../account/user'],
+  ['pages/play/run/c.ts', '#account/user.ts'],
   ['app/a.ts', '../pages/home/HomePage'],
 ];
 

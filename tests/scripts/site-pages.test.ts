@@ -5,8 +5,8 @@ import { forStaticPage } from '../../scripts/site/prerender';
 import { sitePages } from '../../scripts/site/routes';
 import { readSiteUrl } from '../../scripts/site/site-url';
 import { sitemap } from '../../scripts/site/sitemap';
-import { GAMES } from '../../src/lib/games';
-import { LAZY_PAGES } from '../../src/app/pages';
+import { GAMES } from '#lib/games.ts';
+import { LAZY_PAGES } from '#app/pages.ts';
 
 function render(changes, siteUrl) {
   const page = sitePages([{ ...GAMES[0], id: 'a', ...changes }]).find(

@@ -1,4 +1,4 @@
-import { clockText } from '../../../scenes/kit/run/time';
+import { clockText } from '#kit/run/time.ts';
 import { botRun, expectSameEnd, startRun } from '../bot-runs';
 import { growthRows, holdings, TRACED_FRAMES } from '../growth';
 import { median, type Measure, type Row } from '../report';

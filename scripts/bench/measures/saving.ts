@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import type { Recording, RunSetup } from '../../../scenes/kit/contract/run';
-import { Random } from '../../../scenes/kit/run/random';
-import { TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
-import { encodeReplay } from '../../../src/runs/format/codec';
+import type { Recording, RunSetup } from '#kit/contract/run.ts';
+import { Random } from '#kit/run/random.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { encodeReplay } from '#runs/format/codec.ts';
 import { botRun } from '../bot-runs';
 import { figure, median, type Measure, type Row } from '../report';
 import { openGame, SMALL } from '../rig';

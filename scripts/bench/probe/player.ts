@@ -1,5 +1,5 @@
 // Plays a recorded run on the play page through key events, on a frozen clock.
-import type { Inspection } from '../../../scenes/kit/host/mount';
+import type { Inspection } from '#kit/host/mount.ts';
 import { freeze, inRealFrames, nextTask, step } from './clock';
 import { graphics, uncounted } from './graphics';
 

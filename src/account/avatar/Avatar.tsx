@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { classNames } from '../../ui/class-names';
+import { classNames } from '#ui/class-names.ts';
 import styles from './Avatar.module.css';
 import { drawAvatar } from './draw-avatar';
 

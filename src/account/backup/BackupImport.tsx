@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { FileButton } from '../../ui/FileButton';
+import { FileButton } from '#ui/FileButton.tsx';
 import { askToKeepStorage } from '../storage/keep-storage';
 import type { User } from '../user';
 import { BackupError, readBackupFile, type Backup } from './format';

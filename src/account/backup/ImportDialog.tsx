@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Difference, ImportPlan } from './import';
-import { counted, formatNumber } from '../../lib/format-number';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import content from '../../ui/dialog-content.module.css';
+import { counted, formatNumber } from '#lib/format-number.ts';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import content from '#ui/dialog-content.module.css';
 import styles from './ImportDialog.module.css';
 
 interface ImportDialogProps {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { isTooDeep, MAX_JSON_DEPTH } from '../../../scenes/kit/tuning/json-text';
-import { readText } from '../../lib/read-text';
+import { isTooDeep, MAX_JSON_DEPTH } from '#kit/tuning/json-text.ts';
+import { readText } from '#lib/read-text.ts';
 import { merge } from '../progress/merge';
 import { progressSchema, type Progress } from '../progress/schema';
 import { replaySchema, type StoredReplay } from '../storage/replays';

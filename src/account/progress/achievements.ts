@@ -1,6 +1,6 @@
-import type { Achievement } from '../../../scenes/kit/contract/achievement';
-import type { Options } from '../../../scenes/kit/contract/entry';
-import type { RunResult, RunSetup } from '../../../scenes/kit/contract/run';
+import type { Achievement } from '#kit/contract/achievement.ts';
+import type { Options } from '#kit/contract/entry.ts';
+import type { RunResult, RunSetup } from '#kit/contract/run.ts';
 import { userOf } from './derive';
 import { COUNTER, total } from './ledger';
 import { PORTAL_ACHIEVEMENTS, type PortalAchievement } from './portal-achievements';

@@ -1,5 +1,5 @@
-import type { Outcome, Recording, RunResult } from '../../../scenes/kit/contract/run';
-import { TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
+import type { Outcome, Recording, RunResult } from '#kit/contract/run.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { activeSeconds } from './rewards';
 import { REWARDS } from './tuning';
 

@@ -1,10 +1,5 @@
-import {
-  MODE_NAMES,
-  type GameEntry,
-  type ModeId,
-  type Options,
-} from '../../../scenes/kit/contract/entry';
-import { modeOf, modesOf, pickOptions } from '../../../scenes/kit/contract/modes';
+import { MODE_NAMES, type GameEntry, type ModeId, type Options } from '#kit/contract/entry.ts';
+import { modeOf, modesOf, pickOptions } from '#kit/contract/modes.ts';
 import { compareText } from './tables';
 
 /** One high-score table: a game, a mode and the options that affect the score. */

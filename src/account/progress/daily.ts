@@ -1,4 +1,4 @@
-import { addDays, isDay, type Day } from '../../lib/days';
+import { addDays, isDay, type Day } from '#lib/days.ts';
 import { merge } from './merge';
 import type { Progress } from './schema';
 import { compareText, sum } from './tables';

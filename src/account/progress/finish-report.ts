@@ -1,6 +1,6 @@
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import type { FinishedRun } from '../../runs/run-record';
-import { countingOf } from '../../runs/counting';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { FinishedRun } from '#runs/run-record.ts';
+import { countingOf } from '#runs/counting.ts';
 import { dailyCoins, dailyStatus } from './daily';
 import { balanceOf, userOf, xpOf } from './derive';
 import { hasEntry } from './ledger';

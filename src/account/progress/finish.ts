@@ -1,9 +1,9 @@
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import { modeOf } from '../../../scenes/kit/contract/modes';
-import type { FinishedRun } from '../../runs/run-record';
-import { countingOf } from '../../runs/counting';
-import { starsEarned } from '../../runs/stars';
-import { localDay } from '../../lib/days';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { modeOf } from '#kit/contract/modes.ts';
+import type { FinishedRun } from '#runs/run-record.ts';
+import { countingOf } from '#runs/counting.ts';
+import { starsEarned } from '#runs/stars.ts';
+import { localDay } from '#lib/days.ts';
 import { DECLARED, measureRun, withUnlocks, type Declared } from './achievements';
 import { isRealAttempt } from './attempt';
 import { withDailyDone } from './daily';

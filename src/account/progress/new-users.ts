@@ -1,5 +1,5 @@
 import { avatarUrl } from '../avatar/avatar-url';
-import { localDay } from '../../lib/days';
+import { localDay } from '#lib/days.ts';
 import type { User } from '../user';
 import type { Progress } from './schema';
 

@@ -1,6 +1,6 @@
-import type { Category } from '../../../scenes/kit/contract/entry';
-import { localDay } from '../../lib/days';
-import { GAMES } from '../../lib/games';
+import type { Category } from '#kit/contract/entry.ts';
+import { localDay } from '#lib/days.ts';
+import { GAMES } from '#lib/games.ts';
 import { dailyStatus, type DailyStatus } from './daily';
 import { COUNTER, total } from './ledger';
 import type { Progress } from './schema';

@@ -1,5 +1,5 @@
-import type { Recording } from '../../../scenes/kit/contract/run';
-import { TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
+import type { Recording } from '#kit/contract/run.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { REWARDS, type Pay, type RewardTuning } from './tuning';
 
 /** The seconds of a run in which the player was at the controls. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { MODE_IDS } from '../../../scenes/kit/contract/entry';
-import { isDay } from '../../lib/days';
-import { raceResultSchema } from '../../runs/race-result';
+import { MODE_IDS } from '#kit/contract/entry.ts';
+import { isDay } from '#lib/days.ts';
+import { raceResultSchema } from '#runs/race-result.ts';
 
 const amount = v.pipe(v.number(), v.finite());
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

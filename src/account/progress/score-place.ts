@@ -1,8 +1,8 @@
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import type { RunSetup } from '../../../scenes/kit/contract/run';
-import { countingOf, type Counting } from '../../runs/counting';
-import type { RunSummary, RunTerms } from '../../runs/run-record';
-import { variantKey } from '../../runs/run-slot';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { RunSetup } from '#kit/contract/run.ts';
+import { countingOf, type Counting } from '#runs/counting.ts';
+import type { RunSummary, RunTerms } from '#runs/run-record.ts';
+import { variantKey } from '#runs/run-slot.ts';
 import { boardOf, challengeKey } from './boards';
 import { preferPast } from './clock';
 import type { Progress, Score } from './schema';

@@ -1,4 +1,4 @@
-import { localDay, type DayRange } from '../../lib/days';
+import { localDay, type DayRange } from '#lib/days.ts';
 import { gameIdOf } from './boards';
 import { byRecency, preferPast } from './clock';
 import type { Best, Progress, RecentRace, Score, ScorePoint } from './schema';

@@ -1,4 +1,4 @@
-import type { ModeId } from '../../../scenes/kit/contract/entry';
+import type { ModeId } from '#kit/contract/entry.ts';
 import values from '../rewards.json';
 
 export interface Pay {

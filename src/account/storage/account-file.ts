@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { readStorage, storageKeys } from '../../device/storage';
-import { storedValue, type Format, type StoredValue } from '../../device/stored-value';
-import { versionedFormat } from '../../device/versioned-format';
+import { readStorage, storageKeys } from '#device/storage.ts';
+import { storedValue, type Format, type StoredValue } from '#device/stored-value.ts';
+import { versionedFormat } from '#device/versioned-format.ts';
 import { progressSchema, timeSchema, type Progress } from '../progress/schema';
 import { progressKey } from './progress-key';
 

@@ -1,5 +1,5 @@
-import { readStorage, removeStorage, watchStorage } from '../../device/storage';
-import type { StoredValue } from '../../device/stored-value';
+import { readStorage, removeStorage, watchStorage } from '#device/storage.ts';
+import type { StoredValue } from '#device/stored-value.ts';
 import { userOf, withoutDebt } from '../progress/derive';
 import type { Stamp } from '../progress/finish';
 import { merge } from '../progress/merge';

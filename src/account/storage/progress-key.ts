@@ -1,4 +1,4 @@
-import { storageKeys } from '../../device/storage';
+import { storageKeys } from '#device/storage.ts';
 import { accountOf } from '../user';
 
 const PREFIX = 'gamebar_progress:';

@@ -1,6 +1,6 @@
-import { findGame } from '../../lib/games';
-import { countingOf } from '../../runs/counting';
-import type { FinishedRun } from '../../runs/run-record';
+import { findGame } from '#lib/games.ts';
+import { countingOf } from '#runs/counting.ts';
+import type { FinishedRun } from '#runs/run-record.ts';
 import { withFinish } from '../progress/finish';
 import { reportFinish, type FinishReport } from '../progress/finish-report';
 import type { Progress } from '../progress/schema';

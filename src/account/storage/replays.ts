@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readStorage, removeStorage, storageKeys, writeStorage } from '../../device/storage';
+import { readStorage, removeStorage, storageKeys, writeStorage } from '#device/storage.ts';
 import { preferPast } from '../progress/clock';
 import { timeSchema, type Progress } from '../progress/schema';
 import { recordsAmong, scoresOn } from '../progress/scores';

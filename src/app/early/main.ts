@@ -1,6 +1,6 @@
 // The early script. It runs before a page is first painted, long before the app on a slow network,
 // so it is small and asks nothing new of the browser.
-import { APP_READY, PRERENDERED, STALE } from '../../lib/prerendered';
+import { APP_READY, PRERENDERED, STALE } from '#lib/prerendered.ts';
 import { holdInput } from './hold-input';
 import { isSupported, showOldBrowserMessage } from './old-browser';
 import { markStaleMarkup } from './stale-markup';

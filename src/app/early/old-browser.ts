@@ -1,4 +1,4 @@
-import { OLDEST_BROWSERS } from '../../lib/oldest-browsers';
+import { OLDEST_BROWSERS } from '#lib/oldest-browsers.ts';
 
 /** Each of the three style features came with the oldest supported version of one engine. */
 export function isSupported(): boolean {

@@ -1,5 +1,5 @@
-import { PRERENDERED, STALE } from '../../lib/prerendered';
-import { routeOf } from '../../lib/root-markup';
+import { PRERENDERED, STALE } from '#lib/prerendered.ts';
+import { routeOf } from '#lib/root-markup.ts';
 
 /** What social sites and newsletters add to a link. No page reads these. */
 const TRACKING = /^(utm_\w+|fbclid|gclid|igshid|msclkid|ref)$/;

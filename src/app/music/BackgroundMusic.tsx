@@ -1,6 +1,6 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useEffect } from 'react';
-import { musicAtom, musicVolumeAtom } from '../../device/device-store';
+import { musicAtom, musicVolumeAtom } from '#device/device-store.ts';
 
 /** Plays while its setting is on. */
 export function BackgroundMusic(): null {

@@ -1,4 +1,4 @@
-import { SITE_ROOT } from '../../lib/site-root';
+import { SITE_ROOT } from '#lib/site-root.ts';
 import { fetchedUrls, pageSettled } from './page-settled';
 import { WORKER_FILE, type WorkerMessage } from './release';
 import { isInRun, offerUpdate } from './update-notice';

@@ -1,5 +1,5 @@
 import { getDefaultStore } from 'jotai';
-import { gameStatusAtom } from '../../lib/game-status';
+import { gameStatusAtom } from '#lib/game-status.ts';
 
 const QUIET_MS = 1000;
 

@@ -1,6 +1,6 @@
 import { getDefaultStore } from 'jotai';
-import { inRunAtom } from '../../lib/game-status';
-import { currentNotices, dismissNotice, showNotice } from '../../lib/notices';
+import { inRunAtom } from '#lib/game-status.ts';
+import { currentNotices, dismissNotice, showNotice } from '#lib/notices.ts';
 
 const ID = 'update';
 

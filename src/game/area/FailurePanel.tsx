@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/Button';
+import { Button } from '#ui/Button.tsx';
 import { GameLoadError } from '../load-game';
 import { Overlay } from './Overlay';
 

@@ -1,8 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { leftHandedAtom } from '../../device/device-store';
-import { gameStatusAtom } from '../../lib/game-status';
-import { Spinner } from '../../ui/Spinner';
+import { leftHandedAtom } from '#device/device-store.ts';
+import { gameStatusAtom } from '#lib/game-status.ts';
+import { Spinner } from '#ui/Spinner.tsx';
 import { useGamepads } from '../gamepad/use-gamepads';
 import { useGame } from '../use-game';
 import { Announcer } from './Announcer';

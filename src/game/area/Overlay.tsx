@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { classNames } from '../../ui/class-names';
+import { classNames } from '#ui/class-names.ts';
 import styles from './Overlay.module.css';
 
 interface OverlayProps extends ComponentProps<'div'> {

@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
-import type { ModeEntry } from '../../../scenes/kit/contract/entry';
+import type { ModeEntry } from '#kit/contract/entry.ts';
 import { useControls } from '../use-controls';
 import { useGame } from '../use-game';
 import styles from './PlayHints.module.css';

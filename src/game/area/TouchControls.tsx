@@ -12,13 +12,9 @@ import {
   Undo2,
 } from 'lucide-react';
 import { useState, type ComponentType, type PointerEvent, type ReactNode } from 'react';
-import {
-  DIRECTIONS,
-  type ButtonIcon,
-  type TouchButton,
-} from '../../../scenes/kit/contract/controls';
-import { directionPadAtom } from '../../device/device-store';
-import { useMediaQuery } from '../../ui/use-media-query';
+import { DIRECTIONS, type ButtonIcon, type TouchButton } from '#kit/contract/controls.ts';
+import { directionPadAtom } from '#device/device-store.ts';
+import { useMediaQuery } from '#ui/use-media-query.ts';
 import { useControls } from '../use-controls';
 import { useGame } from '../use-game';
 import { keepFocus } from './focus';

@@ -1,7 +1,7 @@
 import { useStore } from 'jotai';
 import { useEffect, useState, type RefObject } from 'react';
-import type { MountedGame } from '../../../scenes/kit/host/mount';
-import { reloadOnce } from '../../lib/reload-once';
+import type { MountedGame } from '#kit/host/mount.ts';
+import { reloadOnce } from '#lib/reload-once.ts';
 import { GameLoadError, loadGame, type LoadedGame } from '../load-game';
 import { useGame } from '../use-game';
 

@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useLayoutEffect } from 'react';
-import { effectsVolumeAtom, mutedAtom, reducedMotionAtom } from '../../device/device-store';
-import { useMediaQuery } from '../../ui/use-media-query';
+import { effectsVolumeAtom, mutedAtom, reducedMotionAtom } from '#device/device-store.ts';
+import { useMediaQuery } from '#ui/use-media-query.ts';
 import { useControls } from '../use-controls';
 import { useGame } from '../use-game';
 

@@ -1,8 +1,8 @@
-import { SKILLS, type BotFactory, type SkillId } from '../../../scenes/kit/contract/bot';
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import type { RunResult, RunSetup } from '../../../scenes/kit/contract/run';
-import type { GameScene } from '../../../scenes/kit/run/game-scene';
-import { TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
+import { SKILLS, type BotFactory, type SkillId } from '#kit/contract/bot.ts';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { RunResult, RunSetup } from '#kit/contract/run.ts';
+import type { GameScene } from '#kit/run/game-scene.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { loadGame, type LoadedGame } from '../load-game';
 import type { Work } from './time-slices';
 

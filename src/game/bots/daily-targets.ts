@@ -1,7 +1,7 @@
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import type { Day } from '../../lib/days';
-import { dailySeed } from '../../runs/daily';
-import { shippedTargets, type MedalTargets } from '../../runs/medals';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { Day } from '#lib/days.ts';
+import { dailySeed } from '#runs/daily.ts';
+import { shippedTargets, type MedalTargets } from '#runs/medals.ts';
 import { loadGameWithBot } from './bot-runs';
 import { findMedalTargets } from './medal-targets';
 import { runInSlices } from './time-slices';

@@ -1,10 +1,10 @@
-import type { SkillId } from '../../../scenes/kit/contract/bot';
-import type { RunSetup } from '../../../scenes/kit/contract/run';
-import { Random } from '../../../scenes/kit/run/random';
-import { TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
-import { isLongEnough } from '../../account/progress/attempt';
-import { uniqueBy } from '../../account/progress/tables';
-import { MEDAL_NAMES, type MedalTarget, type MedalTargets } from '../../runs/medals';
+import type { SkillId } from '#kit/contract/bot.ts';
+import type { RunSetup } from '#kit/contract/run.ts';
+import { Random } from '#kit/run/random.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { isLongEnough } from '#account/progress/attempt.ts';
+import { uniqueBy } from '#account/progress/tables.ts';
+import { MEDAL_NAMES, type MedalTarget, type MedalTargets } from '#runs/medals.ts';
 import { MINUTE, playRun, type BotRun, type GameWithBot } from './bot-runs';
 import { medals } from './rivals.json';
 import type { Work } from './time-slices';

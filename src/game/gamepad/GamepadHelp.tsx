@@ -1,6 +1,6 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
-import type { PadButton } from '../../../scenes/kit/contract/controls';
-import { Facts } from '../../ui/Facts';
+import type { PadButton } from '#kit/contract/controls.ts';
+import { Facts } from '#ui/Facts.tsx';
 import { useControls } from '../use-controls';
 import { connectedPads } from './read-pad';
 

@@ -1,4 +1,4 @@
-import type { PadButton } from '../../../scenes/kit/contract/controls';
+import type { PadButton } from '#kit/contract/controls.ts';
 
 export type Pressable = PadButton | 'start';
 

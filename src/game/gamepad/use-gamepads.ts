@@ -1,8 +1,8 @@
 import { useStore } from 'jotai';
 import { useEffect, useEffectEvent, type RefObject } from 'react';
-import { DIRECTIONS } from '../../../scenes/kit/contract/controls';
-import { showNotice } from '../../lib/notices';
-import { useSettled } from '../../ui/use-settled';
+import { DIRECTIONS } from '#kit/contract/controls.ts';
+import { showNotice } from '#lib/notices.ts';
+import { useSettled } from '#ui/use-settled.ts';
 import { useControls } from '../use-controls';
 import { useGame } from '../use-game';
 import { pollPads } from './poll-pads';

@@ -1,8 +1,8 @@
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import { Panel } from '../../ui/Panel';
-import { Facts } from '../../ui/Facts';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { Panel } from '#ui/Panel.tsx';
+import { Facts } from '#ui/Facts.tsx';
 
 export function GameInfo({ game }: { game: GameEntry }): ReactNode {
   return (

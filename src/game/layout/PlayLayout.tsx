@@ -1,9 +1,9 @@
 import { Heart, Maximize, Minimize } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import { BackToGames } from '../../catalogue/BackToGames';
-import { useFavourite } from '../../device/use-favourite';
-import { IconButton } from '../../ui/Button';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { BackToGames } from '#catalogue/BackToGames.tsx';
+import { useFavourite } from '#device/use-favourite.ts';
+import { IconButton } from '#ui/Button.tsx';
 import { keepFocus } from '../area/focus';
 import { GameInfo } from './GameInfo';
 import styles from './PlayLayout.module.css';

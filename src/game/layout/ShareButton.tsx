@@ -1,8 +1,8 @@
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import { IconButton } from '../../ui/Button';
-import { useShare } from '../../ui/use-share';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { IconButton } from '#ui/Button.tsx';
+import { useShare } from '#ui/use-share.tsx';
 
 export function ShareButton({ game }: { game: GameEntry }): ReactNode {
   const [share, dialog] = useShare();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useHydrated } from '../../lib/use-hydrated';
-import { keyLines } from '../../settings/key-lines';
-import { Keys } from '../../settings/Keys';
-import { classNames } from '../../ui/class-names';
+import { useHydrated } from '#lib/use-hydrated.ts';
+import { keyLines } from '#settings/key-lines.ts';
+import { Keys } from '#settings/Keys.tsx';
+import { classNames } from '#ui/class-names.ts';
 import { useTouchScreen } from '../area/use-touch-screen';
 import { useControls } from '../use-controls';
 import styles from './ControlsLine.module.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SettingsButton } from '../../settings/SettingsButton';
+import { SettingsButton } from '#settings/SettingsButton.tsx';
 import { useControls } from '../use-controls';
 
 export function GameSettingsButton({ compact }: { compact?: boolean }): ReactNode {

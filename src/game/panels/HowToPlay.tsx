@@ -1,12 +1,12 @@
 import { Gamepad2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { Panel } from '../../ui/Panel';
+import { Panel } from '#ui/Panel.tsx';
 import { GamepadHelp } from '../gamepad/GamepadHelp';
 import { useControls } from '../use-controls';
-import { Facts } from '../../ui/Facts';
+import { Facts } from '#ui/Facts.tsx';
 import styles from './HowToPlay.module.css';
-import { keyLines, spareKeyLines, type KeyLine } from '../../settings/key-lines';
-import { Keys } from '../../settings/Keys';
+import { keyLines, spareKeyLines, type KeyLine } from '#settings/key-lines.ts';
+import { Keys } from '#settings/Keys.tsx';
 
 function keyRow({ does, sets }: KeyLine): [string, ReactNode] {
   const alternatives = sets.map((names, index) => (

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
-import { Button } from '../../ui/Button';
+import { Button } from '#ui/Button.tsx';
 import { Overlay } from '../area/Overlay';
 import { useGame } from '../use-game';
 import { ControlsLine } from './ControlsLine';

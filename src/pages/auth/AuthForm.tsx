@@ -1,11 +1,11 @@
 import { Lock, Mail, User } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
-import { Button } from '../../ui/Button';
-import { Spinner } from '../../ui/Spinner';
-import { useAuth } from '../../account/AuthProvider';
-import { accountExists } from '../../account/storage/sign-in';
+import { Button } from '#ui/Button.tsx';
+import { Spinner } from '#ui/Spinner.tsx';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { accountExists } from '#account/storage/sign-in.ts';
 import styles from './AuthPage.module.css';
-import { Field } from '../../ui/Field';
+import { Field } from '#ui/Field.tsx';
 import { MatchIndicator, StrengthBar } from './PasswordAdvice';
 import { validate, type AuthMode, type Fields, type FormError } from './validation';
 

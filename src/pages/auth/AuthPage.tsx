@@ -1,15 +1,15 @@
 import { Gamepad2, Trophy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { Panel } from '../../ui/Panel';
-import { usePageTitle } from '../../ui/use-page-title';
-import { useAuth } from '../../account/AuthProvider';
-import type { AuthState } from '../../account/kept-run';
+import { Panel } from '#ui/Panel.tsx';
+import { usePageTitle } from '#ui/use-page-title.ts';
+import { useAuth } from '#account/AuthProvider.tsx';
+import type { AuthState } from '#account/kept-run.ts';
 import { AuthForm } from './AuthForm';
 import styles from './AuthPage.module.css';
 import { KeepRun } from './KeepRun';
 import { RestoreBackup } from './RestoreBackup';
-import { SIGN_UP_LINK } from '../../account/sign-up-link';
+import { SIGN_UP_LINK } from '#account/sign-up-link.ts';
 import type { AuthMode } from './validation';
 
 const WORDS = {

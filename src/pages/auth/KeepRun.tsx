@@ -1,8 +1,8 @@
 import { useSetAtom } from 'jotai';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { keptRunIdAtom } from '../../account/kept-run';
-import { showNotice } from '../../lib/notices';
+import { keptRunIdAtom } from '#account/kept-run.ts';
+import { showNotice } from '#lib/notices.ts';
 
 /** Gives the visitor's run to the account just entered, then goes on to Home. */
 export function KeepRun({ state }: { state: unknown }): null {

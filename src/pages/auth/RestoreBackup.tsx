@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { useAuth } from '../../account/AuthProvider';
-import { BackupImport, type ImportOutcome } from '../../account/backup/BackupImport';
-import { signIn } from '../../account/storage/sign-in';
-import { showNotice } from '../../lib/notices';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { BackupImport, type ImportOutcome } from '#account/backup/BackupImport.tsx';
+import { signIn } from '#account/storage/sign-in.ts';
+import { showNotice } from '#lib/notices.ts';
 import styles from './AuthPage.module.css';
 
 /** Brings an account to this browser from its backup, and signs it in. */

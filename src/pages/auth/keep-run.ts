@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { currentAccount } from '../../account/current-account';
-import { KEPT_RUN_VERSION } from '../../account/kept-run';
-import { verdictSchema } from '../../account/progress/verdict';
-import { keepBestReplay, recordFinish, recordVerdict } from '../../account/storage/record-finish';
-import { userStore } from '../../account/user-store';
-import { formatNumber } from '../../lib/format-number';
-import { showNotice } from '../../lib/notices';
-import { encodeReplay } from '../../runs/format/codec';
-import { formatTime } from '../../runs/format-result';
-import { rememberPlayed } from '../../runs/last-played';
-import { openReplay } from '../../runs/open-replay';
-import { addressOf } from '../../runs/run-address';
-import { count, summarySchema } from '../../runs/run-schema';
+import { currentAccount } from '#account/current-account.ts';
+import { KEPT_RUN_VERSION } from '#account/kept-run.ts';
+import { verdictSchema } from '#account/progress/verdict.ts';
+import { keepBestReplay, recordFinish, recordVerdict } from '#account/storage/record-finish.ts';
+import { userStore } from '#account/user-store.ts';
+import { formatNumber } from '#lib/format-number.ts';
+import { showNotice } from '#lib/notices.ts';
+import { encodeReplay } from '#runs/format/codec.ts';
+import { formatTime } from '#runs/format-result.ts';
+import { rememberPlayed } from '#runs/last-played.ts';
+import { openReplay } from '#runs/open-replay.ts';
+import { addressOf } from '#runs/run-address.ts';
+import { count, summarySchema } from '#runs/run-schema.ts';
 
 const levelSchema = v.object({
   number: count,

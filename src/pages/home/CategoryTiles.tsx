@@ -5,9 +5,9 @@ import board from '../../../assets/categories/board-puzzle.svg';
 import brain from '../../../assets/categories/brain-memory.svg';
 import casual from '../../../assets/categories/fun-casual.svg';
 import multiplayer from '../../../assets/categories/multiplayer.svg';
-import type { Category } from '../../../scenes/kit/contract/entry';
-import { categoryColour } from '../../catalogue/category-colour';
-import { libraryPath } from '../../catalogue/library-path';
+import type { Category } from '#kit/contract/entry.ts';
+import { categoryColour } from '#catalogue/category-colour.ts';
+import { libraryPath } from '#catalogue/library-path.ts';
 import styles from './CategoryTiles.module.css';
 
 /** The counts are fixed marketing text; the library counts for itself. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import cabinets from '../../../assets/cabinets.svg';
-import { SignUpButton } from '../../account/SignUpButton';
-import { ButtonLink } from '../../ui/Button';
+import { SignUpButton } from '#account/SignUpButton.tsx';
+import { ButtonLink } from '#ui/Button.tsx';
 import styles from './ClosingCall.module.css';
 
 export function ClosingCall(): ReactNode {

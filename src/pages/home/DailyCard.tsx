@@ -1,14 +1,14 @@
 import { Play } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useAuth } from '../../account/AuthProvider';
-import { formatDay } from '../../lib/days';
-import { dailyCoins } from '../../account/rewards.json';
-import { useHydrated } from '../../lib/use-hydrated';
-import { useToday } from '../../lib/use-today';
-import { Thumbnail } from '../../catalogue/Thumbnail';
-import { Button, ButtonLink } from '../../ui/Button';
-import { dailyGame } from '../../runs/daily';
-import banner from '../../ui/Banner.module.css';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { formatDay } from '#lib/days.ts';
+import { dailyCoins } from '#account/rewards.json';
+import { useHydrated } from '#lib/use-hydrated.ts';
+import { useToday } from '#lib/use-today.ts';
+import { Thumbnail } from '#catalogue/Thumbnail.tsx';
+import { Button, ButtonLink } from '#ui/Button.tsx';
+import { dailyGame } from '#runs/daily.ts';
+import banner from '#ui/Banner.module.css';
 import styles from './DailyCard.module.css';
 
 const nothing = (): { default: () => ReactNode } => ({ default: () => null });

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Day } from '../../lib/days';
-import { MedalList } from '../../runs/MedalList';
-import { shippedTargets, type MedalTargets } from '../../runs/medals';
+import type { Day } from '#lib/days.ts';
+import { MedalList } from '#runs/MedalList.tsx';
+import { shippedTargets, type MedalTargets } from '#runs/medals.ts';
 
 export interface DailyMedalsProps {
   gameId: string;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { dailyStatus } from '../../account/progress/daily';
-import { REWARDS } from '../../account/progress/tuning';
-import { useProgress } from '../../account/use-progress';
-import type { User } from '../../account/user';
+import { dailyStatus } from '#account/progress/daily.ts';
+import { REWARDS } from '#account/progress/tuning.ts';
+import { useProgress } from '#account/use-progress.ts';
+import type { User } from '#account/user.ts';
 import DailyMedals, { type DailyMedalsProps } from './DailyMedals';
 
 /** The signed-in player's streak, and the medals with those won today. */

@@ -1,10 +1,10 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SignUpButton } from '../../account/SignUpButton';
-import { GAMES } from '../../lib/games';
-import { GameTile } from '../../catalogue/GameTile';
-import { sortGames } from '../../catalogue/sort-games';
-import { ButtonLink } from '../../ui/Button';
+import { SignUpButton } from '#account/SignUpButton.tsx';
+import { GAMES } from '#lib/games.ts';
+import { GameTile } from '#catalogue/GameTile.tsx';
+import { sortGames } from '#catalogue/sort-games.ts';
+import { ButtonLink } from '#ui/Button.tsx';
 import styles from './Hero.module.css';
 
 const WALL_SIZE = 6;

@@ -1,12 +1,12 @@
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import { clockText } from '../../../scenes/kit/run/time';
-import { formatNumber } from '../../lib/format-number';
-import { findGame } from '../../lib/games';
-import type { Played } from '../../runs/last-played';
-import type { Target } from '../../runs/links';
-import { addressOf, continueTarget } from '../../runs/run-address';
-import { runLabel } from '../../runs/run-label';
-import type { SavedRun } from '../../runs/saves/save-format';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { clockText } from '#kit/run/time.ts';
+import { formatNumber } from '#lib/format-number.ts';
+import { findGame } from '#lib/games.ts';
+import type { Played } from '#runs/last-played.ts';
+import type { Target } from '#runs/links.ts';
+import { addressOf, continueTarget } from '#runs/run-address.ts';
+import { runLabel } from '#runs/run-label.ts';
+import type { SavedRun } from '#runs/saves/save-format.ts';
 
 /** Leaves room for the games after them. */
 const MOST_UNFINISHED = 6;

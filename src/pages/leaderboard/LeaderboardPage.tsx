@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { useAuth } from '../../account/AuthProvider';
-import type { Period } from '../../lib/days';
-import { findGame, GAMES } from '../../lib/games';
-import { useHydrated } from '../../lib/use-hydrated';
-import { sortGames } from '../../catalogue/sort-games';
-import { Select } from '../../ui/Select';
-import { usePageTitle } from '../../ui/use-page-title';
+import { useAuth } from '#account/AuthProvider.tsx';
+import type { Period } from '#lib/days.ts';
+import { findGame, GAMES } from '#lib/games.ts';
+import { useHydrated } from '#lib/use-hydrated.ts';
+import { sortGames } from '#catalogue/sort-games.ts';
+import { Select } from '#ui/Select.tsx';
+import { usePageTitle } from '#ui/use-page-title.ts';
 import { DevicePanel } from './DevicePanel';
 import styles from './LeaderboardPage.module.css';
 import { drawSample, rankSample } from './sample-players';

@@ -1,7 +1,7 @@
 import { Crown, Medal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Avatar } from '../../account/avatar/Avatar';
-import { formatNumber } from '../../lib/format-number';
+import { Avatar } from '#account/avatar/Avatar.tsx';
+import { formatNumber } from '#lib/format-number.ts';
 import styles from './RankRow.module.css';
 import type { LeaderboardEntry } from './sample-players';
 

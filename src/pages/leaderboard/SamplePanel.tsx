@@ -1,7 +1,7 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { findGame } from '../../lib/games';
-import { Panel } from '../../ui/Panel';
+import { findGame } from '#lib/games.ts';
+import { Panel } from '#ui/Panel.tsx';
 import styles from './LeaderboardPage.module.css';
 import { RankRow } from './RankRow';
 import type { LeaderboardEntry } from './sample-players';

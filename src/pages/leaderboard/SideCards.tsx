@@ -1,11 +1,11 @@
 import { ChartColumn, Crown, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SIGN_UP_LINK } from '../../account/sign-up-link';
-import { Figures } from '../../ui/Figures';
-import { formatNumber } from '../../lib/format-number';
-import { sum } from '../../account/progress/tables';
-import { ButtonLink } from '../../ui/Button';
-import { Panel } from '../../ui/Panel';
+import { SIGN_UP_LINK } from '#account/sign-up-link.ts';
+import { Figures } from '#ui/Figures.tsx';
+import { formatNumber } from '#lib/format-number.ts';
+import { sum } from '#account/progress/tables.ts';
+import { ButtonLink } from '#ui/Button.tsx';
+import { Panel } from '#ui/Panel.tsx';
 import styles from './LeaderboardPage.module.css';
 import { RankRow } from './RankRow';
 import type { LeaderboardEntry } from './sample-players';

@@ -1,16 +1,16 @@
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import { modesOf } from '../../../scenes/kit/contract/modes';
-import type { DayRange } from '../../lib/days';
-import { counted } from '../../lib/format-number';
-import { formatTime } from '../../runs/format-result';
-import { formatTieBreak } from '../../runs/format-tie-break';
-import { boardOf, boardsAmong, type Board } from '../../account/progress/boards';
-import { userOf } from '../../account/progress/derive';
-import type { Progress } from '../../account/progress/schema';
-import { bestOn, compareScores, highScores, totalScore } from '../../account/progress/scores';
-import { compareText } from '../../account/progress/tables';
-import { variantBoardsAmong } from '../../account/progress/variant-boards';
-import type { User } from '../../account/user';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { modesOf } from '#kit/contract/modes.ts';
+import type { DayRange } from '#lib/days.ts';
+import { counted } from '#lib/format-number.ts';
+import { formatTime } from '#runs/format-result.ts';
+import { formatTieBreak } from '#runs/format-tie-break.ts';
+import { boardOf, boardsAmong, type Board } from '#account/progress/boards.ts';
+import { userOf } from '#account/progress/derive.ts';
+import type { Progress } from '#account/progress/schema.ts';
+import { bestOn, compareScores, highScores, totalScore } from '#account/progress/scores.ts';
+import { compareText } from '#account/progress/tables.ts';
+import { variantBoardsAmong } from '#account/progress/variant-boards.ts';
+import type { User } from '#account/user.ts';
 
 export interface Standing {
   readonly user: User;

@@ -1,6 +1,6 @@
 import { Faker } from '@faker-js/faker';
-import { avatarUrl } from '../../account/avatar/avatar-url';
-import type { User } from '../../account/user';
+import { avatarUrl } from '#account/avatar/avatar-url.ts';
+import type { User } from '#account/user.ts';
 
 export interface LeaderboardEntry {
   readonly rank: number;

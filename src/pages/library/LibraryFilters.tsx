@@ -1,11 +1,11 @@
 import { Check, LayoutGrid, List } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CATEGORIES } from '../../../scenes/kit/contract/entry';
-import { Button, IconButton } from '../../ui/Button';
-import { SearchBox } from '../../ui/SearchBox';
-import { Select } from '../../ui/Select';
-import { categoryColour } from '../../catalogue/category-colour';
-import type { LibraryQuery } from '../../catalogue/library-path';
+import { CATEGORIES } from '#kit/contract/entry.ts';
+import { Button, IconButton } from '#ui/Button.tsx';
+import { SearchBox } from '#ui/SearchBox.tsx';
+import { Select } from '#ui/Select.tsx';
+import { categoryColour } from '#catalogue/category-colour.ts';
+import type { LibraryQuery } from '#catalogue/library-path.ts';
 import { SORTS } from './library-query';
 import styles from './LibraryFilters.module.css';
 

@@ -1,11 +1,11 @@
 import { useRef, type ReactNode } from 'react';
-import { counted } from '../../lib/format-number';
-import { BestBadge } from '../../account/BestBadge';
-import { GAMES } from '../../lib/games';
-import { classNames } from '../../ui/class-names';
-import { usePageTitle } from '../../ui/use-page-title';
-import { GameGrid } from '../../catalogue/GameGrid';
-import type { LibraryQuery } from '../../catalogue/library-path';
+import { counted } from '#lib/format-number.ts';
+import { BestBadge } from '#account/BestBadge.tsx';
+import { GAMES } from '#lib/games.ts';
+import { classNames } from '#ui/class-names.ts';
+import { usePageTitle } from '#ui/use-page-title.ts';
+import { GameGrid } from '#catalogue/GameGrid.tsx';
+import type { LibraryQuery } from '#catalogue/library-path.ts';
 import { selectGames } from './library-query';
 import { CategoryFilter, LibraryTools } from './LibraryFilters';
 import styles from './LibraryPage.module.css';

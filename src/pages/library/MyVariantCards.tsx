@@ -1,15 +1,15 @@
 import { SlidersHorizontal, Trash2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { MODE_NAMES, type GameEntry } from '../../../scenes/kit/contract/entry';
-import styles from '../../catalogue/GameGrid.module.css';
-import type { LibraryQuery } from '../../catalogue/library-path';
-import { VariantCard } from '../../catalogue/VariantCard';
-import { playPath } from '../../runs/links';
-import { deleteVariant } from '../../runs/my-variants';
-import { useMyVariants } from '../../runs/use-my-variants';
-import type { Variant } from '../../runs/variant-format';
-import { variantFragment } from '../../runs/variant-link';
-import { ButtonLink, IconButton } from '../../ui/Button';
+import { MODE_NAMES, type GameEntry } from '#kit/contract/entry.ts';
+import styles from '#catalogue/GameGrid.module.css';
+import type { LibraryQuery } from '#catalogue/library-path.ts';
+import { VariantCard } from '#catalogue/VariantCard.tsx';
+import { playPath } from '#runs/links.ts';
+import { deleteVariant } from '#runs/my-variants.ts';
+import { useMyVariants } from '#runs/use-my-variants.ts';
+import type { Variant } from '#runs/variant-format.ts';
+import { variantFragment } from '#runs/variant-link.ts';
+import { ButtonLink, IconButton } from '#ui/Button.tsx';
 import { selectVariants } from './library-query';
 import { coverOf } from './variant-cover';
 

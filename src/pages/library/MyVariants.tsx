@@ -1,9 +1,9 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { LibraryQuery } from '../../catalogue/library-path';
-import { readStorage } from '../../device/storage';
-import { useHydrated } from '../../lib/use-hydrated';
-import { PRESETS_KEY, VARIANTS_KEY } from '../../runs/variant-keys';
-import { FileButton } from '../../ui/FileButton';
+import type { LibraryQuery } from '#catalogue/library-path.ts';
+import { readStorage } from '#device/storage.ts';
+import { useHydrated } from '#lib/use-hydrated.ts';
+import { PRESETS_KEY, VARIANTS_KEY } from '#runs/variant-keys.ts';
+import { FileButton } from '#ui/FileButton.tsx';
 import { Shelf } from './Shelf';
 import styles from './Shelf.module.css';
 

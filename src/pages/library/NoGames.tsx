@@ -1,15 +1,15 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GameEntry, ModeId } from '../../../scenes/kit/contract/entry';
-import { modeOf, modesOf, twoPlayerOptions } from '../../../scenes/kit/contract/modes';
-import { GAMES } from '../../lib/games';
-import { playPath } from '../../runs/links';
-import { Button } from '../../ui/Button';
-import { EmptyState } from '../../ui/EmptyState';
-import { Panel } from '../../ui/Panel';
-import { GameTile } from '../../catalogue/GameTile';
-import { PartyCard } from '../../catalogue/PartyCard';
-import type { LibraryQuery } from '../../catalogue/library-path';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
+import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
+import { GAMES } from '#lib/games.ts';
+import { playPath } from '#runs/links.ts';
+import { Button } from '#ui/Button.tsx';
+import { EmptyState } from '#ui/EmptyState.tsx';
+import { Panel } from '#ui/Panel.tsx';
+import { GameTile } from '#catalogue/GameTile.tsx';
+import { PartyCard } from '#catalogue/PartyCard.tsx';
+import type { LibraryQuery } from '#catalogue/library-path.ts';
 import styles from './LibraryPage.module.css';
 
 interface NoGamesProps {

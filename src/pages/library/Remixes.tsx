@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import styles from '../../catalogue/GameGrid.module.css';
-import type { LibraryQuery } from '../../catalogue/library-path';
-import { VariantCard } from '../../catalogue/VariantCard';
-import { SHIPPED_VARIANTS } from '../../lib/shipped-variants';
-import { playPath } from '../../runs/links';
+import styles from '#catalogue/GameGrid.module.css';
+import type { LibraryQuery } from '#catalogue/library-path.ts';
+import { VariantCard } from '#catalogue/VariantCard.tsx';
+import { SHIPPED_VARIANTS } from '#lib/shipped-variants.ts';
+import { playPath } from '#runs/links.ts';
 import { selectVariants } from './library-query';
 import { Shelf } from './Shelf';
 

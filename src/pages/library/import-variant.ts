@@ -1,10 +1,10 @@
-import { showValue } from '../../../scenes/kit/tuning/check';
-import { findGame } from '../../lib/games';
-import { showNotice } from '../../lib/notices';
-import { completeVariant } from '../../runs/fit-variant';
-import { addVariant, keptMessage } from '../../runs/my-variants';
-import { readJsonFile } from '../../runs/variant-file';
-import { MAX_VARIANT_NAME, readVariant } from '../../runs/variant-format';
+import { showValue } from '#kit/tuning/check.ts';
+import { findGame } from '#lib/games.ts';
+import { showNotice } from '#lib/notices.ts';
+import { completeVariant } from '#runs/fit-variant.ts';
+import { addVariant, keptMessage } from '#runs/my-variants.ts';
+import { readJsonFile } from '#runs/variant-file.ts';
+import { MAX_VARIANT_NAME, readVariant } from '#runs/variant-format.ts';
 
 /** Adds a file's variant to My variants. Throws a message that names the file and the fault. */
 export async function importVariant(file: File): Promise<void> {

@@ -1,12 +1,12 @@
-import { CATEGORIES, type GameEntry } from '../../../scenes/kit/contract/entry';
+import { CATEGORIES, type GameEntry } from '#kit/contract/entry.ts';
 import {
   categorySlug,
   DEFAULT_QUERY,
   type LibraryQuery,
   type Sort,
-} from '../../catalogue/library-path';
-import { sortGames } from '../../catalogue/sort-games';
-import { findGame } from '../../lib/games';
+} from '#catalogue/library-path.ts';
+import { sortGames } from '#catalogue/sort-games.ts';
+import { findGame } from '#lib/games.ts';
 
 export const SORTS: readonly { value: Sort; label: string }[] = [
   { value: 'featured', label: 'Featured First' },

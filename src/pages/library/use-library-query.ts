@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
-import { libraryPath, type LibraryQuery } from '../../catalogue/library-path';
-import { linkedScroll } from '../../lib/linked-scroll';
+import { libraryPath, type LibraryQuery } from '#catalogue/library-path.ts';
+import { linkedScroll } from '#lib/linked-scroll.ts';
 import { parseQuery } from './library-query';
 
 /**

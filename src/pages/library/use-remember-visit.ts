@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
 import { useLocation } from 'react-router-dom';
-import { rememberLibraryVisit } from '../../catalogue/library-visit';
+import { rememberLibraryVisit } from '#catalogue/library-visit.ts';
 
 /** Notes how the library is left, for Back to Games. */
 export function useRememberVisit(): void {

@@ -1,11 +1,11 @@
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import type { Playable } from '../../../scenes/kit/contract/playable';
-import { pictureUrl } from '../../../scenes/kit/levels/picture';
-import { readTuningFile } from '../../../scenes/kit/tuning/file';
-import type { TuningValues } from '../../../scenes/kit/tuning/schema';
-import { fitVariant, withLegacy } from '../../runs/fit-variant';
-import type { Variant } from '../../runs/variant-format';
-import { levelPicture } from '../../runs/variant-picture';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import { pictureUrl } from '#kit/levels/picture.ts';
+import { readTuningFile } from '#kit/tuning/file.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
+import { fitVariant, withLegacy } from '#runs/fit-variant.ts';
+import type { Variant } from '#runs/variant-format.ts';
+import { levelPicture } from '#runs/variant-picture.ts';
 
 const COLOUR = /#[\da-f]{6}\b/gi;
 

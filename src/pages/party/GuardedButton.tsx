@@ -1,8 +1,8 @@
 import { useLayoutEffect, type ComponentProps, type ReactNode } from 'react';
-import { isUsingField } from '../../game/area/focus';
-import { useInputGuard } from '../../game/panels/use-input-guard';
-import { useMainButton } from '../../game/panels/use-main-button';
-import { Button } from '../../ui/Button';
+import { isUsingField } from '#game/area/focus.ts';
+import { useInputGuard } from '#game/panels/use-input-guard.ts';
+import { useMainButton } from '#game/panels/use-main-button.ts';
+import { Button } from '#ui/Button.tsx';
 import styles from './GuardedButton.module.css';
 
 /** Long enough for someone who is still tapping to notice that their turn is over. */

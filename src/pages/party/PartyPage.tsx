@@ -1,8 +1,8 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
-import { GameProvider } from '../../game/GameProvider';
-import { findGame } from '../../lib/games';
-import { usePageTitle } from '../../ui/use-page-title';
+import { GameProvider } from '#game/GameProvider.tsx';
+import { findGame } from '#lib/games.ts';
+import { usePageTitle } from '#ui/use-page-title.ts';
 import { currentTurn } from './party';
 import { partyStore } from './party-store';
 import { FinalResults } from './results/FinalResults';

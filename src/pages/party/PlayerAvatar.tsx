@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Avatar } from '../../account/avatar/Avatar';
-import { avatarUrl } from '../../account/avatar/avatar-url';
+import { Avatar } from '#account/avatar/Avatar.tsx';
+import { avatarUrl } from '#account/avatar/avatar-url.ts';
 
 /** One for each seat, so that no two players look alike. */
 const COLOURS = ['ff85ad', '56d9c0', 'ffc94d', 'bda2ff', '7cbcff', 'a5d84c'];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { storedValue } from '../../device/stored-value';
-import { versionedFormat } from '../../device/versioned-format';
-import { findGame } from '../../lib/games';
+import { storedValue } from '#device/stored-value.ts';
+import { versionedFormat } from '#device/versioned-format.ts';
+import { findGame } from '#lib/games.ts';
 import { roundRulesSchema } from './round-rules';
 
 export const MIN_PLAYERS = 2;

@@ -1,5 +1,5 @@
-import type { RunResult } from '../../../scenes/kit/contract/run';
-import { Random } from '../../../scenes/kit/run/random';
+import type { RunResult } from '#kit/contract/run.ts';
+import { Random } from '#kit/run/random.ts';
 import { displayNames } from './names';
 import type { Choices, Party, Player, Round } from './party-store';
 import { hasEasy, PARTY_GAMES, type RoundRules } from './round-rules';

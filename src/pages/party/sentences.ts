@@ -1,4 +1,4 @@
-import { formatNumber } from '../../lib/format-number';
+import { formatNumber } from '#lib/format-number.ts';
 import { listNames } from './names';
 import type { Turn } from './party';
 import type { Party, Player } from './party-store';

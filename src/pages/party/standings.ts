@@ -1,5 +1,5 @@
-import { modeOf } from '../../../scenes/kit/contract/modes';
-import { findGame } from '../../lib/games';
+import { modeOf } from '#kit/contract/modes.ts';
+import { findGame } from '#lib/games.ts';
 import type { Party, Player, Round, TurnResult } from './party-store';
 import type { RoundRules } from './round-rules';
 

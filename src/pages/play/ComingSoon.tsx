@@ -1,17 +1,17 @@
 import { FlaskConical, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import { useAuth } from '../../account/AuthProvider';
-import { accountOf } from '../../account/user';
-import { Thumbnail } from '../../catalogue/Thumbnail';
-import { continueTarget } from '../../runs/run-address';
-import type { SavedRun } from '../../runs/saves/save-format';
-import { useSavedRuns } from '../../runs/saves/use-saved-runs';
-import { ButtonLink } from '../../ui/Button';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { accountOf } from '#account/user.ts';
+import { Thumbnail } from '#catalogue/Thumbnail.tsx';
+import { continueTarget } from '#runs/run-address.ts';
+import type { SavedRun } from '#runs/saves/save-format.ts';
+import { useSavedRuns } from '#runs/saves/use-saved-runs.ts';
+import { ButtonLink } from '#ui/Button.tsx';
 import styles from './ComingSoon.module.css';
 import { describeSave } from './ContinueOffers';
-import { PlayLayout } from '../../game/layout/PlayLayout';
+import { PlayLayout } from '#game/layout/PlayLayout.tsx';
 
 function ContinueLink({ game, save }: { game: GameEntry; save: SavedRun }): ReactNode {
   return (

@@ -1,16 +1,16 @@
 import { History, Trash2 } from 'lucide-react';
 import { useId, type ReactNode, type Ref } from 'react';
-import { clockText } from '../../../scenes/kit/run/time';
-import { useAuth } from '../../account/AuthProvider';
-import { accountOf } from '../../account/user';
-import { showNotice } from '../../lib/notices';
-import { runName } from '../../runs/run-label';
-import type { RunTerms } from '../../runs/run-record';
-import { slotOf } from '../../runs/run-slot';
-import type { SavedRun } from '../../runs/saves/save-format';
-import { removeSave, writeSave } from '../../runs/saves/save-store';
-import { useSavedRuns } from '../../runs/saves/use-saved-runs';
-import { Button, IconButton } from '../../ui/Button';
+import { clockText } from '#kit/run/time.ts';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { accountOf } from '#account/user.ts';
+import { showNotice } from '#lib/notices.ts';
+import { runName } from '#runs/run-label.ts';
+import type { RunTerms } from '#runs/run-record.ts';
+import { slotOf } from '#runs/run-slot.ts';
+import type { SavedRun } from '#runs/saves/save-format.ts';
+import { removeSave, writeSave } from '#runs/saves/save-store.ts';
+import { useSavedRuns } from '#runs/saves/use-saved-runs.ts';
+import { Button, IconButton } from '#ui/Button.tsx';
 import styles from './ContinueOffers.module.css';
 
 /** Older ones move up as these are finished or discarded, and each is offered at its own link. */

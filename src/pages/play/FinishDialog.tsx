@@ -1,17 +1,17 @@
 import { Play } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { formatTieBreak } from '../../runs/format-tie-break';
-import { BackToGames } from '../../catalogue/BackToGames';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import type { FinishedRun } from '../../runs/run-record';
-import { runLabel } from '../../runs/run-label';
-import { VariantNote } from '../../runs/VariantNote';
-import { outcomeLine } from '../../runs/outcome-line';
-import { useGame } from '../../game/use-game';
+import { formatTieBreak } from '#runs/format-tie-break.ts';
+import { BackToGames } from '#catalogue/BackToGames.tsx';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import type { FinishedRun } from '#runs/run-record.ts';
+import { runLabel } from '#runs/run-label.ts';
+import { VariantNote } from '#runs/VariantNote.tsx';
+import { outcomeLine } from '#runs/outcome-line.ts';
+import { useGame } from '#game/use-game.ts';
 import styles from './FinishDialog.module.css';
-import { useInputGuard } from '../../game/panels/use-input-guard';
-import { formatResult } from '../../runs/format-result';
+import { useInputGuard } from '#game/panels/use-input-guard.ts';
+import { formatResult } from '#runs/format-result.ts';
 
 /** Long enough for a player who is still flapping to notice that the game is over. */
 const GUARD_MS = 400;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Navigate, useParams, useSearchParams } from 'react-router-dom';
-import { findGame } from '../../lib/games';
-import { usePageTitle } from '../../ui/use-page-title';
-import { GameProvider } from '../../game/GameProvider';
+import { findGame } from '#lib/games.ts';
+import { usePageTitle } from '#ui/use-page-title.ts';
+import { GameProvider } from '#game/GameProvider.tsx';
 import { ComingSoon } from './ComingSoon';
 import { PlayScreen } from './PlayScreen';
 

@@ -1,7 +1,7 @@
 import { useAtomValue, type Atom } from 'jotai';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { isUsingField } from '../../game/area/focus';
-import { Overlay } from '../../game/area/Overlay';
+import { isUsingField } from '#game/area/focus.ts';
+import { Overlay } from '#game/area/Overlay.tsx';
 import styles from './RebuildPanel.module.css';
 
 /** Shown while a run is played up to where it was left. */

@@ -1,9 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { Pause, RotateCcw, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MuteButton } from '../../settings/MuteButton';
-import { Button } from '../../ui/Button';
-import { useGame } from '../../game/use-game';
+import { MuteButton } from '#settings/MuteButton.tsx';
+import { Button } from '#ui/Button.tsx';
+import { useGame } from '#game/use-game.ts';
 import styles from './RunButtons.module.css';
 
 interface RunButtonsProps {

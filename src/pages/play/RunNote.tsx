@@ -1,10 +1,10 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
-import { modeOf } from '../../../scenes/kit/contract/modes';
-import { gameSpeedAtom } from '../../device/device-store';
-import { useGame } from '../../game/use-game';
-import { countingNote } from '../../runs/counting';
-import { VariantNote } from '../../runs/VariantNote';
+import { modeOf } from '#kit/contract/modes.ts';
+import { gameSpeedAtom } from '#device/device-store.ts';
+import { useGame } from '#game/use-game.ts';
+import { countingNote } from '#runs/counting.ts';
+import { VariantNote } from '#runs/VariantNote.tsx';
 import { DailyNote } from './daily/DailyNote';
 import { useLevelChunk } from './levels/use-asked-level';
 import { BotNote, RaceNote } from './replay/RaceSlots';

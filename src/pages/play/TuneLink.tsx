@@ -1,8 +1,8 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useGame } from '../../game/use-game';
-import type { RunTerms } from '../../runs/run-record';
-import { ButtonLink } from '../../ui/Button';
+import { useGame } from '#game/use-game.ts';
+import type { RunTerms } from '#runs/run-record.ts';
+import { ButtonLink } from '#ui/Button.tsx';
 import styles from './TuneLink.module.css';
 import type * as Chunk from './variants/VariantActions';
 import { warnUnloaded } from './variants/warn-unloaded';

@@ -1,22 +1,22 @@
 import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { SkillId } from '../../../scenes/kit/contract/bot';
-import type { GameEntry, ModeId, Options } from '../../../scenes/kit/contract/entry';
+import type { SkillId } from '#kit/contract/bot.ts';
+import type { GameEntry, ModeId, Options } from '#kit/contract/entry.ts';
 import {
   isTwoPlayer,
   modeOf,
   pickMode,
   pickOptions,
   twoPlayerOptions,
-} from '../../../scenes/kit/contract/modes';
-import type { RunChoices } from '../../../scenes/kit/run/simulation';
-import { gameOptionsAtom } from '../../device/device-store';
-import { isDay, type Day } from '../../lib/days';
-import { useToday } from '../../lib/use-today';
-import { dailyGame, dailySeed } from '../../runs/daily';
-import { canRaceBot, type Race } from '../../runs/race';
-import type { RunSource, RunTerms } from '../../runs/run-record';
+} from '#kit/contract/modes.ts';
+import type { RunChoices } from '#kit/run/simulation.ts';
+import { gameOptionsAtom } from '#device/device-store.ts';
+import { isDay, type Day } from '#lib/days.ts';
+import { useToday } from '#lib/use-today.ts';
+import { dailyGame, dailySeed } from '#runs/daily.ts';
+import { canRaceBot, type Race } from '#runs/race.ts';
+import type { RunSource, RunTerms } from '#runs/run-record.ts';
 import type { AskedVariant } from './use-variant';
 
 const MAX_SEED_LENGTH = 100;

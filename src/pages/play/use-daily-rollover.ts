@@ -1,12 +1,12 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useGame } from '../../game/use-game';
-import { localDay, type Day } from '../../lib/days';
-import { showNotice } from '../../lib/notices';
-import { dailyGame } from '../../runs/daily';
-import { playPath } from '../../runs/links';
-import type { RunSource } from '../../runs/run-record';
+import { useGame } from '#game/use-game.ts';
+import { localDay, type Day } from '#lib/days.ts';
+import { showNotice } from '#lib/notices.ts';
+import { dailyGame } from '#runs/daily.ts';
+import { playPath } from '#runs/links.ts';
+import type { RunSource } from '#runs/run-record.ts';
 
 export function dailyPath(day: Day): string {
   const game = dailyGame(day);

@@ -1,14 +1,14 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import type { GameEntry, ModeId } from '../../../scenes/kit/contract/entry';
-import { pickMode } from '../../../scenes/kit/contract/modes';
-import type { Playable } from '../../../scenes/kit/contract/playable';
-import { Overlay } from '../../game/area/Overlay';
-import { useGame } from '../../game/use-game';
-import { variantCodeIn } from '../../runs/links';
-import type { OpenedVariant } from '../../runs/variant';
-import { ButtonLink } from '../../ui/Button';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
+import { pickMode } from '#kit/contract/modes.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import { Overlay } from '#game/area/Overlay.tsx';
+import { useGame } from '#game/use-game.ts';
+import { variantCodeIn } from '#runs/links.ts';
+import type { OpenedVariant } from '#runs/variant.ts';
+import { ButtonLink } from '#ui/Button.tsx';
 
 /** With the code of the link that it came in, if it did. */
 export type AskedVariant = OpenedVariant & { readonly code?: string };
@@ -30,10 +30,10 @@ async function open(
   code = '',
 ): Promise<AskedVariant> {
   if (slug) {
-    const { loadShippedVariant } = await import('../../runs/shipped-variant').catch(notLoaded);
+    const { loadShippedVariant } = await import('#runs/shipped-variant.ts').catch(notLoaded);
     return loadShippedVariant(game, playable, slug, mode);
   }
-  const { openVariant } = await import('../../runs/variant-link').catch(notLoaded);
+  const { openVariant } = await import('#runs/variant-link.ts').catch(notLoaded);
   return { ...openVariant(game, playable, code), code };
 }
 

@@ -1,7 +1,7 @@
 import { Award, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { allGoals, lockedGoals, type Goal } from '../../account/progress/achievements';
-import { findGame } from '../../lib/games';
+import { allGoals, lockedGoals, type Goal } from '#account/progress/achievements.ts';
+import { findGame } from '#lib/games.ts';
 import styles from './AchievementsTab.module.css';
 import { Meter } from './Meter';
 import type { ProfileProps } from './profile-props';

@@ -1,15 +1,15 @@
 import { Check } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { Avatar } from '../../account/avatar/Avatar';
-import { LOOKS, lookUrl } from '../../account/avatar/looks';
-import { Coins } from '../../account/Coins';
-import { counted } from '../../lib/format-number';
-import { costOf, withLook } from '../../account/progress/edits';
-import { changeProgress } from '../../account/storage/accounts';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
+import { Avatar } from '#account/avatar/Avatar.tsx';
+import { LOOKS, lookUrl } from '#account/avatar/looks.ts';
+import { Coins } from '#account/Coins.tsx';
+import { counted } from '#lib/format-number.ts';
+import { costOf, withLook } from '#account/progress/edits.ts';
+import { changeProgress } from '#account/storage/accounts.ts';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
 import styles from './AvatarPicker.module.css';
-import dialog from '../../ui/dialog-content.module.css';
+import dialog from '#ui/dialog-content.module.css';
 import type { ProfileProps } from './profile-props';
 
 export function AvatarPicker(props: ProfileProps & { onClose: () => void }): ReactNode {

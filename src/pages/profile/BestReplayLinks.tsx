@@ -1,11 +1,11 @@
 import { Flag, MonitorPlay } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Board } from '../../account/progress/boards';
-import type { Progress } from '../../account/progress/schema';
-import { bestReplay } from '../../account/storage/replays';
-import { ButtonLink } from '../../ui/Button';
+import type { Board } from '#account/progress/boards.ts';
+import type { Progress } from '#account/progress/schema.ts';
+import { bestReplay } from '#account/storage/replays.ts';
+import { ButtonLink } from '#ui/Button.tsx';
 import styles from './BestReplayLinks.module.css';
-import { raceTarget, watchTarget } from '../../runs/links';
+import { raceTarget, watchTarget } from '#runs/links.ts';
 
 /** Watch and Race for a personal best, for as long as its replay is kept. */
 export function BestReplayLinks(props: { board: Board; progress: Progress }): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { formatDay } from '../../lib/days';
-import { formatNumber } from '../../lib/format-number';
-import { formatTime } from '../../runs/format-result';
-import { formatTieBreak } from '../../runs/format-tie-break';
-import type { Board } from '../../account/progress/boards';
-import type { Progress } from '../../account/progress/schema';
-import { bestOn } from '../../account/progress/scores';
+import { formatDay } from '#lib/days.ts';
+import { formatNumber } from '#lib/format-number.ts';
+import { formatTime } from '#runs/format-result.ts';
+import { formatTieBreak } from '#runs/format-tie-break.ts';
+import type { Board } from '#account/progress/boards.ts';
+import type { Progress } from '#account/progress/schema.ts';
+import { bestOn } from '#account/progress/scores.ts';
 import { BestReplayLinks } from './BestReplayLinks';
 import styles from './GamesTab.module.css';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../lib/format-number';
+import { formatNumber } from '#lib/format-number.ts';
 import styles from './Meter.module.css';
 
 interface MeterProps {

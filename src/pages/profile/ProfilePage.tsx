@@ -1,11 +1,11 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAuth } from '../../account/AuthProvider';
-import { useProgress } from '../../account/use-progress';
-import type { User } from '../../account/user';
-import { ButtonLink } from '../../ui/Button';
-import { EmptyState } from '../../ui/EmptyState';
-import { usePageTitle } from '../../ui/use-page-title';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { useProgress } from '#account/use-progress.ts';
+import type { User } from '#account/user.ts';
+import { ButtonLink } from '#ui/Button.tsx';
+import { EmptyState } from '#ui/EmptyState.tsx';
+import { usePageTitle } from '#ui/use-page-title.ts';
 import { ProfileHeader } from './ProfileHeader';
 import styles from './ProfilePage.module.css';
 import { ProfileTabs } from './ProfileTabs';

@@ -1,7 +1,7 @@
 import { Award, Gamepad2, Star, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../lib/format-number';
-import { totalScore } from '../../account/progress/scores';
+import { formatNumber } from '#lib/format-number.ts';
+import { totalScore } from '#account/progress/scores.ts';
 import type { ProfileProps } from './profile-props';
 import styles from './ProfilePage.module.css';
 

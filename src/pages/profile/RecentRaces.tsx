@@ -1,12 +1,12 @@
 import { Bot, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RecentRace } from '../../account/progress/schema';
-import { recentRaces } from '../../account/progress/scores';
-import { formatMoment } from '../../lib/days';
-import { formatNumber } from '../../lib/format-number';
-import { findGame } from '../../lib/games';
-import { ButtonLink } from '../../ui/Button';
-import { formatTime } from '../../runs/format-result';
+import type { RecentRace } from '#account/progress/schema.ts';
+import { recentRaces } from '#account/progress/scores.ts';
+import { formatMoment } from '#lib/days.ts';
+import { formatNumber } from '#lib/format-number.ts';
+import { findGame } from '#lib/games.ts';
+import { ButtonLink } from '#ui/Button.tsx';
+import { formatTime } from '#runs/format-result.ts';
 import type { ProfileProps } from './profile-props';
 import styles from './RecentRaces.module.css';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { MODE_IDS, MODE_NAMES, type GameEntry } from '../../../scenes/kit/contract/entry';
-import { formatNumber } from '../../lib/format-number';
-import type { ScorePoint } from '../../account/progress/schema';
-import { categoryColour } from '../../catalogue/category-colour';
+import { MODE_IDS, MODE_NAMES, type GameEntry } from '#kit/contract/entry.ts';
+import { formatNumber } from '#lib/format-number.ts';
+import type { ScorePoint } from '#account/progress/schema.ts';
+import { categoryColour } from '#catalogue/category-colour.ts';
 import styles from './ScoreChart.module.css';
 
 interface ScoreChartProps {

@@ -1,7 +1,7 @@
-import type { GameEntry } from '../../../scenes/kit/contract/entry';
-import { allGameStats, type GameStats } from '../../account/progress/derive';
-import type { Progress } from '../../account/progress/schema';
-import { findGame } from '../../lib/games';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { allGameStats, type GameStats } from '#account/progress/derive.ts';
+import type { Progress } from '#account/progress/schema.ts';
+import { findGame } from '#lib/games.ts';
 
 export interface PlayedGame {
   readonly game: GameEntry;

@@ -1,5 +1,5 @@
-import type { Progress } from '../../account/progress/schema';
-import type { User } from '../../account/user';
+import type { Progress } from '#account/progress/schema.ts';
+import type { User } from '#account/user.ts';
 
 export interface ProfileProps {
   user: User;

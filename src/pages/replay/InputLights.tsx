@@ -1,10 +1,10 @@
 import { useAtomValue } from 'jotai';
 import { useMemo, type ReactNode } from 'react';
-import type { RunLog } from '../../../scenes/kit/contract/run';
-import { isAxis } from '../../../scenes/kit/input/tick-input';
-import { useControls } from '../../game/use-controls';
-import { useGame } from '../../game/use-game';
-import { Keys } from '../../settings/Keys';
+import type { RunLog } from '#kit/contract/run.ts';
+import { isAxis } from '#kit/input/tick-input.ts';
+import { useControls } from '#game/use-controls.ts';
+import { useGame } from '#game/use-game.ts';
+import { Keys } from '#settings/Keys.tsx';
 import styles from './InputLights.module.css';
 
 /** A tap may be over within one tick, which is too short to see. */

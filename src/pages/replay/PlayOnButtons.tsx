@@ -2,11 +2,11 @@ import { useAtomValue, useStore } from 'jotai';
 import { Flag, Gamepad2, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { isTwoPlayer, modeOf } from '../../../scenes/kit/contract/modes';
-import { useGame } from '../../game/use-game';
-import { Button, ButtonLink } from '../../ui/Button';
-import { playPath, raceTarget } from '../../runs/links';
-import type { OpenedReplay } from '../../runs/open-replay';
+import { isTwoPlayer, modeOf } from '#kit/contract/modes.ts';
+import { useGame } from '#game/use-game.ts';
+import { Button, ButtonLink } from '#ui/Button.tsx';
+import { playPath, raceTarget } from '#runs/links.ts';
+import type { OpenedReplay } from '#runs/open-replay.ts';
 import type { Verdict } from './use-verdict';
 
 interface PlayOnProps {

@@ -1,10 +1,10 @@
 import { useAtomValue } from 'jotai';
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { clockText, TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
-import { useGame } from '../../game/use-game';
-import { IconButton } from '../../ui/Button';
-import { Select } from '../../ui/Select';
+import { clockText, TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { useGame } from '#game/use-game.ts';
+import { IconButton } from '#ui/Button.tsx';
+import { Select } from '#ui/Select.tsx';
 import styles from './Transport.module.css';
 import type { Playback } from './use-playback';
 

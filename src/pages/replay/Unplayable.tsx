@@ -1,14 +1,14 @@
 import { History, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MODE_NAMES } from '../../../scenes/kit/contract/entry';
-import { pickMode } from '../../../scenes/kit/contract/modes';
-import { clockText } from '../../../scenes/kit/run/time';
-import { ButtonLink } from '../../ui/Button';
-import { EmptyState } from '../../ui/EmptyState';
-import { Facts } from '../../ui/Facts';
-import { playPath } from '../../runs/links';
-import type { OpenedReplay } from '../../runs/open-replay';
-import { SaveButton } from '../../runs/ShareDialog';
+import { MODE_NAMES } from '#kit/contract/entry.ts';
+import { pickMode } from '#kit/contract/modes.ts';
+import { clockText } from '#kit/run/time.ts';
+import { ButtonLink } from '#ui/Button.tsx';
+import { EmptyState } from '#ui/EmptyState.tsx';
+import { Facts } from '#ui/Facts.tsx';
+import { playPath } from '#runs/links.ts';
+import type { OpenedReplay } from '#runs/open-replay.ts';
+import { SaveButton } from '#runs/ShareDialog.tsx';
 import styles from './Watch.module.css';
 
 /** A replay that would not play back truly, shown by what it says of itself. */

@@ -1,10 +1,10 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useState } from 'react';
-import type { Recording } from '../../../scenes/kit/contract/run';
-import type { Pilot } from '../../../scenes/kit/run/pilots';
-import { TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
-import { reducedMotionAtom } from '../../device/device-store';
-import { useGame } from '../../game/use-game';
+import type { Recording } from '#kit/contract/run.ts';
+import type { Pilot } from '#kit/run/pilots.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { reducedMotionAtom } from '#device/device-store.ts';
+import { useGame } from '#game/use-game.ts';
 
 /** A longer jump is made in strides of this length, between which the page gets a turn. */
 const SEEK_STRIDE = 5 * 60 * TICKS_PER_SECOND;

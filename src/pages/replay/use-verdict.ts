@@ -1,10 +1,10 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useState } from 'react';
-import type { Recording, RunResult } from '../../../scenes/kit/contract/run';
-import { clockText } from '../../../scenes/kit/run/time';
-import { useGame } from '../../game/use-game';
-import { playBack, verifiedResult, type Reached } from '../../game/play-back';
-import { formatResult } from '../../runs/format-result';
+import type { Recording, RunResult } from '#kit/contract/run.ts';
+import { clockText } from '#kit/run/time.ts';
+import { useGame } from '#game/use-game.ts';
+import { playBack, verifiedResult, type Reached } from '#game/play-back.ts';
+import { formatResult } from '#runs/format-result.ts';
 
 export type Verdict =
   | { readonly state: 'checking'; readonly percent: number }

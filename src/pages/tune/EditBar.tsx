@@ -1,7 +1,7 @@
 import { Eraser, Redo2, Save, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { levelsPath } from '../../../scenes/kit/levels/file';
-import { Button, IconButton } from '../../ui/Button';
+import { levelsPath } from '#kit/levels/file.ts';
+import { Button, IconButton } from '#ui/Button.tsx';
 import { useProjectWrite } from './dev/use-project-write';
 import styles from './EditBar.module.css';
 import { NO_DETAILS, sameDetails } from './editor/details-store';

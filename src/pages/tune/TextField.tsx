@@ -1,5 +1,5 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { classNames } from '../../ui/class-names';
+import { classNames } from '#ui/class-names.ts';
 import styles from './panel.module.css';
 
 interface TextFieldProps extends ComponentProps<'input'> {

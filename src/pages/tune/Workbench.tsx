@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { ModeId } from '../../../scenes/kit/contract/entry';
-import type { Playable } from '../../../scenes/kit/contract/playable';
-import { useGame } from '../../game/use-game';
-import { SegmentedControl } from '../../ui/SegmentedControl';
+import type { ModeId } from '#kit/contract/entry.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import { useGame } from '#game/use-game.ts';
+import { SegmentedControl } from '#ui/SegmentedControl.tsx';
 import { EditBar } from './EditBar';
 import { useEditor } from './editor/use-editor';
 import { Figures } from './run/Figures';

@@ -1,4 +1,4 @@
-import type { Playable } from '../../../scenes/kit/contract/playable';
+import type { Playable } from '#kit/contract/playable.ts';
 import type { Editor } from './editor/use-editor';
 import type { RunChoices } from './run/use-run-choices';
 import type { TunedRun } from './run/use-tuned-run';

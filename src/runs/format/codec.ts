@@ -1,7 +1,7 @@
 import { strToU8 } from 'fflate';
-import { MODE_IDS } from '../../../scenes/kit/contract/entry';
-import type { Recording, RunLog } from '../../../scenes/kit/contract/run';
-import { hashText } from '../../../scenes/kit/run/random';
+import { MODE_IDS } from '#kit/contract/entry.ts';
+import type { Recording, RunLog } from '#kit/contract/run.ts';
+import { hashText } from '#kit/run/random.ts';
 import type { VariantInfo } from '../variant';
 import { findCode, seal, unseal } from './envelope';
 import { ReplayError } from './faults';

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { hashText } from '../../../scenes/kit/run/random';
+import { hashText } from '#kit/run/random.ts';
 import { ReplayError } from './faults';
 import { MAX_TEXT_LENGTH } from './limits';
 

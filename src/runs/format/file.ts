@@ -1,4 +1,4 @@
-import { readText } from '../../lib/read-text';
+import { readText } from '#lib/read-text.ts';
 import { ReplayError } from './faults';
 import { MAX_TEXT_LENGTH } from './limits';
 

@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
-import type { Levels } from '../../../scenes/kit/levels/spec';
-import { isTooDeep } from '../../../scenes/kit/tuning/json-text';
+import type { Levels } from '#kit/levels/spec.ts';
+import { isTooDeep } from '#kit/tuning/json-text.ts';
 import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '../variant-format';
 import { ReplayError } from './faults';
 import { MAX_INPUT_NAMES, MAX_TICKS, MAX_TUNING_CHANGES } from './limits';

@@ -1,5 +1,5 @@
-import type { RunLog } from '../../../scenes/kit/contract/run';
-import { isAxis, NO_POINTER } from '../../../scenes/kit/input/tick-input';
+import type { RunLog } from '#kit/contract/run.ts';
+import { isAxis, NO_POINTER } from '#kit/input/tick-input.ts';
 import { ByteReader, pushVarint, unzigzag, zigzag } from './bytes';
 import { ReplayError } from './faults';
 import { MAX_COORDINATE, MAX_INPUT_CHANGES, MAX_INPUTS_PER_TICK } from './limits';

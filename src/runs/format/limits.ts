@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../scenes/kit/run/time';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 
 export const MAX_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
 export const MAX_UNPACKED_BYTES = 2_000_000;

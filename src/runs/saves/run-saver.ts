@@ -1,6 +1,6 @@
-import type { Playable } from '../../../scenes/kit/contract/playable';
-import type { Recording } from '../../../scenes/kit/contract/run';
-import { showNotice } from '../../lib/notices';
+import type { Playable } from '#kit/contract/playable.ts';
+import type { Recording } from '#kit/contract/run.ts';
+import { showNotice } from '#lib/notices.ts';
 import { codeOf } from '../code-of';
 import { MAX_INPUT_CHANGES, MAX_TICKS } from '../format/limits';
 import { runName } from '../run-label';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MODE_IDS } from '../../../scenes/kit/contract/entry';
+import { MODE_IDS } from '#kit/contract/entry.ts';
 import type { RunSource, RunSummary } from '../run-record';
 import { count, day, runId, summarySchema } from '../run-schema';
 import { slotOf } from '../run-slot';

@@ -1,7 +1,7 @@
 // Storage takes longer to write a longer text, so a long run's earlier input goes into parts of
 // its own, each written once.
-import { hashText } from '../../../scenes/kit/run/random';
-import { readStorage, removeStorage, storageKeys, writeStorage } from '../../device/storage';
+import { hashText } from '#kit/run/random.ts';
+import { readStorage, removeStorage, storageKeys, writeStorage } from '#device/storage.ts';
 
 const PART_PREFIX = 'gamebar_part:';
 /** About five minutes of dragging. Most runs never fill one. */

@@ -5,8 +5,8 @@ import {
   storageKeys,
   warnNewerData,
   writeStorage,
-} from '../../device/storage';
-import { isSetAside, originalKey } from '../../device/aside-keys';
+} from '#device/storage.ts';
+import { isSetAside, originalKey } from '#device/aside-keys.ts';
 import type { RunSummary } from '../run-record';
 import { decodeSave, encodeSave, keyOf, ownerOf, SAVE_PREFIX, type SavedRun } from './save-format';
 import { partKeysOf, writeInParts } from './save-parts';

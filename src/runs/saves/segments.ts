@@ -1,7 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import type { RunLog } from '../../../scenes/kit/contract/run';
-import { isAxis } from '../../../scenes/kit/input/tick-input';
+import type { RunLog } from '#kit/contract/run.ts';
+import { isAxis } from '#kit/input/tick-input.ts';
 import { findCode, seal, unseal } from '../format/envelope';
 import { ReplayError } from '../format/faults';
 import { fromColumns, toColumns } from '../format/input-columns';

@@ -2,12 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { format } from 'oxfmt';
 import { afterAll, expect, it } from 'vitest';
-import { InputQueue } from '../../../scenes/kit/input/hands';
-import { queuePilot } from '../../../scenes/kit/run/pilots';
-import { setupFor, Simulation } from '../../../scenes/kit/run/simulation';
-import { payFor } from '../../../src/account/progress/rewards';
-import { sum } from '../../../src/account/progress/tables';
-import rewards from '../../../src/account/rewards.json';
+import { InputQueue } from '#kit/input/hands.ts';
+import { queuePilot } from '#kit/run/pilots.ts';
+import { setupFor, Simulation } from '#kit/run/simulation.ts';
+import { payFor } from '#account/progress/rewards.ts';
+import { sum } from '#account/progress/tables.ts';
+import rewards from '#account/rewards.json';
 import { loadGame, MINUTE, MODES_UNDER_TEST, seeds } from '../../harness/games';
 
 const RUNS = 12;

@@ -1,14 +1,14 @@
 // Has bots play the coming daily challenges, and writes the medal targets that Home shows.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { afterAll, expect, it } from 'vitest';
-import { levelSpecOf } from '../../../scenes/kit/levels/spec';
-import { setupFor } from '../../../scenes/kit/run/simulation';
+import { levelSpecOf } from '#kit/levels/spec.ts';
+import { setupFor } from '#kit/run/simulation.ts';
 import { fingerprintOf, MEDAL_TABLE, withoutStaleGames } from '../../../scripts/vite/medal-table';
-import { loadGameWithBot } from '../../../src/game/bots/bot-runs';
-import { findMedalTargets } from '../../../src/game/bots/medal-targets';
-import { runInSlices } from '../../../src/game/bots/time-slices';
-import { addDays, localDay } from '../../../src/lib/days';
-import { dailyGame, dailySeed } from '../../../src/runs/daily';
+import { loadGameWithBot } from '#game/bots/bot-runs.ts';
+import { findMedalTargets } from '#game/bots/medal-targets.ts';
+import { runInSlices } from '#game/bots/time-slices.ts';
+import { addDays, localDay } from '#lib/days.ts';
+import { dailyGame, dailySeed } from '#runs/daily.ts';
 import { GAMES_UNDER_TEST } from '../../harness/games';
 
 // From yesterday, which is still today somewhere.

@@ -1,4 +1,4 @@
-import { registeredUser, startProgress } from '../../../src/account/progress/new-users';
+import { registeredUser, startProgress } from '#account/progress/new-users.ts';
 import { expect } from './test';
 
 export const PASSWORD = 'Hunter-22';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { teleport } from '../../../scenes/kit/run/bodies';
+import { teleport } from '#kit/run/bodies.ts';
 import { loadGame, MINUTE, seeds } from '../../harness/games';
 import { brickAround, throwBall } from './table';
 

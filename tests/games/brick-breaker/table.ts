@@ -1,4 +1,4 @@
-import { teleport } from '../../../scenes/kit/run/bodies';
+import { teleport } from '#kit/run/bodies.ts';
 
 const BOUNCES = ['brick', 'dent', 'paddle', 'wall'];
 

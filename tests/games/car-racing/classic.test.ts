@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { steerGesture } from '../../../scenes/car-racing/gesture';
 import { Traffic } from '../../../scenes/car-racing/traffic';
-import { Random } from '../../../scenes/kit/run/random';
+import { Random } from '#kit/run/random.ts';
 import { loadGame, MINUTE, seeds } from '../../harness/games';
 import { followReservedLane } from './insider';
 

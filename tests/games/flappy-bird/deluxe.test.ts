@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { place } from '../../../scenes/kit/run/bodies';
+import { place } from '#kit/run/bodies.ts';
 import { loadGame, MINUTE, seeds } from '../../harness/games';
 
 const game = await loadGame('flappy-bird');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { FIELD } from '../../../scenes/hangman/layout';
 import { difficultyOf, entriesOf } from '../../../scenes/hangman/rules';
 import { layOutWord } from '../../../scenes/hangman/word-layout';
-import { readLevels } from '../../../scenes/kit/levels/check';
+import { readLevels } from '#kit/levels/check.ts';
 import { say } from '../../harness/boards';
 import { loadGame } from '../../harness/games';
 

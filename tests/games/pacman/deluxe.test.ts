@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { OPPOSITE } from '../../../scenes/kit/run/maths';
+import { OPPOSITE } from '#kit/run/maths.ts';
 import { gap, indexOf } from '../../../scenes/pacman/maze';
 import { loadGame, seeds } from '../../harness/games';
 import { monkey } from '../../harness/random-input';

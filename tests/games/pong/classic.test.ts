@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../scenes/kit/run/random';
+import { Random } from '#kit/run/random.ts';
 import { loadGame, MINUTE, seeds } from '../../harness/games';
 import { next, returnAll, throwBall } from './court';
 

@@ -1,4 +1,4 @@
-import { teleport } from '../../../scenes/kit/run/bodies';
+import { teleport } from '#kit/run/bodies.ts';
 
 /** Puts the ball in flight. */
 export function throwBall({ scene }, x, y, flight = {}) {

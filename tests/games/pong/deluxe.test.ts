@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../scenes/kit/run/random';
+import { Random } from '#kit/run/random.ts';
 import { loadGame, seeds } from '../../harness/games';
 import { next, throwBall } from './court';
 

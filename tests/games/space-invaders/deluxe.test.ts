@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { teleport } from '../../../scenes/kit/run/bodies';
+import { teleport } from '#kit/run/bodies.ts';
 import { loadGame, seeds } from '../../harness/games';
 import { count, keepOnly, plantBullet, shoot } from './sky';
 

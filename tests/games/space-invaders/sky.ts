@@ -1,4 +1,4 @@
-import { teleport } from '../../../scenes/kit/run/bodies';
+import { teleport } from '#kit/run/bodies.ts';
 
 export const count = (cues, type) => cues.filter((cue) => cue.type === type).length;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bottomOf, spawnPiece } from '../../../scenes/tetris/pieces';
-import { Random } from '../../../scenes/kit/run/random';
+import { Random } from '#kit/run/random.ts';
 import { loadGame, MINUTE, seeds } from '../../harness/games';
 import { arrange } from './situations';
 

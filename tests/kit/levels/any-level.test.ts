@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkLevels } from '../../../scenes/kit/levels/check';
-import { Random } from '../../../scenes/kit/run/random';
+import { checkLevels } from '#kit/levels/check.ts';
+import { Random } from '#kit/run/random.ts';
 import { loadGame, MINUTE } from '../../harness/games';
 import { monkey } from '../../harness/random-input';
 

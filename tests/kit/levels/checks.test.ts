@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import brick from '../../../scenes/brick-breaker/levels';
 import hangman from '../../../scenes/hangman/levels';
-import { readLevels } from '../../../scenes/kit/levels/check';
-import { levelsFileText, readLevelsFile } from '../../../scenes/kit/levels/file';
-import { hashText } from '../../../scenes/kit/run/random';
+import { readLevels } from '#kit/levels/check.ts';
+import { levelsFileText, readLevelsFile } from '#kit/levels/file.ts';
+import { hashText } from '#kit/run/random.ts';
 import pacman from '../../../scenes/pacman/levels';
 import snake from '../../../scenes/snake/levels';
 

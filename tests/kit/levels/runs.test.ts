@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { readLevels } from '../../../scenes/kit/levels/check';
-import { levelsOfRun } from '../../../scenes/kit/levels/progress';
-import { setupFor } from '../../../scenes/kit/run/simulation';
-import { codeOf } from '../../../src/runs/code-of';
-import { fitToGame } from '../../../src/runs/fit-to-game';
-import { decodeReplay } from '../../../src/runs/format/codec';
+import { readLevels } from '#kit/levels/check.ts';
+import { levelsOfRun } from '#kit/levels/progress.ts';
+import { setupFor } from '#kit/run/simulation.ts';
+import { codeOf } from '#runs/code-of.ts';
+import { fitToGame } from '#runs/fit-to-game.ts';
+import { decodeReplay } from '#runs/format/codec.ts';
 import { loadGame } from '../../harness/games';
 
 const games = await Promise.all(['snake', 'brick-breaker', 'pacman'].map(loadGame));

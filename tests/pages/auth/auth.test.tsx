@@ -1,11 +1,11 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import * as provider from '../../../src/account/AuthProvider';
-import * as session from '../../../src/account/storage/sign-in';
+import * as provider from '#account/AuthProvider.tsx';
+import * as session from '#account/storage/sign-in.ts';
 import { renderApp, renderInPortal } from '../../harness/render';
 import { ADA, allStored, NOW, otherTabWrites, putUser, stored } from '../../account/support';
 
-vi.mock('../../../src/lib/games', () => import('../../account/sample-games'));
+vi.mock('#lib/games.ts', () => import('../../account/sample-games'));
 
 beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));
 afterEach(() => {

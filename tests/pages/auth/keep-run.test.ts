@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { progressOf } from '../../../src/account/storage/accounts';
-import { bestReplay } from '../../../src/account/storage/replays';
-import { keepRun } from '../../../src/pages/auth/keep-run';
-import { decodeReplay } from '../../../src/runs/format/codec';
+import { progressOf } from '#account/storage/accounts.ts';
+import { bestReplay } from '#account/storage/replays.ts';
+import { keepRun } from '#pages/auth/keep-run.ts';
+import { decodeReplay } from '#runs/format/codec.ts';
 import { me, signUpAda } from '../../account/signed-in';
 import { fixture } from '../../account/support';
 

@@ -3,7 +3,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { allStored, fixture, putUser, stored } from '../../account/support';
 import { renderApp } from '../../harness/render';
 
-vi.mock('../../../src/lib/games', () => import('../../account/sample-games'));
+vi.mock('#lib/games.ts', () => import('../../account/sample-games'));
 
 afterEach(() => void vi.restoreAllMocks());
 

@@ -1,16 +1,16 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { signUp } from '../../../src/account/storage/sign-in';
-import { LeaderboardPage } from '../../../src/pages/leaderboard/LeaderboardPage';
-import { drawSample, rankSample } from '../../../src/pages/leaderboard/sample-players';
-import { SamplePanel } from '../../../src/pages/leaderboard/SamplePanel';
+import { signUp } from '#account/storage/sign-in.ts';
+import { LeaderboardPage } from '#pages/leaderboard/LeaderboardPage.tsx';
+import { drawSample, rankSample } from '#pages/leaderboard/sample-players.ts';
+import { SamplePanel } from '#pages/leaderboard/SamplePanel.tsx';
 import { GAMES } from '../../account/sample-games';
 import { figures, open, panel, rows } from '../../account/page-support';
 import { play } from '../../account/signed-in';
 import { ADA, DAY, NOW } from '../../account/support';
 
-vi.mock('../../../src/lib/games', () => import('../../account/sample-games'));
-vi.mock('../../../src/account/rewards.json', () => import('../../account/sample-rewards'));
+vi.mock('#lib/games.ts', () => import('../../account/sample-games'));
+vi.mock('#account/rewards.json', () => import('../../account/sample-rewards'));
 
 beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));
 afterEach(() => void vi.useRealTimers());

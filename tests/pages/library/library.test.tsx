@@ -1,10 +1,10 @@
 import { act, screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { deviceStore } from '../../../src/device/device-store';
-import { LibraryPage } from '../../../src/pages/library/LibraryPage';
+import { deviceStore } from '#device/device-store.ts';
+import { LibraryPage } from '#pages/library/LibraryPage.tsx';
 import { renderInPortal } from '../../harness/render';
 
-vi.mock('../../../src/lib/games', () => import('../../catalogue/sample-games'));
+vi.mock('#lib/games.ts', () => import('../../catalogue/sample-games'));
 
 const open = (search = '') => renderInPortal(<LibraryPage />, `/games${search}`);
 const titles = () => [...document.querySelectorAll('article h2')].map((title) => title.textContent);

@@ -1,10 +1,10 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { findGame, GAMES } from '../../../src/lib/games';
-import { currentNotices } from '../../../src/lib/notices';
-import { SHIPPED_VARIANTS } from '../../../src/lib/shipped-variants';
-import { LibraryPage } from '../../../src/pages/library/LibraryPage';
-import { openVariant } from '../../../src/runs/variant-link';
+import { findGame, GAMES } from '#lib/games.ts';
+import { currentNotices } from '#lib/notices.ts';
+import { SHIPPED_VARIANTS } from '#lib/shipped-variants.ts';
+import { LibraryPage } from '#pages/library/LibraryPage.tsx';
+import { openVariant } from '#runs/variant-link.ts';
 import { renderInPortal } from '../../harness/render';
 import { fixture } from '../tune/support';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { SKILLS } from '../../../scenes/kit/contract/bot';
-import { botPilot } from '../../../scenes/kit/run/pilots';
-import { loadGame } from '../../../src/game/load-game';
-import { newParty } from '../../../src/pages/party/party';
-import { hasEasy, PARTY_GAMES } from '../../../src/pages/party/round-rules';
-import { percentCounted } from '../../../src/pages/party/standings';
-import { planTurn } from '../../../src/pages/party/turn/plan-turn';
+import { SKILLS } from '#kit/contract/bot.ts';
+import { botPilot } from '#kit/run/pilots.ts';
+import { loadGame } from '#game/load-game.ts';
+import { newParty } from '#pages/party/party.ts';
+import { hasEasy, PARTY_GAMES } from '#pages/party/round-rules.ts';
+import { percentCounted } from '#pages/party/standings.ts';
+import { planTurn } from '#pages/party/turn/plan-turn.ts';
 import { seeds } from '../../harness/games';
 
 const players = ['Ann', 'Bo'].map((name) => ({ name, easy: false }));

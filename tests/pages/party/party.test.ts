@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { modeOf, pickOptions } from '../../../scenes/kit/contract/modes';
-import { findGame } from '../../../src/lib/games';
-import { displayNames } from '../../../src/pages/party/names';
-import { currentTurn, newParty, withResult, withSave } from '../../../src/pages/party/party';
-import { partyStore } from '../../../src/pages/party/party-store';
-import { PARTY_GAMES, readRoundRules } from '../../../src/pages/party/round-rules';
-import { describeLastTurn, describeTarget } from '../../../src/pages/party/sentences';
-import { placesIn, standingsOf } from '../../../src/pages/party/standings';
-import { hasGhost } from '../../../src/pages/party/turn/plan-turn';
+import { modeOf, pickOptions } from '#kit/contract/modes.ts';
+import { findGame } from '#lib/games.ts';
+import { displayNames } from '#pages/party/names.ts';
+import { currentTurn, newParty, withResult, withSave } from '#pages/party/party.ts';
+import { partyStore } from '#pages/party/party-store.ts';
+import { PARTY_GAMES, readRoundRules } from '#pages/party/round-rules.ts';
+import { describeLastTurn, describeTarget } from '#pages/party/sentences.ts';
+import { placesIn, standingsOf } from '#pages/party/standings.ts';
+import { hasGhost } from '#pages/party/turn/plan-turn.ts';
 import sample from '../../fixtures/party-v1.json';
 
 const GAMES = ['flappy-bird', 'pong', 'snake'];

@@ -1,9 +1,9 @@
 import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { LiveRun } from '../../../scenes/kit/host/live-run';
-import { loadGame as loadEngineAndGame } from '../../../src/game/load-game';
-import { judgeFinish } from '../../../src/pages/play/run/judge-finish';
-import { BOT_TICKS, loadBot, rivalOf } from '../../../src/pages/play/run/rival';
+import { LiveRun } from '#kit/host/live-run.ts';
+import { loadGame as loadEngineAndGame } from '#game/load-game.ts';
+import { judgeFinish } from '#pages/play/run/judge-finish.ts';
+import { BOT_TICKS, loadBot, rivalOf } from '#pages/play/run/rival.ts';
 import { GAMES_UNDER_TEST, loadGame } from '../../harness/games';
 import { renderApp } from '../../harness/render';
 import {
@@ -22,7 +22,7 @@ import {
 } from '../replay/page-support';
 
 // A short limit keeps the bots' runs cheap.
-vi.mock('../../../src/game/bots/rivals.json', async (original) => ({
+vi.mock('#game/bots/rivals.json', async (original) => ({
   ...(await original()),
   raceMinutes: 0.25,
 }));

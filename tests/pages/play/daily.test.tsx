@@ -1,6 +1,6 @@
 import { act, screen, within } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { findGame } from '../../../src/lib/games';
+import { findGame } from '#lib/games.ts';
 import { renderApp } from '../../harness/render';
 import {
   control,
@@ -18,13 +18,13 @@ import {
 } from '../replay/page-support';
 
 // Snake is every day's game here, so that one quick run serves all the tests.
-vi.mock('../../../src/runs/daily', async (original) => ({
+vi.mock('#runs/daily.ts', async (original) => ({
   ...(await original()),
   dailyGame: () => findGame('snake'),
 }));
 
 // That quick run would otherwise be too short to count for the day.
-vi.mock('../../../src/account/rewards.json', async (original) => {
+vi.mock('#account/rewards.json', async (original) => {
   const rewards = { ...(await original()).default, dailyAttemptSeconds: 0 };
   return { ...rewards, default: rewards };
 });

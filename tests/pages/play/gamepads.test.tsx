@@ -1,9 +1,9 @@
 import { act, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { wakeSound } from '../../../scenes/kit/stage/sound';
+import { wakeSound } from '#kit/stage/sound.ts';
 import { logged, openGame } from './open-game';
 
-vi.mock('../../../scenes/kit/stage/sound', { spy: true });
+vi.mock('#kit/stage/sound.ts', { spy: true });
 
 const button = (name) => screen.getByRole('button', { name });
 const device = () => JSON.parse(localStorage.getItem('gamebar_device'));

@@ -1,12 +1,12 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { Random } from '../../../scenes/kit/run/random';
-import { localDay } from '../../../src/lib/days';
-import { slotOf } from '../../../src/runs/run-slot';
+import { Random } from '#kit/run/random.ts';
+import { localDay } from '#lib/days.ts';
+import { slotOf } from '#runs/run-slot.ts';
 import { allStored, DAY, limitStorage, NOW, usedStorage } from '../../account/support';
 import { handSteppedFrames } from '../../harness/frames';
 import { openTab } from './tab';
 
-vi.mock('../../../src/runs/daily', async (original) => ({
+vi.mock('#runs/daily.ts', async (original) => ({
   ...(await original()),
   dailyGame: () => ({ id: 'snake' }),
 }));

@@ -1,12 +1,12 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { readBackup, writeBackup } from '../../../src/account/backup/format';
-import { merge } from '../../../src/account/progress/merge';
-import { changeProgress } from '../../../src/account/storage/accounts';
-import { userStore } from '../../../src/account/user-store';
-import { deviceStore } from '../../../src/device/device-store';
-import { currentNotices } from '../../../src/lib/notices';
-import { starsEarned } from '../../../src/runs/stars';
+import { readBackup, writeBackup } from '#account/backup/format.ts';
+import { merge } from '#account/progress/merge.ts';
+import { changeProgress } from '#account/storage/accounts.ts';
+import { userStore } from '#account/user-store.ts';
+import { deviceStore } from '#device/device-store.ts';
+import { currentNotices } from '#lib/notices.ts';
+import { starsEarned } from '#runs/stars.ts';
 import { fresh, run as finished } from '../../account/support';
 import {
   area,

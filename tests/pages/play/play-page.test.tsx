@@ -1,8 +1,8 @@
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { SnakeScene } from '../../../scenes/snake/scene';
-import { deviceStore } from '../../../src/device/device-store';
-import { useGame } from '../../../src/game/use-game';
+import { deviceStore } from '#device/device-store.ts';
+import { useGame } from '#game/use-game.ts';
 import { renderApp } from '../../harness/render';
 import { openGame, frames } from './open-game';
 

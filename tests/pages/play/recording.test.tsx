@@ -1,16 +1,16 @@
 import { act, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { Best, FinishRewards, YourStats } from '../../../src/pages/play/account/PlaySlots';
-import { recordFinish } from '../../../src/account/storage/record-finish';
-import { GameProvider } from '../../../src/game/GameProvider';
+import { Best, FinishRewards, YourStats } from '#pages/play/account/PlaySlots.tsx';
+import { recordFinish } from '#account/storage/record-finish.ts';
+import { GameProvider } from '#game/GameProvider.tsx';
 import { figures, open, panel, rows } from '../../account/page-support';
 import { COMET } from '../../account/sample-games';
 import { me, play } from '../../account/signed-in';
 import { NOW, otherTabWrites, putUser, run } from '../../account/support';
 
-vi.mock('../../../src/lib/games', () => import('../../account/sample-games'));
-vi.mock('../../../src/account/rewards.json', () => import('../../account/sample-rewards'));
+vi.mock('#lib/games.ts', () => import('../../account/sample-games'));
+vi.mock('#account/rewards.json', () => import('../../account/sample-rewards'));
 
 beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));
 afterEach(() => void vi.useRealTimers());

@@ -1,9 +1,9 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { LiveRun } from '../../../scenes/kit/host/live-run';
-import { deviceAccounts } from '../../../src/account/storage/accounts';
-import { userOf } from '../../../src/account/progress/derive';
-import { signIn, signUp } from '../../../src/account/storage/sign-in';
+import { LiveRun } from '#kit/host/live-run.ts';
+import { deviceAccounts } from '#account/storage/accounts.ts';
+import { userOf } from '#account/progress/derive.ts';
+import { signIn, signUp } from '#account/storage/sign-in.ts';
 import { allStored, limitStorage, otherTabWrites, usedStorage } from '../../account/support';
 import { frames } from './open-game';
 import { fixture, forge } from '../../runs/support';

@@ -1,11 +1,11 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { getEngine } from '../../../scenes/kit/host/engine';
-import { findGame } from '../../../src/lib/games';
-import { deviceAccounts } from '../../../src/account/storage/accounts';
-import { boardsOnOffer, rankBoard } from '../../../src/pages/leaderboard/device-ranking';
-import { formatResult } from '../../../src/runs/format-result';
-import { replayFileName } from '../../../src/runs/format/file';
+import { getEngine } from '#kit/host/engine.ts';
+import { findGame } from '#lib/games.ts';
+import { deviceAccounts } from '#account/storage/accounts.ts';
+import { boardsOnOffer, rankBoard } from '#pages/leaderboard/device-ranking.ts';
+import { formatResult } from '#runs/format-result.ts';
+import { replayFileName } from '#runs/format/file.ts';
 import { signUpAda } from '../../account/signed-in';
 import { arrange, SITUATIONS } from '../../games/tetris/situations';
 import { openGame } from './open-game';

@@ -5,24 +5,24 @@ import { vi } from 'vitest';
 export async function openTab() {
   vi.resetModules();
   const modules = await Promise.all([
-    import('../../../src/account/storage/accounts'),
-    import('../../../src/account/storage/sign-in'),
-    import('../../../src/account/user-store'),
-    import('../../../src/game/game-session'),
-    import('../../../src/game/load-game'),
-    import('../../../src/lib/games'),
-    import('../../../src/lib/notices'),
-    import('../../../src/pages/play/run/run-controller'),
-    import('../../../src/pages/play/run-request'),
-    import('../../../src/pages/play/replay/replay-chunk'),
-    import('../../../src/runs/saves/save-store'),
+    import('#account/storage/accounts.ts'),
+    import('#account/storage/sign-in.ts'),
+    import('#account/user-store.ts'),
+    import('#game/game-session.ts'),
+    import('#game/load-game.ts'),
+    import('#lib/games.ts'),
+    import('#lib/notices.ts'),
+    import('#pages/play/run/run-controller.ts'),
+    import('#pages/play/run-request.ts'),
+    import('#pages/play/replay/replay-chunk.ts'),
+    import('#runs/saves/save-store.ts'),
   ]);
   const tab = Object.assign({}, ...modules);
   const game = tab.findGame('snake');
   const loaded = await tab.loadGame(game);
   // The lazy chunks are fetched now, while the module registry is still this tab's.
-  await (await import('../../../src/pages/play/replay/use-replay-chunk')).loadReplayChunk();
-  const { withAccountChunk } = await import('../../../src/pages/play/account/use-account-chunk');
+  await (await import('#pages/play/replay/use-replay-chunk.ts')).loadReplayChunk();
+  const { withAccountChunk } = await import('#pages/play/account/use-account-chunk.ts');
   await new Promise((resolve) => withAccountChunk(resolve));
 
   /** Wires up the play page as its components do. */

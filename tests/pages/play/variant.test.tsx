@@ -1,9 +1,9 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { findGame } from '../../../src/lib/games';
-import { tunable } from '../../../src/runs/fit-to-game';
-import { makeVariant } from '../../../src/runs/variant-format';
-import { openVariant, variantFragment } from '../../../src/runs/variant-link';
+import { findGame } from '#lib/games.ts';
+import { tunable } from '#runs/fit-to-game.ts';
+import { makeVariant } from '#runs/variant-format.ts';
+import { openVariant, variantFragment } from '#runs/variant-link.ts';
 import { loadGame, MODES_UNDER_TEST } from '../../harness/games';
 import { renderApp } from '../../harness/render';
 import { openGame } from './open-game';

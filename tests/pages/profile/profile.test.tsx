@@ -1,17 +1,17 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { drawAvatar } from '../../../src/account/avatar/draw-avatar';
-import { LOOKS, lookUrl } from '../../../src/account/avatar/looks';
-import { signUp } from '../../../src/account/storage/sign-in';
-import { deviceStore } from '../../../src/device/device-store';
-import { ProfilePage } from '../../../src/pages/profile/ProfilePage';
+import { drawAvatar } from '#account/avatar/draw-avatar.ts';
+import { LOOKS, lookUrl } from '#account/avatar/looks.ts';
+import { signUp } from '#account/storage/sign-in.ts';
+import { deviceStore } from '#device/device-store.ts';
+import { ProfilePage } from '#pages/profile/ProfilePage.tsx';
 import { GAMES } from '../../account/sample-games';
 import { figures, open, panel, rows } from '../../account/page-support';
 import { play } from '../../account/signed-in';
 import { ADA, ADA_KEY, fixture, NOW, putUser, stored } from '../../account/support';
 
-vi.mock('../../../src/lib/games', () => import('../../account/sample-games'));
-vi.mock('../../../src/account/rewards.json', () => import('../../account/sample-rewards'));
+vi.mock('#lib/games.ts', () => import('../../account/sample-games'));
+vi.mock('#account/rewards.json', () => import('../../account/sample-rewards'));
 
 beforeEach(() => void vi.useFakeTimers({ now: NOW, toFake: ['Date'] }));
 afterEach(() => void vi.useRealTimers());

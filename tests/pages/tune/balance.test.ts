@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../scenes/kit/run/random';
-import { checkTuning } from '../../../scenes/kit/tuning/check';
-import { defineSchema, number } from '../../../scenes/kit/tuning/schema';
-import { scaleFor } from '../../../src/pages/tune/balance/chart-scale';
-import { measureEffects, suggestedKeys } from '../../../src/pages/tune/balance/effects';
-import { figureOf } from '../../../src/pages/tune/balance/goal';
-import { findValues } from '../../../src/pages/tune/balance/search';
-import { sweepValue } from '../../../src/pages/tune/balance/sweep';
-import { readTarget } from '../../../src/pages/tune/balance/wording';
+import { Random } from '#kit/run/random.ts';
+import { checkTuning } from '#kit/tuning/check.ts';
+import { defineSchema, number } from '#kit/tuning/schema.ts';
+import { scaleFor } from '#pages/tune/balance/chart-scale.ts';
+import { measureEffects, suggestedKeys } from '#pages/tune/balance/effects.ts';
+import { figureOf } from '#pages/tune/balance/goal.ts';
+import { findValues } from '#pages/tune/balance/search.ts';
+import { sweepValue } from '#pages/tune/balance/sweep.ts';
+import { readTarget } from '#pages/tune/balance/wording.ts';
 
 // A formula stands in for a game, so that the true figure of any answer is known.
 const field = (min, max, step) =>

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkTuning } from '../../../scenes/kit/tuning/check';
-import { fieldsOf } from '../../../scenes/kit/tuning/schema';
-import { heldBack, tunableValues } from '../../../src/pages/tune/editor/draft';
-import { openHistory, reduceHistory } from '../../../src/pages/tune/editor/history';
-import { storedEdits, storeEdits } from '../../../src/pages/tune/editor/tuning-store';
-import { readTyped } from '../../../src/pages/tune/values/typed-value';
+import { checkTuning } from '#kit/tuning/check.ts';
+import { fieldsOf } from '#kit/tuning/schema.ts';
+import { heldBack, tunableValues } from '#pages/tune/editor/draft.ts';
+import { openHistory, reduceHistory } from '#pages/tune/editor/history.ts';
+import { storedEdits, storeEdits } from '#pages/tune/editor/tuning-store.ts';
+import { readTyped } from '#pages/tune/values/typed-value.ts';
 import { defaults, subject } from './support';
 
 const { schema } = subject;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { levelsFileText } from '../../../scenes/kit/levels/file';
-import { checkTuning } from '../../../scenes/kit/tuning/check';
-import { parseJsonText } from '../../../scenes/kit/tuning/json-text';
+import { levelsFileText } from '#kit/levels/file.ts';
+import { checkTuning } from '#kit/tuning/check.ts';
+import { parseJsonText } from '#kit/tuning/json-text.ts';
 import { checkTuningText, withValues } from '../../../scripts/tuning/file-text';
-import { findGame } from '../../../src/lib/games';
-import { readImport } from '../../../src/pages/tune/share/read-import';
-import { variantFileText } from '../../../src/runs/variant-format';
+import { findGame } from '#lib/games.ts';
+import { readImport } from '#pages/tune/share/read-import.ts';
+import { variantFileText } from '#runs/variant-format.ts';
 import { defaults, fixture, flappyText, subject } from './support';
 
 const { schema } = subject;

@@ -1,5 +1,5 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
-import { findGame } from '../../../src/lib/games';
+import { findGame } from '#lib/games.ts';
 import { ownTuningFile } from '../../harness/own-values';
 import { frames, openGame } from '../play/open-game';
 

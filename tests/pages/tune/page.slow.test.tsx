@@ -1,6 +1,6 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { fieldsOf } from '../../../scenes/kit/tuning/schema';
+import { fieldsOf } from '#kit/tuning/schema.ts';
 import { MODES_UNDER_TEST } from '../../harness/games';
 import { renderApp } from '../../harness/render';
 import { frames } from '../play/open-game';

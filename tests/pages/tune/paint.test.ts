@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lineBetween, paint } from '../../../src/pages/tune/levels/paint';
+import { lineBetween, paint } from '#pages/tune/levels/paint.ts';
 
 const [floor, wall, start] = [{ mark: '.' }, { mark: '#' }, { mark: 'S', unique: true }];
 const spec = { columns: 4, rows: 3, tiles: [floor, wall, start] };

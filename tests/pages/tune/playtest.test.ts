@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import * as runtime from '../../../scenes/kit/host/runtime';
-import { MINUTE } from '../../../src/game/bots/bot-runs';
-import { runInSlices } from '../../../src/game/bots/time-slices';
-import { newBatch, playtest } from '../../../src/pages/tune/playtest/playtest';
+import * as runtime from '#kit/host/runtime.ts';
+import { MINUTE } from '#game/bots/bot-runs.ts';
+import { runInSlices } from '#game/bots/time-slices.ts';
+import { newBatch, playtest } from '#pages/tune/playtest/playtest.ts';
 import {
   endingBins,
   median,
   scoreBins,
   timeBins,
   warningsFor,
-} from '../../../src/pages/tune/playtest/summary';
+} from '#pages/tune/playtest/summary.ts';
 import { loadGame } from '../../harness/games';
 
 async function rigFor(id, bot) {

@@ -1,8 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { findGame } from '../../../src/lib/games';
-import { makeVariant } from '../../../src/runs/variant-format';
-import { openVariant, variantFragment } from '../../../src/runs/variant-link';
+import { findGame } from '#lib/games.ts';
+import { makeVariant } from '#runs/variant-format.ts';
+import { openVariant, variantFragment } from '#runs/variant-link.ts';
 import { giveValues, openTuning } from './open-tuning';
 import { fixture } from './support';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import schema from '../../../scenes/flappy-bird/tuning';
-import { readTuningFile } from '../../../scenes/kit/tuning/file';
+import { readTuningFile } from '#kit/tuning/file.ts';
 import { ownTuningFile } from '../../harness/own-values';
 
 export const fixture = (name) => readFileSync(`tests/fixtures/tune/${name}`, 'utf8');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import hangman from '../../../scenes/hangman/levels';
-import { toWordList } from '../../../scenes/kit/levels/words';
-import { readWordText, wordText } from '../../../src/pages/tune/levels/word-text';
+import { toWordList } from '#kit/levels/words.ts';
+import { readWordText, wordText } from '#pages/tune/levels/word-text.ts';
 
 const read = (text) =>
   readWordText(text).words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word));

@@ -1,6 +1,6 @@
 // The service worker. Workbox's precache would not do: it deletes a release's files as soon as the
 // next one takes over, while a run in another tab may still ask for them.
-import { routeOf } from '../../../lib/root-markup';
+import { routeOf } from '#lib/root-markup.ts';
 import { pathOf, release, worker } from './scope';
 import { dropOtherReleases, stored, storeFiles, storeShell } from './store';
 

@@ -1,5 +1,5 @@
 // Each release has a cache of its own, which outlives it for as long as a tab may still run it.
-import { withRoot } from '../../../lib/root-markup';
+import { withRoot } from '#lib/root-markup.ts';
 import { release, ROOT } from './scope';
 
 /** Caches belong to the whole origin, which may hold other sites and other copies of this one. */

@@ -1,11 +1,11 @@
 import { RotateCcw, Users } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useMenuGamepads } from '../../../game/gamepad/use-menu-gamepads';
-import { useInputGuard } from '../../../game/panels/use-input-guard';
-import { randomToken } from '../../../lib/random-token';
-import { Button } from '../../../ui/Button';
-import { classNames } from '../../../ui/class-names';
-import { Panel } from '../../../ui/Panel';
+import { useMenuGamepads } from '#game/gamepad/use-menu-gamepads.ts';
+import { useInputGuard } from '#game/panels/use-input-guard.ts';
+import { randomToken } from '#lib/random-token.ts';
+import { Button } from '#ui/Button.tsx';
+import { classNames } from '#ui/class-names.ts';
+import { Panel } from '#ui/Panel.tsx';
 import { newParty } from '../party';
 import { setParty, type Choices, type Party } from '../party-store';
 import { describeLastTurn, describeWinners } from '../sentences';

@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '../../../lib/format-number';
+import { counted } from '#lib/format-number.ts';
 import type { Party } from '../party-store';
 import { PlayerAvatar } from '../PlayerAvatar';
 import { standingsOf } from '../standings';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../lib/format-number';
-import { findGame } from '../../../lib/games';
+import { formatNumber } from '#lib/format-number.ts';
+import { findGame } from '#lib/games.ts';
 import type { Party } from '../party-store';
 import { PlayerAvatar } from '../PlayerAvatar';
 import { placesIn, standingsOf } from '../standings';

@@ -1,11 +1,11 @@
 import { Gamepad2, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Thumbnail } from '../../../catalogue/Thumbnail';
-import { counted } from '../../../lib/format-number';
-import { randomToken } from '../../../lib/random-token';
-import { Button } from '../../../ui/Button';
-import { Panel } from '../../../ui/Panel';
-import { SegmentedControl } from '../../../ui/SegmentedControl';
+import { Thumbnail } from '#catalogue/Thumbnail.tsx';
+import { counted } from '#lib/format-number.ts';
+import { randomToken } from '#lib/random-token.ts';
+import { Button } from '#ui/Button.tsx';
+import { Panel } from '#ui/Panel.tsx';
+import { SegmentedControl } from '#ui/SegmentedControl.tsx';
 import { fillRounds } from '../party';
 import { ROUND_COUNTS, type Choices } from '../party-store';
 import { hasEasy, PARTY_GAMES, type RoundRules } from '../round-rules';

@@ -1,10 +1,10 @@
 import { useAtom } from 'jotai';
 import { Play } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { useMenuGamepads } from '../../../game/gamepad/use-menu-gamepads';
-import { randomToken } from '../../../lib/random-token';
-import { Button } from '../../../ui/Button';
-import { classNames } from '../../../ui/class-names';
+import { useMenuGamepads } from '#game/gamepad/use-menu-gamepads.ts';
+import { randomToken } from '#lib/random-token.ts';
+import { Button } from '#ui/Button.tsx';
+import { classNames } from '#ui/class-names.ts';
 import { newParty } from '../party';
 import { partyStore, setParty, type Choices } from '../party-store';
 import { GamePicker } from './GamePicker';

@@ -1,9 +1,9 @@
 import { Plus, Users, X } from 'lucide-react';
 import { useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { Button, IconButton } from '../../../ui/Button';
-import { Panel } from '../../../ui/Panel';
-import { Switch } from '../../../ui/Switch';
+import { Button, IconButton } from '#ui/Button.tsx';
+import { Panel } from '#ui/Panel.tsx';
+import { Switch } from '#ui/Switch.tsx';
 import { displayNames } from '../names';
 import { MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS, NEW_PLAYER, type Player } from '../party-store';
 import { PlayerAvatar } from '../PlayerAvatar';

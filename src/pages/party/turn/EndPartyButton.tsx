@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
+import { Button, IconButton } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
 import { setParty } from '../party-store';
 import styles from './RoundScreen.module.css';
 

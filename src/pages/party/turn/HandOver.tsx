@@ -1,10 +1,10 @@
 import { Check, Play } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { modeOf } from '../../../../scenes/kit/contract/modes';
-import { Overlay } from '../../../game/area/Overlay';
-import { ControlsLine } from '../../../game/panels/ControlsLine';
-import { useGame } from '../../../game/use-game';
-import { Button } from '../../../ui/Button';
+import { modeOf } from '#kit/contract/modes.ts';
+import { Overlay } from '#game/area/Overlay.tsx';
+import { ControlsLine } from '#game/panels/ControlsLine.tsx';
+import { useGame } from '#game/use-game.ts';
+import { Button } from '#ui/Button.tsx';
 import { GuardedButton } from '../GuardedButton';
 import type { Turn } from '../party';
 import type { Party } from '../party-store';

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import { Overlay } from '../../../game/area/Overlay';
-import { useGame } from '../../../game/use-game';
+import { Overlay } from '#game/area/Overlay.tsx';
+import { useGame } from '#game/use-game.ts';
 import { GuardedButton } from '../GuardedButton';
 import type { Party } from '../party-store';
 import { StandingsTable } from '../results/StandingsTable';

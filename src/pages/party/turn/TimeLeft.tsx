@@ -1,8 +1,8 @@
 import { atom, useAtomValue } from 'jotai';
 import { useMemo, type ReactNode } from 'react';
-import { clockText, TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
-import { Readout } from '../../../game/area/Scoreboard';
-import { useGame } from '../../../game/use-game';
+import { clockText, TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { Readout } from '#game/area/Scoreboard.tsx';
+import { useGame } from '#game/use-game.ts';
 import styles from './RoundScreen.module.css';
 
 const HURRY_SECONDS = 10;

@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useState, type ReactNode } from 'react';
-import { PausePanel } from '../../../game/panels/PausePanel';
-import { useGame } from '../../../game/use-game';
+import { PausePanel } from '#game/panels/PausePanel.tsx';
+import { useGame } from '#game/use-game.ts';
 import type { Turn } from '../party';
 import type { Party } from '../party-store';
 import { HandOver } from './HandOver';

@@ -1,8 +1,8 @@
-import type { Recording } from '../../../../scenes/kit/contract/run';
-import type { GameBus } from '../../../../scenes/kit/host/bus';
-import { TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
-import type { Mounted } from '../../../game/game-session';
-import { codeOf } from '../../../runs/code-of';
+import type { Recording } from '#kit/contract/run.ts';
+import type { GameBus } from '#kit/host/bus.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import type { Mounted } from '#game/game-session.ts';
+import { codeOf } from '#runs/code-of.ts';
 import { withResult, withSave } from '../party';
 import { changeParty, partyStore } from '../party-store';
 

@@ -1,9 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
-import type { RunPlan } from '../../../../scenes/kit/host/bus';
-import type { Mounted } from '../../../game/game-session';
-import { useGame } from '../../../game/use-game';
-import { showNotice } from '../../../lib/notices';
+import type { RunPlan } from '#kit/host/bus.ts';
+import type { Mounted } from '#game/game-session.ts';
+import { useGame } from '#game/use-game.ts';
+import { showNotice } from '#lib/notices.ts';
 import { withResult, type Turn } from '../party';
 import { changeParty, type Party } from '../party-store';
 import { keepTurn } from './keep-turn';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useAuth } from '../../../account/AuthProvider';
-import type { FinishReport } from '../../../account/progress/finish-report';
-import { accountOf } from '../../../account/user';
-import type { FinishedRun, RunRecord, RunSummary } from '../../../runs/run-record';
+import { useAuth } from '#account/AuthProvider.tsx';
+import type { FinishReport } from '#account/progress/finish-report.ts';
+import { accountOf } from '#account/user.ts';
+import type { FinishedRun, RunRecord, RunSummary } from '#runs/run-record.ts';
 import styles from './PlaySlots.module.css';
 import { useAccountChunk } from './use-account-chunk';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { showNotice } from '../../../lib/notices';
-import { useAuth } from '../../../account/AuthProvider';
-import type { User } from '../../../account/user';
+import { showNotice } from '#lib/notices.ts';
+import { useAuth } from '#account/AuthProvider.tsx';
+import type { User } from '#account/user.ts';
 import type * as SignedIn from './account-chunk';
 
 type AccountChunk = typeof SignedIn;

@@ -1,8 +1,8 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { dailyAttemptSeconds } from '../../../account/rewards.json';
-import { formatDay, type Day } from '../../../lib/days';
-import { useToday } from '../../../lib/use-today';
+import { dailyAttemptSeconds } from '#account/rewards.json';
+import { formatDay, type Day } from '#lib/days.ts';
+import { useToday } from '#lib/use-today.ts';
 import { dailyPath } from '../use-daily-rollover';
 import styles from './DailyNote.module.css';
 

@@ -1,11 +1,11 @@
-import type { GameEntry } from '../../../../scenes/kit/contract/entry';
-import type { RunResult } from '../../../../scenes/kit/contract/run';
-import { clockText } from '../../../../scenes/kit/run/time';
-import { formatDay, type Day } from '../../../lib/days';
-import { counted } from '../../../lib/format-number';
-import { SITE_ROOT } from '../../../lib/site-root';
-import { playPath, raceTarget } from '../../../runs/links';
-import { MEDAL_NAMES } from '../../../runs/medals';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { RunResult } from '#kit/contract/run.ts';
+import { clockText } from '#kit/run/time.ts';
+import { formatDay, type Day } from '#lib/days.ts';
+import { counted } from '#lib/format-number.ts';
+import { SITE_ROOT } from '#lib/site-root.ts';
+import { playPath, raceTarget } from '#runs/links.ts';
+import { MEDAL_NAMES } from '#runs/medals.ts';
 
 /** Such as "GameBAR daily challenge, Jan 4, 2027: Snake, 350 points in 1:25, silver medal. Beat it:". */
 export function resultLine(

@@ -1,10 +1,10 @@
 import { useStore } from 'jotai';
 import { useEffect, useEffectEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useGame } from '../../../game/use-game';
-import { showNotice } from '../../../lib/notices';
-import type { RunRecord } from '../../../runs/run-record';
-import { reachesLevels } from '../../../runs/stars';
+import { useGame } from '#game/use-game.ts';
+import { showNotice } from '#lib/notices.ts';
+import type { RunRecord } from '#runs/run-record.ts';
+import { reachesLevels } from '#runs/stars.ts';
 import { hasReached } from './has-reached';
 import { useLevelAddress } from './use-levels';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RunTerms } from '../../../runs/run-record';
-import { reachesLevels } from '../../../runs/stars';
+import type { RunTerms } from '#runs/run-record.ts';
+import { reachesLevels } from '#runs/stars.ts';
 import { StarGoals } from './StarGoals';
 import { useLevels } from './use-levels';
 

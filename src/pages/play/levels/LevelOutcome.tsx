@@ -1,9 +1,9 @@
 import { StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '../../../lib/format-number';
-import type { FinishedRun } from '../../../runs/run-record';
-import { countStars, reachesLevels, starsOf } from '../../../runs/stars';
-import { ButtonLink } from '../../../ui/Button';
+import { counted } from '#lib/format-number.ts';
+import type { FinishedRun } from '#runs/run-record.ts';
+import { countStars, reachesLevels, starsOf } from '#runs/stars.ts';
+import { ButtonLink } from '#ui/Button.tsx';
 import styles from '../account/PlaySlots.module.css';
 import { StarGoals } from './StarGoals';
 import { useLevelAddress, useLevels } from './use-levels';

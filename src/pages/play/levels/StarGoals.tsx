@@ -1,6 +1,6 @@
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GOALS, type Stars } from '../../../runs/stars';
+import { GOALS, type Stars } from '#runs/stars.ts';
 import styles from './StarGoals.module.css';
 
 interface StarGoalsProps {

@@ -1,8 +1,8 @@
-import type { Playable } from '../../../../scenes/kit/contract/playable';
-import type { RunSetup } from '../../../../scenes/kit/contract/run';
-import { levelsOfRun, parOf } from '../../../../scenes/kit/levels/progress';
-import { levelSpecOf } from '../../../../scenes/kit/levels/spec';
-import type { Sprite } from '../../../../scenes/kit/stage/art';
+import type { Playable } from '#kit/contract/playable.ts';
+import type { RunSetup } from '#kit/contract/run.ts';
+import { levelsOfRun, parOf } from '#kit/levels/progress.ts';
+import { levelSpecOf } from '#kit/levels/spec.ts';
+import type { Sprite } from '#kit/stage/art.ts';
 
 export interface ChoosableLevel {
   readonly number: number;

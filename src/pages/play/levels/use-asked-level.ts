@@ -1,9 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { pickMode } from '../../../../scenes/kit/contract/modes';
-import { useGame } from '../../../game/use-game';
-import type { OpenedVariant } from '../../../runs/variant';
+import { pickMode } from '#kit/contract/modes.ts';
+import { useGame } from '#game/use-game.ts';
+import type { OpenedVariant } from '#runs/variant.ts';
 import { warnUnloaded } from '../variants/warn-unloaded';
 import type * as Chunk from '../variants/ways-chunk';
 

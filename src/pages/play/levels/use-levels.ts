@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { useLocation, type To } from 'react-router-dom';
-import { useGame } from '../../../game/use-game';
+import { useGame } from '#game/use-game.ts';
 import { choosableLevels, type ChoosableLevel } from './choosable-levels';
 
 /** The levels that go with the current run. */

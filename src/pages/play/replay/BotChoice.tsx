@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { useGame } from '../../../game/use-game';
-import { BOT_NAMES, BOT_SKILLS } from '../../../runs/bot-names';
-import { canRaceBot } from '../../../runs/race';
-import type { RunTerms } from '../../../runs/run-record';
-import { Select } from '../../../ui/Select';
+import { useGame } from '#game/use-game.ts';
+import { BOT_NAMES, BOT_SKILLS } from '#runs/bot-names.ts';
+import { canRaceBot } from '#runs/race.ts';
+import type { RunTerms } from '#runs/run-record.ts';
+import { Select } from '#ui/Select.tsx';
 import { loadBot } from '../run/rival';
 import { warnOfNoBot } from './use-bot';
 

@@ -1,14 +1,14 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
-import type { SkillId } from '../../../../scenes/kit/contract/bot';
-import { useAuth } from '../../../account/AuthProvider';
-import { Readout } from '../../../game/area/Scoreboard';
-import { raceMinutes } from '../../../game/bots/rivals.json';
-import { useGame } from '../../../game/use-game';
-import { counted } from '../../../lib/format-number';
-import { BOT_NAMES } from '../../../runs/bot-names';
-import type { Race } from '../../../runs/race';
-import { describeResult } from '../../../runs/format-result';
+import type { SkillId } from '#kit/contract/bot.ts';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { Readout } from '#game/area/Scoreboard.tsx';
+import { raceMinutes } from '#game/bots/rivals.json';
+import { useGame } from '#game/use-game.ts';
+import { counted } from '#lib/format-number.ts';
+import { BOT_NAMES } from '#runs/bot-names.ts';
+import type { Race } from '#runs/race.ts';
+import { describeResult } from '#runs/format-result.ts';
 import styles from './Race.module.css';
 
 export function useRivalName(name: string | undefined): string {

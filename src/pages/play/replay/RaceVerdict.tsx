@@ -1,12 +1,12 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { modeOf } from '../../../../scenes/kit/contract/modes';
-import { raceMinutes } from '../../../game/bots/rivals.json';
-import { useGame } from '../../../game/use-game';
-import { counted } from '../../../lib/format-number';
-import { BOT_NAMES } from '../../../runs/bot-names';
+import { modeOf } from '#kit/contract/modes.ts';
+import { raceMinutes } from '#game/bots/rivals.json';
+import { useGame } from '#game/use-game.ts';
+import { counted } from '#lib/format-number.ts';
+import { BOT_NAMES } from '#runs/bot-names.ts';
 import type { Finish } from '../run/run-state';
-import { formatResult, formatTime } from '../../../runs/format-result';
+import { formatResult, formatTime } from '#runs/format-result.ts';
 import styles from './Race.module.css';
 import { useRivalName } from './RaceSlots';
 

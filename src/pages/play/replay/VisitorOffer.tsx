@@ -1,11 +1,11 @@
 import { useAtomValue } from 'jotai';
 import { useMemo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAuth } from '../../../account/AuthProvider';
-import { authLink } from '../../../account/kept-run';
-import { useGame } from '../../../game/use-game';
-import { codeOfRun } from '../../../runs/code-of';
-import { countingOf } from '../../../runs/counting';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { authLink } from '#account/kept-run.ts';
+import { useGame } from '#game/use-game.ts';
+import { codeOfRun } from '#runs/code-of.ts';
+import { countingOf } from '#runs/counting.ts';
 import styles from '../account/PlaySlots.module.css';
 import type { Finish } from '../run/run-state';
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { SkillId } from '../../../../scenes/kit/contract/bot';
-import { useGame } from '../../../game/use-game';
-import { showNotice } from '../../../lib/notices';
-import { BOT_SKILLS } from '../../../runs/bot-names';
+import type { SkillId } from '#kit/contract/bot.ts';
+import { useGame } from '#game/use-game.ts';
+import { showNotice } from '#lib/notices.ts';
+import { BOT_SKILLS } from '#runs/bot-names.ts';
 import { isBotLoaded, loadBot } from '../run/rival';
 
 export function warnOfNoBot(): void {

@@ -1,9 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { useGame } from '../../../game/use-game';
-import { textToRace, watchTarget } from '../../../runs/links';
-import type { Race } from '../../../runs/race';
+import { useGame } from '#game/use-game.ts';
+import { textToRace, watchTarget } from '#runs/links.ts';
+import type { Race } from '#runs/race.ts';
 import { loadReplayChunk } from './use-replay-chunk';
 
 /** The run that the address asks to race. One that cannot be raced goes to the page that says why. */

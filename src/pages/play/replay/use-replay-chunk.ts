@@ -1,9 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useState } from 'react';
-import { showNotice } from '../../../lib/notices';
-import { failedToLoad } from '../../../game/load-game';
-import { useGame } from '../../../game/use-game';
-import { useSettled } from '../../../ui/use-settled';
+import { showNotice } from '#lib/notices.ts';
+import { failedToLoad } from '#game/load-game.ts';
+import { useGame } from '#game/use-game.ts';
+import { useSettled } from '#ui/use-settled.ts';
 import type * as Chunk from './replay-chunk';
 
 export type ReplayChunk = typeof Chunk;

@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
-import { isOnDevice } from '../../../account/current-account';
-import type { GameSession, Store } from '../../../game/game-session';
-import type { RunSaver } from '../../../runs/saves/run-saver';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { isOnDevice } from '#account/current-account.ts';
+import type { GameSession, Store } from '#game/game-session.ts';
+import type { RunSaver } from '#runs/saves/run-saver.ts';
 import { loadReplayChunk, warnUnloaded, type ReplayChunk } from '../replay/use-replay-chunk';
 import type { RunState } from './run-state';
 

@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
-import type { GameSession, Store } from '../../../game/game-session';
-import { showNotice } from '../../../lib/notices';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import type { GameSession, Store } from '#game/game-session.ts';
+import { showNotice } from '#lib/notices.ts';
 
 const IDLE_TICKS = 2 * 60 * TICKS_PER_SECOND;
 const LOOK_EVERY_TICKS = 5 * TICKS_PER_SECOND;

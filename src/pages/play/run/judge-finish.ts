@@ -1,18 +1,18 @@
-import { MODE_NAMES, type GameEntry, type TieBreak } from '../../../../scenes/kit/contract/entry';
-import { modeOf } from '../../../../scenes/kit/contract/modes';
-import type { RunResult } from '../../../../scenes/kit/contract/run';
-import { isRealAttempt } from '../../../account/progress/attempt';
-import type { Verdict } from '../../../account/progress/verdict';
-import { loadGameWithBot, playRun } from '../../../game/bots/bot-runs';
-import { dailyTargets } from '../../../game/bots/daily-targets';
-import { runInSlices } from '../../../game/bots/time-slices';
-import { BOT_NAMES } from '../../../runs/bot-names';
-import { countingOf } from '../../../runs/counting';
-import { medalFor, type MedalTargets } from '../../../runs/medals';
-import type { Race } from '../../../runs/race';
-import { LONGEST_REMATCH, type RaceResult } from '../../../runs/race-result';
-import { addressOf } from '../../../runs/run-address';
-import type { FinishedRun, RunTerms } from '../../../runs/run-record';
+import { MODE_NAMES, type GameEntry, type TieBreak } from '#kit/contract/entry.ts';
+import { modeOf } from '#kit/contract/modes.ts';
+import type { RunResult } from '#kit/contract/run.ts';
+import { isRealAttempt } from '#account/progress/attempt.ts';
+import type { Verdict } from '#account/progress/verdict.ts';
+import { loadGameWithBot, playRun } from '#game/bots/bot-runs.ts';
+import { dailyTargets } from '#game/bots/daily-targets.ts';
+import { runInSlices } from '#game/bots/time-slices.ts';
+import { BOT_NAMES } from '#runs/bot-names.ts';
+import { countingOf } from '#runs/counting.ts';
+import { medalFor, type MedalTargets } from '#runs/medals.ts';
+import type { Race } from '#runs/race.ts';
+import { LONGEST_REMATCH, type RaceResult } from '#runs/race-result.ts';
+import { addressOf } from '#runs/run-address.ts';
+import type { FinishedRun, RunTerms } from '#runs/run-record.ts';
 import { BOT_TICKS } from './rival';
 
 /** A verdict, with what the finish dialog needs to explain it. */

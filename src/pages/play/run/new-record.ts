@@ -1,10 +1,10 @@
-import type { GameEntry } from '../../../../scenes/kit/contract/entry';
-import { accountOf } from '../../../account/user';
-import { userStore } from '../../../account/user-store';
-import type { LoadedGame } from '../../../game/load-game';
-import { randomToken } from '../../../lib/random-token';
-import { customRulesOf } from '../../../runs/custom-rules';
-import type { RunRecord } from '../../../runs/run-record';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { accountOf } from '#account/user.ts';
+import { userStore } from '#account/user-store.ts';
+import type { LoadedGame } from '#game/load-game.ts';
+import { randomToken } from '#lib/random-token.ts';
+import { customRulesOf } from '#runs/custom-rules.ts';
+import type { RunRecord } from '#runs/run-record.ts';
 import type { RunRequest } from '../run-request';
 
 /** The record of a fresh run, for whoever is signed in. Throws if the game's tuning is at fault. */

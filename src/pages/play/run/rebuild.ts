@@ -1,15 +1,15 @@
-import type { GameEntry } from '../../../../scenes/kit/contract/entry';
-import type { Recording } from '../../../../scenes/kit/contract/run';
-import type { RunPlan } from '../../../../scenes/kit/host/bus';
-import type { LiveRun } from '../../../../scenes/kit/host/live-run';
-import type { LoadedGame } from '../../../game/load-game';
-import { playInSlices, type Watcher } from '../../../game/play-back';
-import { fitToGame } from '../../../runs/fit-to-game';
-import { decodeReplay } from '../../../runs/format/codec';
-import { attempt, ReplayError } from '../../../runs/format/faults';
-import type { RunSaver } from '../../../runs/saves/run-saver';
-import type { SavedRun } from '../../../runs/saves/save-format';
-import { unpackSegments } from '../../../runs/saves/segments';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { Recording } from '#kit/contract/run.ts';
+import type { RunPlan } from '#kit/host/bus.ts';
+import type { LiveRun } from '#kit/host/live-run.ts';
+import type { LoadedGame } from '#game/load-game.ts';
+import { playInSlices, type Watcher } from '#game/play-back.ts';
+import { fitToGame } from '#runs/fit-to-game.ts';
+import { decodeReplay } from '#runs/format/codec.ts';
+import { attempt, ReplayError } from '#runs/format/faults.ts';
+import type { RunSaver } from '#runs/saves/run-saver.ts';
+import type { SavedRun } from '#runs/saves/save-format.ts';
+import { unpackSegments } from '#runs/saves/segments.ts';
 
 /** A save's recording, checked as a stranger's link would be. */
 export function recordingOf(

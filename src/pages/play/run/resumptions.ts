@@ -1,14 +1,14 @@
 // The ways in which a run starts from a recording instead of from its first tick.
-import type { GameEntry } from '../../../../scenes/kit/contract/entry';
-import type { Recording } from '../../../../scenes/kit/contract/run';
-import type { LiveRun } from '../../../../scenes/kit/host/live-run';
-import type { LoadedGame } from '../../../game/load-game';
-import type { Watcher } from '../../../game/play-back';
-import type { Race } from '../../../runs/race';
-import type { RunRecord } from '../../../runs/run-record';
-import type { RunSaver } from '../../../runs/saves/run-saver';
-import type { SavedRun } from '../../../runs/saves/save-format';
-import { removeSave } from '../../../runs/saves/save-store';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { Recording } from '#kit/contract/run.ts';
+import type { LiveRun } from '#kit/host/live-run.ts';
+import type { LoadedGame } from '#game/load-game.ts';
+import type { Watcher } from '#game/play-back.ts';
+import type { Race } from '#runs/race.ts';
+import type { RunRecord } from '#runs/run-record.ts';
+import type { RunSaver } from '#runs/saves/run-saver.ts';
+import type { SavedRun } from '#runs/saves/save-format.ts';
+import { removeSave } from '#runs/saves/save-store.ts';
 import { loadReplayChunk } from '../replay/use-replay-chunk';
 import type { RunRequest } from '../run-request';
 import { newRecord } from './new-record';

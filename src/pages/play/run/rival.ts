@@ -1,11 +1,11 @@
-import type { BotFactory } from '../../../../scenes/kit/contract/bot';
-import type { GameEntry } from '../../../../scenes/kit/contract/entry';
-import type { RunPlan } from '../../../../scenes/kit/host/bus';
-import { TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
-import { raceMinutes } from '../../../game/bots/rivals.json';
-import { failedToLoad, type LoadedGame } from '../../../game/load-game';
-import type { Race } from '../../../runs/race';
-import type { RunRecord } from '../../../runs/run-record';
+import type { BotFactory } from '#kit/contract/bot.ts';
+import type { GameEntry } from '#kit/contract/entry.ts';
+import type { RunPlan } from '#kit/host/bus.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { raceMinutes } from '#game/bots/rivals.json';
+import { failedToLoad, type LoadedGame } from '#game/load-game.ts';
+import type { Race } from '#runs/race.ts';
+import type { RunRecord } from '#runs/run-record.ts';
 
 /** A bot that would go on for ever stops here, so that it can be beaten. */
 export const BOT_TICKS = raceMinutes * 60 * TICKS_PER_SECOND;

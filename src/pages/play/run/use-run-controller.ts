@@ -1,12 +1,12 @@
 import { atom, useAtomValue, useStore } from 'jotai';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { currentAccount } from '../../../account/current-account';
-import { keptRunIdAtom } from '../../../account/kept-run';
-import { gameSpeedAtom } from '../../../device/device-store';
-import { useGame } from '../../../game/use-game';
-import { carried } from '../../../runs/links';
-import { savedRuns } from '../../../runs/saves/save-store';
+import { currentAccount } from '#account/current-account.ts';
+import { keptRunIdAtom } from '#account/kept-run.ts';
+import { gameSpeedAtom } from '#device/device-store.ts';
+import { useGame } from '#game/use-game.ts';
+import { carried } from '#runs/links.ts';
+import { savedRuns } from '#runs/saves/save-store.ts';
 import type { RunRequest } from '../run-request';
 import { RunController } from './run-controller';
 import type { Finish } from './run-state';

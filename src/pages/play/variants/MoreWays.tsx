@@ -1,6 +1,6 @@
 import { Shapes } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
+import { Button } from '#ui/Button.tsx';
 import type { RunRequest } from '../run-request';
 import { warnUnloaded } from './warn-unloaded';
 import type * as Chunk from './ways-chunk';

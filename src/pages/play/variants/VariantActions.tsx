@@ -1,17 +1,17 @@
 import { useAtomValue } from 'jotai';
 import { Bookmark, BookmarkCheck, SlidersHorizontal } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { levelSpecOf } from '../../../../scenes/kit/levels/spec';
-import { useGame } from '../../../game/use-game';
-import { showNotice } from '../../../lib/notices';
-import { levelsToHold } from '../../../runs/fit-variant';
-import { tunable } from '../../../runs/fit-to-game';
-import { addVariant, hasSameContents, keptMessage } from '../../../runs/my-variants';
-import { useMyVariants } from '../../../runs/use-my-variants';
-import type { VariantInfo } from '../../../runs/variant';
-import { makeVariant } from '../../../runs/variant-format';
-import { variantFragment } from '../../../runs/variant-link';
-import { Button, ButtonLink } from '../../../ui/Button';
+import { levelSpecOf } from '#kit/levels/spec.ts';
+import { useGame } from '#game/use-game.ts';
+import { showNotice } from '#lib/notices.ts';
+import { levelsToHold } from '#runs/fit-variant.ts';
+import { tunable } from '#runs/fit-to-game.ts';
+import { addVariant, hasSameContents, keptMessage } from '#runs/my-variants.ts';
+import { useMyVariants } from '#runs/use-my-variants.ts';
+import type { VariantInfo } from '#runs/variant.ts';
+import { makeVariant } from '#runs/variant-format.ts';
+import { variantFragment } from '#runs/variant-link.ts';
+import { Button, ButtonLink } from '#ui/Button.tsx';
 
 /** Keep and Remix. They go by the run itself, so they serve a race or a continued run too. */
 export function VariantActions({ info }: { info: VariantInfo }): ReactNode {

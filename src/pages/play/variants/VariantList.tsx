@@ -1,15 +1,15 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { MODE_NAMES, type GameEntry, type ModeId } from '../../../../scenes/kit/contract/entry';
-import { modeOf } from '../../../../scenes/kit/contract/modes';
-import { Difficulty } from '../../../catalogue/Difficulty';
-import { useGame } from '../../../game/use-game';
-import { findShippedVariant, variantsOf } from '../../../lib/shipped-variants';
-import { playPath } from '../../../runs/links';
-import type { RunTerms } from '../../../runs/run-record';
-import { useMyVariants } from '../../../runs/use-my-variants';
-import { variantFragment } from '../../../runs/variant-link';
+import { MODE_NAMES, type GameEntry, type ModeId } from '#kit/contract/entry.ts';
+import { modeOf } from '#kit/contract/modes.ts';
+import { Difficulty } from '#catalogue/Difficulty.tsx';
+import { useGame } from '#game/use-game.ts';
+import { findShippedVariant, variantsOf } from '#lib/shipped-variants.ts';
+import { playPath } from '#runs/links.ts';
+import type { RunTerms } from '#runs/run-record.ts';
+import { useMyVariants } from '#runs/use-my-variants.ts';
+import { variantFragment } from '#runs/variant-link.ts';
 import styles from './Ways.module.css';
 
 /** These parameters of the address outlast a change of variant. */

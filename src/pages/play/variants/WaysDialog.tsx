@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Dialog } from '../../../ui/Dialog';
+import { Dialog } from '#ui/Dialog.tsx';
 import { LevelPicker } from '../levels/LevelPicker';
 import { BotChoice } from '../replay/BotChoice';
 import type { RunRequest } from '../run-request';

@@ -1,4 +1,4 @@
-import { showNotice } from '../../../lib/notices';
+import { showNotice } from '#lib/notices.ts';
 
 export function warnUnloaded(): void {
   showNotice({

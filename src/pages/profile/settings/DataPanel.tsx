@@ -1,10 +1,10 @@
 import { Download, HardDrive, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { BackupImport, type ImportOutcome } from '../../../account/backup/BackupImport';
-import { damagedKeys, isFromNewerVersion } from '../../../account/storage/account-file';
-import { isStorageKept } from '../../../account/storage/keep-storage';
-import { Button } from '../../../ui/Button';
-import { Panel } from '../../../ui/Panel';
+import { BackupImport, type ImportOutcome } from '#account/backup/BackupImport.tsx';
+import { damagedKeys, isFromNewerVersion } from '#account/storage/account-file.ts';
+import { isStorageKept } from '#account/storage/keep-storage.ts';
+import { Button } from '#ui/Button.tsx';
+import { Panel } from '#ui/Panel.tsx';
 import type { ProfileProps } from '../profile-props';
 import { DeleteDialog } from './DeleteDialog';
 import { downloadBackup } from './download-backup';

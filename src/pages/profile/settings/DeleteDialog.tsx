@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { deleteAccount } from '../../../account/storage/accounts';
-import { accountOf } from '../../../account/user';
-import { forgetPlayed } from '../../../runs/last-played';
-import { deleteSavedRuns } from '../../../runs/saves/save-store';
-import { showNotice } from '../../../lib/notices';
-import { Button } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
-import styles from '../../../ui/dialog-content.module.css';
+import { deleteAccount } from '#account/storage/accounts.ts';
+import { accountOf } from '#account/user.ts';
+import { forgetPlayed } from '#runs/last-played.ts';
+import { deleteSavedRuns } from '#runs/saves/save-store.ts';
+import { showNotice } from '#lib/notices.ts';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import styles from '#ui/dialog-content.module.css';
 import type { ProfileProps } from '../profile-props';
 import { downloadBackup } from './download-backup';
 

@@ -1,11 +1,11 @@
 import { useAtom } from 'jotai';
 import { Mail, SlidersHorizontal, User, UserCog } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Field } from '../../../ui/Field';
-import { effectsSwitchAtom, musicSwitchAtom } from '../../../device/silence';
-import { SettingsButton } from '../../../settings/SettingsButton';
-import { Panel } from '../../../ui/Panel';
-import { Switch } from '../../../ui/Switch';
+import { Field } from '#ui/Field.tsx';
+import { effectsSwitchAtom, musicSwitchAtom } from '#device/silence.ts';
+import { SettingsButton } from '#settings/SettingsButton.tsx';
+import { Panel } from '#ui/Panel.tsx';
+import { Switch } from '#ui/Switch.tsx';
 import type { ProfileProps } from '../profile-props';
 import { DataPanel } from './DataPanel';
 import styles from './SettingsTab.module.css';

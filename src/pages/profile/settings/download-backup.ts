@@ -1,8 +1,8 @@
-import { writeBackup } from '../../../account/backup/format';
-import { localDay } from '../../../lib/days';
-import type { Progress } from '../../../account/progress/schema';
-import { bestReplays } from '../../../account/storage/replays';
-import { downloadText } from '../../../ui/download-text';
+import { writeBackup } from '#account/backup/format.ts';
+import { localDay } from '#lib/days.ts';
+import type { Progress } from '#account/progress/schema.ts';
+import { bestReplays } from '#account/storage/replays.ts';
+import { downloadText } from '#ui/download-text.ts';
 
 export function downloadBackup(progress: Progress): void {
   const now = Date.now();

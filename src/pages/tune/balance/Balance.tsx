@@ -1,7 +1,7 @@
 import { Sparkles, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { SkillId } from '../../../../scenes/kit/contract/bot';
-import { Button } from '../../../ui/Button';
+import type { SkillId } from '#kit/contract/bot.ts';
+import { Button } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import { useBotSetup } from '../playtest/use-bot-setup';
 import { useParam } from '../run/use-run-choices';

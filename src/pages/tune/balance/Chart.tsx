@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SkillId } from '../../../../scenes/kit/contract/bot';
+import type { SkillId } from '#kit/contract/bot.ts';
 import { SKILL_CHOICES } from '../run/use-run-choices';
 import { LIMIT_MINUTES } from './bot-play';
 import styles from './Chart.module.css';

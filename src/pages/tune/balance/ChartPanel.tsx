@@ -1,8 +1,8 @@
 import { ChartLine, X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
-import { classNames } from '../../../ui/class-names';
-import { Select } from '../../../ui/Select';
+import { Button } from '#ui/Button.tsx';
+import { classNames } from '#ui/class-names.ts';
+import { Select } from '#ui/Select.tsx';
 import panel from '../panel.module.css';
 import styles from './Balance.module.css';
 import { Chart } from './Chart';

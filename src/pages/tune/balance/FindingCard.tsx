@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
+import { Button } from '#ui/Button.tsx';
 import type { Editor } from '../editor/use-editor';
 import panel from '../panel.module.css';
 import styles from './Balance.module.css';

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import type { SkillId } from '../../../../scenes/kit/contract/bot';
-import { SegmentedControl } from '../../../ui/SegmentedControl';
+import type { SkillId } from '#kit/contract/bot.ts';
+import { SegmentedControl } from '#ui/SegmentedControl.tsx';
 import panel from '../panel.module.css';
 import { SKILL_CHOICES } from '../run/use-run-choices';
 import styles from './Balance.module.css';

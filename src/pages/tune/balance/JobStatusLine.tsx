@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { JobStatus } from '../../../game/bots/use-job';
+import type { JobStatus } from '#game/bots/use-job.ts';
 import { JobProgress } from '../playtest/JobProgress';
 import type { Progress } from './runner';
 

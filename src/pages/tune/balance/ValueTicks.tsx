@@ -1,6 +1,6 @@
 import { RefreshCw, X } from 'lucide-react';
 import { useId, type CSSProperties, type ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
+import { Button } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import styles from './Balance.module.css';
 import type { Effect } from './effects';

@@ -1,6 +1,6 @@
-import type { RunSetup } from '../../../../scenes/kit/contract/run';
-import { TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
-import { MINUTE, playRun, type GameWithBot } from '../../../game/bots/bot-runs';
+import type { RunSetup } from '#kit/contract/run.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
+import { MINUTE, playRun, type GameWithBot } from '#game/bots/bot-runs.ts';
 import type { Goal, Measure } from './goal';
 import type { Play } from './runner';
 

@@ -1,5 +1,5 @@
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import type { Work } from '../../../game/bots/time-slices';
+import type { TuningValues } from '#kit/tuning/schema.ts';
+import type { Work } from '#game/bots/time-slices.ts';
 import type { Measure } from './goal';
 import { gainOf, NEAR, probesOf, type Probe } from './probes';
 import { candidateOf, type Effort, type Progress, type Runner } from './runner';

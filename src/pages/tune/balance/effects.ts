@@ -1,5 +1,5 @@
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import type { Work } from '../../../game/bots/time-slices';
+import type { TuningValues } from '#kit/tuning/schema.ts';
+import type { Work } from '#game/bots/time-slices.ts';
 import { figureOf, type Figure, type Measure } from './goal';
 import { changesPlay, gainOf, NEAR, probesOf, type Probe } from './probes';
 import { candidateOf, Runner, type Effort, type Play, type Progress } from './runner';

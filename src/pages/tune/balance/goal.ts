@@ -1,4 +1,4 @@
-import type { SkillId } from '../../../../scenes/kit/contract/bot';
+import type { SkillId } from '#kit/contract/bot.ts';
 import { median } from '../playtest/summary';
 
 /** The median length of a run in seconds, the median score, or the percentage of runs won. */

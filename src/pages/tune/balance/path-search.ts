@@ -1,4 +1,4 @@
-import type { Work } from '../../../game/bots/time-slices';
+import type { Work } from '#game/bots/time-slices.ts';
 import {
   excessOf,
   figureOf,

@@ -1,4 +1,4 @@
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import type { TuningValues } from '#kit/tuning/schema.ts';
 import { mean, meritOf, type Measure } from './goal';
 import { candidateOf, type Candidate } from './runner';
 import { moved, WAYS, type NumberEntry, type Rules, type Way } from './value-steps';

@@ -1,5 +1,5 @@
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import type { Work } from '../../../game/bots/time-slices';
+import type { TuningValues } from '#kit/tuning/schema.ts';
+import type { Work } from '#game/bots/time-slices.ts';
 import type { Outcome } from './goal';
 
 /** Plays one run of one bot, and may stop it once its amount has reached `ceiling`. */

@@ -1,5 +1,5 @@
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import type { Work } from '../../../game/bots/time-slices';
+import type { TuningValues } from '#kit/tuning/schema.ts';
+import type { Work } from '#game/bots/time-slices.ts';
 import { changesFrom } from '../editor/draft';
 import { findMoves } from './directions';
 import {

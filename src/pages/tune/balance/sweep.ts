@@ -1,7 +1,7 @@
-import type { SkillId } from '../../../../scenes/kit/contract/bot';
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import { SKILL_IDS } from '../../../game/bots/bot-runs';
-import type { Work } from '../../../game/bots/time-slices';
+import type { SkillId } from '#kit/contract/bot.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
+import { SKILL_IDS } from '#game/bots/bot-runs.ts';
+import type { Work } from '#game/bots/time-slices.ts';
 import { figureOf, mean, type Figure, type Measure } from './goal';
 import {
   candidateOf,

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useJob, type Job } from '../../../game/bots/use-job';
+import { useJob, type Job } from '#game/bots/use-job.ts';
 import type { BotSetup } from '../playtest/use-bot-setup';
 import { botPlay } from './bot-play';
 import type { Measure } from './goal';

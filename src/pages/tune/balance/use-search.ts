@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { Work } from '../../../game/bots/time-slices';
-import { useJob, type Job } from '../../../game/bots/use-job';
+import type { Work } from '#game/bots/time-slices.ts';
+import { useJob, type Job } from '#game/bots/use-job.ts';
 import type { Editor } from '../editor/use-editor';
 import type { BotSetup } from '../playtest/use-bot-setup';
 import { botPlay } from './bot-play';

@@ -1,9 +1,5 @@
-import { checkTuning } from '../../../../scenes/kit/tuning/check';
-import {
-  fieldsOf,
-  type NumberField,
-  type TuningValues,
-} from '../../../../scenes/kit/tuning/schema';
+import { checkTuning } from '#kit/tuning/check.ts';
+import { fieldsOf, type NumberField, type TuningValues } from '#kit/tuning/schema.ts';
 import type { TuningTarget } from '../editor/draft';
 
 export type Rules = Pick<TuningTarget, 'schema' | 'mode'>;

@@ -1,4 +1,4 @@
-import type { NumberField } from '../../../../scenes/kit/tuning/schema';
+import type { NumberField } from '#kit/tuning/schema.ts';
 import { readNumber } from '../values/typed-value';
 import type { Figure, Measure } from './goal';
 

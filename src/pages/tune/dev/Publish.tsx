@@ -1,9 +1,9 @@
 import { Library, Play, Rocket } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useGame } from '../../../game/use-game';
-import { playPath } from '../../../runs/links';
-import type { Variant } from '../../../runs/variant-format';
-import { Button, ButtonLink } from '../../../ui/Button';
+import { useGame } from '#game/use-game.ts';
+import { playPath } from '#runs/links.ts';
+import type { Variant } from '#runs/variant-format.ts';
+import { Button, ButtonLink } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import { useOutcome } from '../share/use-outcome';
 import { PUBLISH_PATH } from './protocol';

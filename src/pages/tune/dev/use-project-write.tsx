@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { SITE_ROOT } from '../../../lib/site-root';
-import { Button } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
+import { SITE_ROOT } from '#lib/site-root.ts';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
 import panel from '../panel.module.css';
 import { SAVE_PATH, type Answer } from './protocol';
 

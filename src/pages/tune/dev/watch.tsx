@@ -1,7 +1,7 @@
 // The dev server adds this script to every page. No build contains it.
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { findGame } from '../../../lib/games';
+import { findGame } from '#lib/games.ts';
 import { FILE_EVENT, type FileUpdate } from './protocol';
 import styles from './watch.module.css';
 

@@ -1,11 +1,7 @@
 import * as v from 'valibot';
-import { storedValue } from '../../../device/stored-value';
-import { versionedFormat } from '../../../device/versioned-format';
-import {
-  DIFFICULTIES,
-  MAX_VARIANT_DESCRIPTION,
-  MAX_VARIANT_NAME,
-} from '../../../runs/variant-format';
+import { storedValue } from '#device/stored-value.ts';
+import { versionedFormat } from '#device/versioned-format.ts';
+import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '#runs/variant-format.ts';
 import { storageKey, type TuningTarget } from './draft';
 
 const Details = v.object({

@@ -1,11 +1,7 @@
-import type { ModeId } from '../../../../scenes/kit/contract/entry';
-import type { LevelSpec } from '../../../../scenes/kit/levels/spec';
-import { checkTuning } from '../../../../scenes/kit/tuning/check';
-import {
-  fieldsOf,
-  type TuningSchema,
-  type TuningValues,
-} from '../../../../scenes/kit/tuning/schema';
+import type { ModeId } from '#kit/contract/entry.ts';
+import type { LevelSpec } from '#kit/levels/spec.ts';
+import { checkTuning } from '#kit/tuning/check.ts';
+import { fieldsOf, type TuningSchema, type TuningValues } from '#kit/tuning/schema.ts';
 
 /** What is being tuned. */
 export interface TuningTarget {

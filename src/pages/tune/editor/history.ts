@@ -1,6 +1,6 @@
-import { checkLevels, sameLevels } from '../../../../scenes/kit/levels/check';
-import type { Levels } from '../../../../scenes/kit/levels/spec';
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import { checkLevels, sameLevels } from '#kit/levels/check.ts';
+import type { Levels } from '#kit/levels/spec.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
 import { NO_DETAILS, sameDetails, type Details } from './details-store';
 import { changesFrom, settle, type TuningTarget } from './draft';
 

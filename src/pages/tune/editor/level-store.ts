@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { readGrids } from '../../../../scenes/kit/levels/read-grid';
-import type { Levels } from '../../../../scenes/kit/levels/spec';
-import { readWords } from '../../../../scenes/kit/levels/words';
-import { storedValue } from '../../../device/stored-value';
-import { versionedFormat } from '../../../device/versioned-format';
+import { readGrids } from '#kit/levels/read-grid.ts';
+import type { Levels } from '#kit/levels/spec.ts';
+import { readWords } from '#kit/levels/words.ts';
+import { storedValue } from '#device/stored-value.ts';
+import { versionedFormat } from '#device/versioned-format.ts';
 import type { TuningTarget } from './draft';
 
 /** Each game's edited levels. They have a key of their own, so that a slider never rewrites them. */

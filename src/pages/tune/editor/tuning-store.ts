@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import { storedValue } from '../../../device/stored-value';
-import { versionedFormat } from '../../../device/versioned-format';
+import type { TuningValues } from '#kit/tuning/schema.ts';
+import { storedValue } from '#device/stored-value.ts';
+import { versionedFormat } from '#device/versioned-format.ts';
 import { changesFrom, storageKey, type TuningTarget } from './draft';
 
 const Values = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useMemo, useReducer } from 'react';
-import type { ModeId } from '../../../../scenes/kit/contract/entry';
-import type { Playable } from '../../../../scenes/kit/contract/playable';
-import { checkLevels, describeProblem, sameLevels } from '../../../../scenes/kit/levels/check';
-import { readLevelsFile } from '../../../../scenes/kit/levels/file';
-import { levelSpecOf, type Levels } from '../../../../scenes/kit/levels/spec';
-import { readTuningFile } from '../../../../scenes/kit/tuning/file';
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import type { ModeId } from '#kit/contract/entry.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import { checkLevels, describeProblem, sameLevels } from '#kit/levels/check.ts';
+import { readLevelsFile } from '#kit/levels/file.ts';
+import { levelSpecOf, type Levels } from '#kit/levels/spec.ts';
+import { readTuningFile } from '#kit/tuning/file.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
 import { watchFiles } from '../dev/file-updates';
 import type { FileUpdate } from '../dev/protocol';
 import { storedDetails } from './details-store';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { sameLevels } from '../../../../scenes/kit/levels/check';
-import type { Levels } from '../../../../scenes/kit/levels/spec';
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import { sameLevels } from '#kit/levels/check.ts';
+import type { Levels } from '#kit/levels/spec.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
 import { detailsStore, sameDetails, storedDetails, storeDetails } from './details-store';
 import type { Action, History } from './history';
 import { levelStore, storedLevels, storeLevels } from './level-store';

@@ -1,8 +1,8 @@
 import { useId, useMemo, type ReactNode } from 'react';
-import { pictureUrl } from '../../../../scenes/kit/levels/picture';
-import type { GridSpec, LevelProblem } from '../../../../scenes/kit/levels/spec';
-import type { Point } from '../../../../scenes/kit/run/maths';
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import { pictureUrl } from '#kit/levels/picture.ts';
+import type { GridSpec, LevelProblem } from '#kit/levels/spec.ts';
+import type { Point } from '#kit/run/maths.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
 import styles from './Board.module.css';
 import type { Strokes } from './use-strokes';
 

@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { clockText } from '../../../../scenes/kit/run/time';
-import { IconButton } from '../../../ui/Button';
+import { clockText } from '#kit/run/time.ts';
+import { IconButton } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import { SKILL_CHOICES } from '../run/use-run-choices';
 import type { TunedRun } from '../run/use-tuned-run';

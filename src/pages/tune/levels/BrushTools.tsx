@@ -1,9 +1,9 @@
 import { MoveHorizontal, MoveVertical, PaintBucket } from 'lucide-react';
 import { useId, useMemo, type ReactNode } from 'react';
-import { pictureUrl } from '../../../../scenes/kit/levels/picture';
-import type { GridSpec } from '../../../../scenes/kit/levels/spec';
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
-import { Button } from '../../../ui/Button';
+import { pictureUrl } from '#kit/levels/picture.ts';
+import type { GridSpec } from '#kit/levels/spec.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
+import { Button } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import styles from './Levels.module.css';
 import type { Brush } from './paint';

@@ -1,11 +1,11 @@
 import { Bot, Maximize2, Minimize2, Play, Plus, X } from 'lucide-react';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { MODE_NAMES } from '../../../../scenes/kit/contract/entry';
-import { levelProblems } from '../../../../scenes/kit/levels/read-grid';
-import { MAX_LEVELS, type GridSpec, type Level } from '../../../../scenes/kit/levels/spec';
-import { Button, IconButton } from '../../../ui/Button';
-import { Switch } from '../../../ui/Switch';
+import { MODE_NAMES } from '#kit/contract/entry.ts';
+import { levelProblems } from '#kit/levels/read-grid.ts';
+import { MAX_LEVELS, type GridSpec, type Level } from '#kit/levels/spec.ts';
+import { Button, IconButton } from '#ui/Button.tsx';
+import { Switch } from '#ui/Switch.tsx';
 import { focusGame } from '../focus';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';

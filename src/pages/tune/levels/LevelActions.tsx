@@ -1,8 +1,8 @@
 import { ArrowLeft, ArrowRight, Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plainText } from '../../../../scenes/kit/levels/plain-text';
-import { MAX_LEVEL_NAME, MAX_LEVELS, type Level } from '../../../../scenes/kit/levels/spec';
-import { IconButton } from '../../../ui/Button';
+import { plainText } from '#kit/levels/plain-text.ts';
+import { MAX_LEVEL_NAME, MAX_LEVELS, type Level } from '#kit/levels/spec.ts';
+import { IconButton } from '#ui/Button.tsx';
 import { TextField } from '../TextField';
 import { freeName, spliced } from './level-list';
 import styles from './Levels.module.css';

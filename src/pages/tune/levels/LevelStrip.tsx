@@ -1,9 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
 import { memo, useEffect, useId, useRef, type ReactNode } from 'react';
-import { pictureUrl } from '../../../../scenes/kit/levels/picture';
-import { levelProblems } from '../../../../scenes/kit/levels/read-grid';
-import type { GridSpec, Level } from '../../../../scenes/kit/levels/spec';
-import type { TuningValues } from '../../../../scenes/kit/tuning/schema';
+import { pictureUrl } from '#kit/levels/picture.ts';
+import { levelProblems } from '#kit/levels/read-grid.ts';
+import type { GridSpec, Level } from '#kit/levels/spec.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
 import styles from './Levels.module.css';
 
 interface Drawn {

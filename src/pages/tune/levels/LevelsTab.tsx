@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { MODE_NAMES } from '../../../../scenes/kit/contract/entry';
-import { isWordList } from '../../../../scenes/kit/levels/spec';
-import { Button } from '../../../ui/Button';
+import { MODE_NAMES } from '#kit/contract/entry.ts';
+import { isWordList } from '#kit/levels/spec.ts';
+import { Button } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import { useParam } from '../run/use-run-choices';
 import type { Studio } from '../studio';

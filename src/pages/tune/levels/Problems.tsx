@@ -1,6 +1,6 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LevelProblem } from '../../../../scenes/kit/levels/spec';
+import type { LevelProblem } from '#kit/levels/spec.ts';
 import styles from './Problems.module.css';
 
 function placeOf({ cells = [] }: LevelProblem): string {

@@ -1,10 +1,10 @@
 import { Play } from 'lucide-react';
 import { useId, useMemo, useRef, type ReactNode } from 'react';
-import { sameLevels } from '../../../../scenes/kit/levels/check';
-import type { WordList } from '../../../../scenes/kit/levels/spec';
-import { MAX_WORDS, wordsOf } from '../../../../scenes/kit/levels/words';
-import { Button } from '../../../ui/Button';
-import { Switch } from '../../../ui/Switch';
+import { sameLevels } from '#kit/levels/check.ts';
+import type { WordList } from '#kit/levels/spec.ts';
+import { MAX_WORDS, wordsOf } from '#kit/levels/words.ts';
+import { Button } from '#ui/Button.tsx';
+import { Switch } from '#ui/Switch.tsx';
 import { focusGame } from '../focus';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';

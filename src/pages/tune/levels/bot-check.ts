@@ -1,7 +1,7 @@
-import type { SkillId } from '../../../../scenes/kit/contract/bot';
-import type { RunSetup } from '../../../../scenes/kit/contract/run';
-import type { GameScene } from '../../../../scenes/kit/run/game-scene';
-import type { Point } from '../../../../scenes/kit/run/maths';
+import type { SkillId } from '#kit/contract/bot.ts';
+import type { RunSetup } from '#kit/contract/run.ts';
+import type { GameScene } from '#kit/run/game-scene.ts';
+import type { Point } from '#kit/run/maths.ts';
 import {
   MINUTE,
   playRun,
@@ -9,8 +9,8 @@ import {
   type BotRun,
   type Count,
   type GameWithBot,
-} from '../../../game/bots/bot-runs';
-import type { Work } from '../../../game/bots/time-slices';
+} from '#game/bots/bot-runs.ts';
+import type { Work } from '#game/bots/time-slices.ts';
 
 export const TRIES = 20;
 export const TRY_MINUTES = 5;

@@ -1,4 +1,4 @@
-import { MAX_LEVEL_NAME, type Level } from '../../../../scenes/kit/levels/spec';
+import { MAX_LEVEL_NAME, type Level } from '#kit/levels/spec.ts';
 
 /** The list with `added` in place of `count` levels at `index`. */
 export function spliced(

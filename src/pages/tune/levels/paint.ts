@@ -1,6 +1,6 @@
-import { reachableFrom } from '../../../../scenes/kit/levels/grid';
-import type { GridSpec, Level, Tile } from '../../../../scenes/kit/levels/spec';
-import { STEPS, type Point } from '../../../../scenes/kit/run/maths';
+import { reachableFrom } from '#kit/levels/grid.ts';
+import type { GridSpec, Level, Tile } from '#kit/levels/spec.ts';
+import { STEPS, type Point } from '#kit/run/maths.ts';
 
 export interface Brush {
   readonly tile: Tile;

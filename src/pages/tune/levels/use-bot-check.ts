@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { Level } from '../../../../scenes/kit/levels/spec';
-import { loadGameWithBot, type Count } from '../../../game/bots/bot-runs';
-import { useJob, type JobStatus } from '../../../game/bots/use-job';
-import { useGame } from '../../../game/use-game';
+import type { Level } from '#kit/levels/spec.ts';
+import { loadGameWithBot, type Count } from '#game/bots/bot-runs.ts';
+import { useJob, type JobStatus } from '#game/bots/use-job.ts';
+import { useGame } from '#game/use-game.ts';
 import type { Studio } from '../studio';
 import { checkWithBots, type SkillReport } from './bot-check';
 

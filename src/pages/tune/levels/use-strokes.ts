@@ -1,6 +1,6 @@
 import { useRef, useState, type DOMAttributes, type PointerEvent } from 'react';
-import type { GridSpec, Level } from '../../../../scenes/kit/levels/spec';
-import { clamp, STEPS, type Point } from '../../../../scenes/kit/run/maths';
+import type { GridSpec, Level } from '#kit/levels/spec.ts';
+import { clamp, STEPS, type Point } from '#kit/run/maths.ts';
 import { lineBetween, paint, type Brush } from './paint';
 
 const ARROWS: Readonly<Record<string, Point>> = {

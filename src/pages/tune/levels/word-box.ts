@@ -1,11 +1,6 @@
-import { sameLevels } from '../../../../scenes/kit/levels/check';
-import type { WordList } from '../../../../scenes/kit/levels/spec';
-import {
-  toWordList,
-  wordCountProblem,
-  wordsOf,
-  type Word,
-} from '../../../../scenes/kit/levels/words';
+import { sameLevels } from '#kit/levels/check.ts';
+import type { WordList } from '#kit/levels/spec.ts';
+import { toWordList, wordCountProblem, wordsOf, type Word } from '#kit/levels/words.ts';
 import { readWordText, wordText } from './word-text';
 
 /** Room for the most words, each with the longest clue. */

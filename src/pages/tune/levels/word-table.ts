@@ -1,4 +1,4 @@
-import type { Word } from '../../../../scenes/kit/levels/words';
+import type { Word } from '#kit/levels/words.ts';
 
 const QUOTED_CELL = /(^|[\t,;])("(?:[^"]|""){1,500}")(?=$|[\t,;])/gm;
 /** Columns that are lined up with spaces. */

@@ -1,6 +1,6 @@
-import { plainText } from '../../../../scenes/kit/levels/plain-text';
-import type { WordList } from '../../../../scenes/kit/levels/spec';
-import { tidyWord, wordProblem, wordsOf, type Word } from '../../../../scenes/kit/levels/words';
+import { plainText } from '#kit/levels/plain-text.ts';
+import type { WordList } from '#kit/levels/spec.ts';
+import { tidyWord, wordProblem, wordsOf, type Word } from '#kit/levels/words.ts';
 import { linesOf, readTable, unquoted, type Table } from './word-table';
 
 const NUMBER = /[#(]?\d{1,4} ?[.):–-]+|#?\d{1,4}(?=\s|$)|\(?(?:[a-z]|[ivx]{2,5})[.)](?=\s)/;

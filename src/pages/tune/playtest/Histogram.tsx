@@ -1,5 +1,5 @@
 import { useRef, type CSSProperties, type ReactNode } from 'react';
-import type { BotRun } from '../../../game/bots/bot-runs';
+import type { BotRun } from '#game/bots/bot-runs.ts';
 import styles from './Playtest.module.css';
 import { SidesHead } from './SidesHead';
 import type { Bin } from './summary';

@@ -1,8 +1,8 @@
 import { FlaskConical, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { SKILL_IDS } from '../../../game/bots/bot-runs';
-import { Button } from '../../../ui/Button';
-import { Select } from '../../../ui/Select';
+import { SKILL_IDS } from '#game/bots/bot-runs.ts';
+import { Button } from '#ui/Button.tsx';
+import { Select } from '#ui/Select.tsx';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
 import { JobProgress } from './JobProgress';

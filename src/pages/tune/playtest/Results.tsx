@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import type { SkillId } from '../../../../scenes/kit/contract/bot';
-import { clockText } from '../../../../scenes/kit/run/time';
-import { MINUTE, type BotRun } from '../../../game/bots/bot-runs';
-import { SegmentedControl } from '../../../ui/SegmentedControl';
+import type { SkillId } from '#kit/contract/bot.ts';
+import { clockText } from '#kit/run/time.ts';
+import { MINUTE, type BotRun } from '#game/bots/bot-runs.ts';
+import { SegmentedControl } from '#ui/SegmentedControl.tsx';
 import { SKILL_CHOICES } from '../run/use-run-choices';
 import type { TunedRun } from '../run/use-tuned-run';
 import { Histogram } from './Histogram';

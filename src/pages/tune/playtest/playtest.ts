@@ -1,12 +1,6 @@
-import type { RunSetup } from '../../../../scenes/kit/contract/run';
-import {
-  MINUTE,
-  playRun,
-  SKILL_IDS,
-  type BotRun,
-  type GameWithBot,
-} from '../../../game/bots/bot-runs';
-import type { Work } from '../../../game/bots/time-slices';
+import type { RunSetup } from '#kit/contract/run.ts';
+import { MINUTE, playRun, SKILL_IDS, type BotRun, type GameWithBot } from '#game/bots/bot-runs.ts';
+import type { Work } from '#game/bots/time-slices.ts';
 
 export const RUNS_PER_SKILL = 100;
 /** If no novice run ends in time, this many go on for this long, to tell long from endless. */

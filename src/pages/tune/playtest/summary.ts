@@ -1,5 +1,5 @@
-import { clockText, TICKS_PER_SECOND } from '../../../../scenes/kit/run/time';
-import type { BotRun } from '../../../game/bots/bot-runs';
+import { clockText, TICKS_PER_SECOND } from '#kit/run/time.ts';
+import type { BotRun } from '#game/bots/bot-runs.ts';
 import { OVERTIME, type Batch } from './playtest';
 
 const MOST_BINS = 7;

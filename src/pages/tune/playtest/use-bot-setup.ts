@@ -1,7 +1,7 @@
-import type { RunSetup } from '../../../../scenes/kit/contract/run';
-import type { RunChoices } from '../../../../scenes/kit/run/simulation';
-import { loadGameWithBot, type GameWithBot } from '../../../game/bots/bot-runs';
-import { useGame } from '../../../game/use-game';
+import type { RunSetup } from '#kit/contract/run.ts';
+import type { RunChoices } from '#kit/run/simulation.ts';
+import { loadGameWithBot, type GameWithBot } from '#game/bots/bot-runs.ts';
+import { useGame } from '#game/use-game.ts';
 import type { Studio } from '../studio';
 
 /** What a designer can edit of a run. */

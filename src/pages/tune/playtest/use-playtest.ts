@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import type { RunSetup } from '../../../../scenes/kit/contract/run';
-import { useJob, type JobStatus } from '../../../game/bots/use-job';
+import type { RunSetup } from '#kit/contract/run.ts';
+import { useJob, type JobStatus } from '#game/bots/use-job.ts';
 import type { Studio } from '../studio';
 import { newBatch, playtest, type Batch } from './playtest';
 import { useBotSetup, type Design } from './use-bot-setup';

@@ -1,9 +1,9 @@
-import { useGame } from '../../../game/use-game';
-import { variantsOf } from '../../../lib/shipped-variants';
-import { fitVariant, withLegacy } from '../../../runs/fit-variant';
-import { loadShippedVariant } from '../../../runs/shipped-variant';
-import { useMyVariants } from '../../../runs/use-my-variants';
-import type { OpenedVariant } from '../../../runs/variant';
+import { useGame } from '#game/use-game.ts';
+import { variantsOf } from '#lib/shipped-variants.ts';
+import { fitVariant, withLegacy } from '#runs/fit-variant.ts';
+import { loadShippedVariant } from '#runs/shipped-variant.ts';
+import { useMyVariants } from '#runs/use-my-variants.ts';
+import type { OpenedVariant } from '#runs/variant.ts';
 import type { Studio } from '../studio';
 import type { Design } from './use-bot-setup';
 

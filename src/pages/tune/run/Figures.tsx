@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Figure } from '../../../../scenes/kit/contract/run';
-import { useGame } from '../../../game/use-game';
+import type { Figure } from '#kit/contract/run.ts';
+import { useGame } from '#game/use-game.ts';
 import styles from './Run.module.css';
 
 const AMOUNT = new Intl.NumberFormat('en', {

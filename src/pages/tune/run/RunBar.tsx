@@ -1,9 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { Bot, Pause, Play, RotateCcw, Scan, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useGame } from '../../../game/use-game';
-import { Button, IconButton } from '../../../ui/Button';
-import { Select } from '../../../ui/Select';
+import { useGame } from '#game/use-game.ts';
+import { Button, IconButton } from '#ui/Button.tsx';
+import { Select } from '#ui/Select.tsx';
 import panel from '../panel.module.css';
 import styles from './Run.module.css';
 import type { RunChoices } from './use-run-choices';

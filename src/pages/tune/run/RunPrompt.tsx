@@ -1,8 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { Play } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { useGame } from '../../../game/use-game';
-import { Button } from '../../../ui/Button';
+import { useGame } from '#game/use-game.ts';
+import { Button } from '#ui/Button.tsx';
 import { focusGame, isGame } from '../focus';
 import styles from './Run.module.css';
 import type { TunedRun } from './use-tuned-run';

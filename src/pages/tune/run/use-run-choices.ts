@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { BotFactory, SkillId } from '../../../../scenes/kit/contract/bot';
-import type { Options } from '../../../../scenes/kit/contract/entry';
-import { modeOf, pickOptions } from '../../../../scenes/kit/contract/modes';
-import { showNotice } from '../../../lib/notices';
-import { useGame } from '../../../game/use-game';
+import type { BotFactory, SkillId } from '#kit/contract/bot.ts';
+import type { Options } from '#kit/contract/entry.ts';
+import { modeOf, pickOptions } from '#kit/contract/modes.ts';
+import { showNotice } from '#lib/notices.ts';
+import { useGame } from '#game/use-game.ts';
 import type { Editor } from '../editor/use-editor';
 
 export const MAX_SEED_LENGTH = 100;

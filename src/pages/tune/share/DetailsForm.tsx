@@ -1,12 +1,8 @@
 import { useId, useRef, type ReactNode } from 'react';
-import { modeOf } from '../../../../scenes/kit/contract/modes';
-import { useGame } from '../../../game/use-game';
-import {
-  DIFFICULTIES,
-  MAX_VARIANT_DESCRIPTION,
-  MAX_VARIANT_NAME,
-} from '../../../runs/variant-format';
-import { Select } from '../../../ui/Select';
+import { modeOf } from '#kit/contract/modes.ts';
+import { useGame } from '#game/use-game.ts';
+import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '#runs/variant-format.ts';
+import { Select } from '#ui/Select.tsx';
 import type { Details } from '../editor/details-store';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';

@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useGame } from '../../../game/use-game';
-import { downloadVariant } from '../../../runs/variant-file';
-import { Button } from '../../../ui/Button';
-import { FileButton } from '../../../ui/FileButton';
+import { useGame } from '#game/use-game.ts';
+import { downloadVariant } from '#runs/variant-file.ts';
+import { Button } from '#ui/Button.tsx';
+import { FileButton } from '#ui/FileButton.tsx';
 import { changesFrom } from '../editor/draft';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';

@@ -1,14 +1,14 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import type { ModeId } from '../../../../scenes/kit/contract/entry';
-import { useGame } from '../../../game/use-game';
-import { completeVariant } from '../../../runs/fit-variant';
-import { addVariant, hasSameContents } from '../../../runs/my-variants';
-import { useMyVariants } from '../../../runs/use-my-variants';
-import { variantInAddress } from '../../../runs/variant-address';
-import type { Variant } from '../../../runs/variant-format';
-import { Button } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
+import type { ModeId } from '#kit/contract/entry.ts';
+import { useGame } from '#game/use-game.ts';
+import { completeVariant } from '#runs/fit-variant.ts';
+import { addVariant, hasSameContents } from '#runs/my-variants.ts';
+import { useMyVariants } from '#runs/use-my-variants.ts';
+import { variantInAddress } from '#runs/variant-address.ts';
+import type { Variant } from '#runs/variant-format.ts';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
 

@@ -1,16 +1,16 @@
 import { Bookmark, Check, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withLegacy } from '../../../runs/fit-variant';
+import { withLegacy } from '#runs/fit-variant.ts';
 import {
   deleteVariant,
   hasSameContents,
   hasSameName,
   keptMessage,
   replaceVariant,
-} from '../../../runs/my-variants';
-import { useMyVariants } from '../../../runs/use-my-variants';
-import type { Variant } from '../../../runs/variant-format';
-import { Button, IconButton } from '../../../ui/Button';
+} from '#runs/my-variants.ts';
+import { useMyVariants } from '#runs/use-my-variants.ts';
+import type { Variant } from '#runs/variant-format.ts';
+import { Button, IconButton } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
 import { useOutcome } from './use-outcome';

@@ -1,12 +1,12 @@
 import { Download, Link2, Play } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { useHref } from 'react-router-dom';
-import { useGame } from '../../../game/use-game';
-import { SAFE_LINK_LENGTH } from '../../../runs/format/limits';
-import { downloadVariant } from '../../../runs/variant-file';
-import { variantPath } from '../../../runs/variant-link';
-import { Button, ButtonLink } from '../../../ui/Button';
-import { useShare } from '../../../ui/use-share';
+import { useGame } from '#game/use-game.ts';
+import { SAFE_LINK_LENGTH } from '#runs/format/limits.ts';
+import { downloadVariant } from '#runs/variant-file.ts';
+import { variantPath } from '#runs/variant-link.ts';
+import { Button, ButtonLink } from '#ui/Button.tsx';
+import { useShare } from '#ui/use-share.tsx';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
 

@@ -1,9 +1,9 @@
-import type { GameEntry, ModeId } from '../../../../scenes/kit/contract/entry';
-import { showValue } from '../../../../scenes/kit/tuning/check';
-import { isSection } from '../../../../scenes/kit/tuning/file';
-import { completeVariant, type GameData } from '../../../runs/fit-variant';
-import { readJsonFile } from '../../../runs/variant-file';
-import { readVariant, type Variant } from '../../../runs/variant-format';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
+import { showValue } from '#kit/tuning/check.ts';
+import { isSection } from '#kit/tuning/file.ts';
+import { completeVariant, type GameData } from '#runs/fit-variant.ts';
+import { readJsonFile } from '#runs/variant-file.ts';
+import { readVariant, type Variant } from '#runs/variant-format.ts';
 
 type Json = Readonly<Record<string, unknown>>;
 

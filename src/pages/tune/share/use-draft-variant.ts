@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import type { Playable } from '../../../../scenes/kit/contract/playable';
-import { useGame } from '../../../game/use-game';
-import { levelsOf, levelsToHold } from '../../../runs/fit-variant';
-import { makeVariant, type Variant } from '../../../runs/variant-format';
+import type { Playable } from '#kit/contract/playable.ts';
+import { useGame } from '#game/use-game.ts';
+import { levelsOf, levelsToHold } from '#runs/fit-variant.ts';
+import { makeVariant, type Variant } from '#runs/variant-format.ts';
 import { tunableValues } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
 import type { RunChoices } from '../run/use-run-choices';

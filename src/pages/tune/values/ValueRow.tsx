@@ -1,8 +1,8 @@
 import { RotateCcw } from 'lucide-react';
 import { memo, useId, useRef, type ReactNode } from 'react';
-import type { Field, TuningValue } from '../../../../scenes/kit/tuning/schema';
-import { IconButton } from '../../../ui/Button';
-import { Switch } from '../../../ui/Switch';
+import type { Field, TuningValue } from '#kit/tuning/schema.ts';
+import { IconButton } from '#ui/Button.tsx';
+import { Switch } from '#ui/Switch.tsx';
 import type { Action } from '../editor/history';
 import { TextField } from '../TextField';
 import { readTyped } from './typed-value';

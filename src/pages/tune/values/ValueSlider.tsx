@@ -1,5 +1,5 @@
 import { useRef, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
-import type { NumberField } from '../../../../scenes/kit/tuning/schema';
+import type { NumberField } from '#kit/tuning/schema.ts';
 import { focusGame } from '../focus';
 import styles from './ValueSlider.module.css';
 

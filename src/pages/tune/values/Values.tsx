@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { fieldsOf } from '../../../../scenes/kit/tuning/schema';
-import { Button } from '../../../ui/Button';
+import { fieldsOf } from '#kit/tuning/schema.ts';
+import { Button } from '#ui/Button.tsx';
 import { tunableValues } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
 import panel from '../panel.module.css';

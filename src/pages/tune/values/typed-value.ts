@@ -1,4 +1,4 @@
-import type { ColorField, NumberField, TuningValue } from '../../../../scenes/kit/tuning/schema';
+import type { ColorField, NumberField, TuningValue } from '#kit/tuning/schema.ts';
 
 const MAX_TYPED_LENGTH = 40;
 
