@@ -2,7 +2,7 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Recording, RunResult } from '#kit/contract/run.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
-import { encodeReplay } from '#runs/format/codec.ts';
+import { encodeReplay } from '#runs/replay/codec.ts';
 import { LAB_PAGE } from '../build-lab';
 import { readGoldens } from '../goldens';
 

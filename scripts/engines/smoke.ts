@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PRERENDERED } from '#lib/prerendered.ts';
-import { encodeReplay } from '#runs/format/codec.ts';
+import { encodeReplay } from '#runs/replay/codec.ts';
 import type { Golden } from '../goldens';
 import type { Driver } from './driver';
 

@@ -3,7 +3,7 @@ import type { GameEntry } from '#kit/contract/entry.ts';
 export const EARLY_SCRIPT = 'src/app/early/main.ts';
 export const ENGINE = 'scenes/kit/host/runtime.ts';
 export const PLAY_PAGE = 'src/pages/play/PlayPage.tsx';
-export const TUNE_PAGE = 'src/pages/tune/TunePage.tsx';
+export const STUDIO_PAGE = 'src/pages/studio/StudioPage.tsx';
 
 /** A page of the built site. */
 export interface SitePage {
@@ -83,7 +83,7 @@ function pagesOf(game: GameEntry): SitePage[] {
       title: `Tune ${title}`,
       description: `Change the rules of ${title} and play the result at once.`,
       game,
-      preload: [TUNE_PAGE, ...playable],
+      preload: [STUDIO_PAGE, ...playable],
       unlisted: true,
     },
   ];

@@ -4,7 +4,7 @@ import type { Rolldown } from 'vite';
 import type { Release } from '#app/offline/release.ts';
 import { chunkFor, chunksOf } from './chunks.ts';
 import { bundleClassicScript } from './classic-script.ts';
-import { TUNE_PAGE } from './routes.ts';
+import { STUDIO_PAGE } from './routes.ts';
 
 function textOf(output?: Rolldown.OutputAsset | Rolldown.OutputChunk): string {
   if (!output) return '';
@@ -17,7 +17,7 @@ function playersFiles(bundle: Rolldown.OutputBundle, entry: string): Set<string>
   const loose = Object.keys(bundle).filter(
     (file) => bundle[file]?.type === 'asset' && /^assets\/.*(?<!\.css)$/.test(file),
   );
-  const tuningPage = chunkFor(bundle, TUNE_PAGE);
+  const tuningPage = chunkFor(bundle, STUDIO_PAGE);
   const files = new Set<string>();
   const visit = (file: string): void => {
     const output = bundle[file];

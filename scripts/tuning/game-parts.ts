@@ -3,8 +3,8 @@ import type { GameEntry } from '#kit/contract/entry.ts';
 import type { LevelSpec } from '#kit/levels/spec.ts';
 import type { Sprite } from '#kit/stage/art.ts';
 import type { TuningSchema, TuningValues } from '#kit/tuning/schema.ts';
-import type { OpenedVariant } from '#runs/variant.ts';
-import { levelPicture } from '#runs/variant-picture.ts';
+import type { OpenedVariant } from '#variants/variant.ts';
+import { levelPicture } from '#variants/picture.ts';
 import { svgFileText } from './svg-file-text';
 
 const modules = import.meta.glob(['/scenes/*/{game,tuning,levels,thumbnail}.ts'], {

@@ -3,10 +3,10 @@ import type { GameEntry } from '#kit/contract/entry.ts';
 import { sameLevels } from '#kit/levels/check.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
 import { parseJsonText } from '#kit/tuning/json-text.ts';
-import type { VariantSummary } from '#lib/shipped-variants.ts';
+import type { VariantSummary } from '#variants/shipped.ts';
 import { slugOfFile } from '#lib/slug.ts';
-import { defaultLevels, fitVariant, type GameData } from '#runs/fit-variant.ts';
-import { variantFileText, readVariant, type Variant } from '#runs/variant-format.ts';
+import { defaultLevels, fitVariant, type GameData } from '#variants/fit.ts';
+import { variantFileText, readVariant, type Variant } from '#variants/format.ts';
 
 export { slugOf, slugOfFile } from '#lib/slug.ts';
 export { fitVariant, readVariant };

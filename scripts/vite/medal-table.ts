@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import type { MedalTable } from '#runs/medals.ts';
+import type { MedalTable } from '#runs/daily/medals.ts';
 import { SCENES } from '../game-folders.ts';
 
 export const MEDAL_TABLE = 'src/runs/medal-table.json';

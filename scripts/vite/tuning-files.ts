@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { FILE_EVENT, SAVE_PATH, type FileUpdate } from '#pages/tune/dev/protocol.ts';
+import { FILE_EVENT, SAVE_PATH, type FileUpdate } from '#pages/studio/dev/protocol.ts';
 import type { DataFile } from './data-file.ts';
 import { TUNING, TuningProject } from './tuning-project.ts';
 import { saveEndpoint } from './tuning-save.ts';
@@ -54,7 +54,7 @@ function serveLive(workspace: Workspace): Plugin {
       handler: (_html, { path }) =>
         path !== '/index.html'
           ? []
-          : [{ tag: 'script', attrs: { type: 'module', src: '/src/pages/tune/dev/watch.tsx' } }],
+          : [{ tag: 'script', attrs: { type: 'module', src: '/src/pages/studio/dev/watch.tsx' } }],
     },
 
     async load(path) {

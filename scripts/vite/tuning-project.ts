@@ -3,7 +3,7 @@ import path from 'node:path';
 import { normalizePath } from 'vite';
 import type { LevelSpec } from '#kit/levels/spec.ts';
 import type { TuningSchema } from '#kit/tuning/schema.ts';
-import type { Answer } from '#pages/tune/dev/protocol.ts';
+import type { Answer } from '#pages/studio/dev/protocol.ts';
 import type * as FileText from '../tuning/file-text.ts';
 import { DataFile } from './data-file.ts';
 import { importSource, importTool } from './import-source.ts';

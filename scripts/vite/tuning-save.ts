@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { Connect } from 'vite';
-import { PUBLISH_PATH, type Answer } from '#pages/tune/dev/protocol.ts';
+import { PUBLISH_PATH, type Answer } from '#pages/studio/dev/protocol.ts';
 import type { TuningProject } from './tuning-project.ts';
 import type { VariantProject } from './variant-project.ts';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import type { Variant } from '#runs/variant-format.ts';
+import type { Variant } from '#variants/format.ts';
 import { variantTools } from './variant-project.ts';
 import type { Workspace } from './workspace.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Answer } from '#pages/tune/dev/protocol.ts';
-import type { GameData } from '#runs/fit-variant.ts';
-import type { Variant } from '#runs/variant-format.ts';
+import type { Answer } from '#pages/studio/dev/protocol.ts';
+import type { GameData } from '#variants/fit.ts';
+import type { Variant } from '#variants/format.ts';
 import type * as Games from '../tuning/game-parts.ts';
 import type * as VariantText from '../tuning/variant-text.ts';
 import { importTool } from './import-source.ts';

@@ -1,5 +1,5 @@
 import type { ResolvedConfig, ViteDevServer } from 'vite';
-import { FILE_EVENT, type FileUpdate } from '#pages/tune/dev/protocol.ts';
+import { FILE_EVENT, type FileUpdate } from '#pages/studio/dev/protocol.ts';
 import type { TuningProject } from './tuning-project.ts';
 import type { VariantProject } from './variant-project.ts';
 

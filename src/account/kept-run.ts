@@ -1,6 +1,6 @@
 import { atom } from 'jotai';
 import type { RunResult } from '#kit/contract/run.ts';
-import type { RunSummary } from '#runs/run-record.ts';
+import type { RunSummary } from '#runs/record/record.ts';
 import type { Verdict } from './progress/verdict';
 
 export const KEPT_RUN_VERSION = 1;

@@ -15,7 +15,7 @@ export const LAZY_PAGES: Readonly<Record<string, LazyPage>> = {
   '/games/:gameId': PlayPage,
   '/party': lazyPage(() => import('#pages/party/PartyPage.tsx'), 'PartyPage'),
   '/replay': lazyPage(() => import('#pages/replay/ReplayPage.tsx'), 'ReplayPage'),
-  '/tune/:gameId': lazyPage(() => import('#pages/tune/TunePage.tsx'), 'TunePage'),
+  '/tune/:gameId': lazyPage(() => import('#pages/studio/StudioPage.tsx'), 'StudioPage'),
 };
 
 /** Home waits for this row as for a page, so that it shifts nothing, and does without it if need be. */

@@ -1,5 +1,5 @@
 import { readGolden } from '../../scripts/goldens';
-import { encodeReplay } from '#runs/format/codec.ts';
+import { encodeReplay } from '#runs/replay/codec.ts';
 import { startSignedIn } from './support/account';
 import { misfits, outOfView } from './support/layout';
 import { openScreen } from './support/screen';

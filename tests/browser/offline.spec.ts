@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gameIds } from '../../scripts/game-folders';
-import { TUNE_PAGE } from '../../scripts/site/routes';
+import { STUDIO_PAGE } from '../../scripts/site/routes';
 import { playSnake, startSignedIn } from './support/account';
 import { builtChunks, isNextRelease, test } from './support/hosts';
 import { openScreen } from './support/screen';
@@ -41,7 +41,7 @@ test('after one visit, the games, the profile and replay links work offline @slo
   await page.goto('');
   await untilStored(page);
   const wasFetched = (module) => host.asked.some((path) => path.endsWith(chunkOf(module)));
-  expect(['play', TUNE_PAGE].filter(wasFetched)).toEqual(['play']);
+  expect(['play', STUDIO_PAGE].filter(wasFetched)).toEqual(['play']);
   host.stop();
   await context.setOffline(true);
 
@@ -77,7 +77,7 @@ for (const first of ['tune/snake', 'auth']) {
     await page.goto(first);
     await untilStored(page);
     if (first === 'auth') await moveTo(page, `${host.url}tune/snake`);
-    const { file, css } = builtChunks()[TUNE_PAGE];
+    const { file, css } = builtChunks()[STUDIO_PAGE];
     const areStored = async (files) =>
       (await Promise.all(files.map((name) => caches.match(name)))).every(Boolean);
     await expect.poll(() => page.evaluate(areStored, [file, ...css])).toBe(true);

@@ -84,10 +84,10 @@ test('the built site loads tuning only on request, and shares a variant @slow', 
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   const screen = await openScreen(page, '/games/flappy-bird');
-  expect(fetched.join()).not.toMatch(/TunePage|variant-code/);
+  expect(fetched.join()).not.toMatch(/StudioPage|variant-code/);
   await page.getByRole('link', { name: 'Tune this game' }).click();
   await gravityOf(page).waitFor();
-  expect(fetched.join()).toMatch(/TunePage/);
+  expect(fetched.join()).toMatch(/StudioPage/);
   // The clock is still frozen, so the new page gets its first frame by hand.
   await expect
     .poll(() => screen.ticks(1).then(() => screen.area.getAttribute('data-state')))

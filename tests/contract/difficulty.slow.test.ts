@@ -1,7 +1,7 @@
 // Holds the bot figures of docs/balance.md. With FIGURES=1 it prints them.
 import { afterAll, describe, expect, test } from 'vitest';
-import { variantsOf } from '#lib/shipped-variants.ts';
-import { loadShippedVariant } from '#runs/shipped-variant.ts';
+import { variantsOf } from '#variants/shipped.ts';
+import { loadShippedVariant } from '#variants/shipped-file.ts';
 import { botFigures } from '../harness/bot-figures';
 import { loadGame, MODES_UNDER_TEST } from '../harness/games';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { SHIPPED_VARIANTS } from '#lib/shipped-variants.ts';
-import { codeOf } from '#runs/code-of.ts';
-import { fitToGame } from '#runs/fit-to-game.ts';
-import { decodeReplay } from '#runs/format/codec.ts';
-import { loadShippedVariant } from '#runs/shipped-variant.ts';
+import { SHIPPED_VARIANTS } from '#variants/shipped.ts';
+import { codeOf } from '#runs/replay/code-of.ts';
+import { fitToGame } from '#runs/replay/fit-to-game.ts';
+import { decodeReplay } from '#runs/replay/codec.ts';
+import { loadShippedVariant } from '#variants/shipped-file.ts';
 import { GAMES_UNDER_TEST, loadGame } from '../harness/games';
 import { monkey } from '../harness/random-input';
 

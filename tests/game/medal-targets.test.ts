@@ -5,7 +5,7 @@ import { fingerprintOf, withoutStaleGames } from '../../scripts/vite/medal-table
 import { loadGameWithBot } from '#game/bots/bot-runs.ts';
 import { findMedalTargets } from '#game/bots/medal-targets.ts';
 import { runInSlices } from '#game/bots/time-slices.ts';
-import { medalFor } from '#runs/medals.ts';
+import { medalFor } from '#runs/daily/medals.ts';
 import { loadGame } from '../harness/games';
 
 const medalsOf = (targets) =>

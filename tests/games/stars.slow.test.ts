@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { choosableLevels } from '#pages/play/levels/choosable-levels.ts';
-import { starsOf } from '#runs/stars.ts';
+import { starsOf } from '#runs/ranking/stars.ts';
 import { loadGame, MODES_UNDER_TEST, seeds } from '../harness/games';
 
 describe.each(

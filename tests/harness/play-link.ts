@@ -1,5 +1,5 @@
 import { Simulation } from '#kit/run/simulation.ts';
-import { fitToGame } from '#runs/fit-to-game.ts';
+import { fitToGame } from '#runs/replay/fit-to-game.ts';
 
 /** A recording as the portal would play it from a link, with `legacy` values filled in. */
 export function fitted({ entry, playable }, recording) {

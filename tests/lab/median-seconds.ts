@@ -1,7 +1,7 @@
 import { loadGameWithBot, playRuns } from '#game/bots/bot-runs.ts';
 import { runInSlices } from '#game/bots/time-slices.ts';
 import { findGame } from '#lib/games.ts';
-import { median } from '#pages/tune/playtest/summary.ts';
+import { median } from '#pages/studio/playtest/summary.ts';
 
 /** How long the novice bot lasts in Classic with some values changed, on seeds that Balance never deals. */
 export async function medianSeconds(id, changes, seeds, mostSeconds) {

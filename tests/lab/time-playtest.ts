@@ -1,7 +1,7 @@
 import { loadGameWithBot, MINUTE, playRun } from '#game/bots/bot-runs.ts';
 import { runInSlices } from '#game/bots/time-slices.ts';
 import { findGame } from '#lib/games.ts';
-import { RUNS_PER_SKILL, seeded } from '#pages/tune/playtest/playtest.ts';
+import { RUNS_PER_SKILL, seeded } from '#pages/studio/playtest/playtest.ts';
 
 /**
  * Times the tuning page's own playtest code. Runs that end early would flatter it, so it plays

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addDays } from '#lib/days.ts';
 import { GAMES } from '#lib/games.ts';
-import { dailyGame, dailySeed } from '#runs/daily.ts';
+import { dailyGame, dailySeed } from '#runs/daily/schedule.ts';
 import SCHEDULE from '#runs/daily.json';
 
 const released = (id) => ({ id, status: 'released' });

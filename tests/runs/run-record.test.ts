@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { placeOf } from '#account/progress/score-place.ts';
 import { findGame } from '#lib/games.ts';
-import { countingNote, countingOf } from '#runs/counting.ts';
-import { canRaceBot } from '#runs/race.ts';
-import { addressOf } from '#runs/run-address.ts';
-import { runLabel, runName } from '#runs/run-label.ts';
-import { slotOf } from '#runs/run-slot.ts';
+import { countingNote, countingOf } from '#runs/record/counting.ts';
+import { canRaceBot } from '#runs/ranking/race.ts';
+import { addressOf } from '#runs/record/address.ts';
+import { runLabel, runName } from '#runs/record/label.ts';
+import { slotOf } from '#runs/record/slot.ts';
 
 const rival = { code: 'v1.abc.0123abcd', name: 'Grace' };
 const SOURCES = {

@@ -2,18 +2,18 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { writeStorage } from '#device/storage.ts';
 import { currentNotices } from '#lib/notices.ts';
-import { MAX_TICKS } from '#runs/format/limits.ts';
+import { MAX_TICKS } from '#runs/replay/limits.ts';
 import { RunSaver } from '#runs/saves/run-saver.ts';
 import { deleteSavedRuns, removeSave, savedRuns, writeSave } from '#runs/saves/save-store.ts';
 import { SegmentPacker, unpackSegments } from '#runs/saves/segments.ts';
 import { InputState } from '#kit/input/tick-input.ts';
 import { Random } from '#kit/run/random.ts';
 import schema from '../../scenes/snake/tuning';
-import * as columns from '#runs/format/input-columns.ts';
+import * as columns from '#runs/replay/input-columns.ts';
 import { allStored, limitStorage, usedStorage } from '../account/support';
 import { asSeen, fixture } from './support';
 
-vi.mock('#runs/format/input-columns.ts', { spy: true });
+vi.mock('#runs/replay/input-columns.ts', { spy: true });
 
 /** What a scene would log: changes only. */
 function logged(input) {

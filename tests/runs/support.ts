@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { strToU8 } from 'fflate';
 import { InputState } from '#kit/input/tick-input.ts';
-import { decodeReplay } from '#runs/format/codec.ts';
-import { seal } from '#runs/format/envelope.ts';
-import { attempt } from '#runs/format/faults.ts';
-import { packSections } from '#runs/format/sections.ts';
+import { decodeReplay } from '#runs/replay/codec.ts';
+import { seal } from '#runs/replay/envelope.ts';
+import { attempt } from '#runs/replay/faults.ts';
+import { packSections } from '#runs/replay/sections.ts';
 
 export const fixture = (name) => readFileSync(`tests/fixtures/replay-format/${name}`, 'utf8');
 

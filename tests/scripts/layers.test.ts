@@ -10,7 +10,7 @@ const REFUSED = [
   ['variants/a.ts', '#account/user.ts'],
   ['pages/home/b.ts', '#pages/play/PlayPage.tsx'],
   ['ui/a.ts', '../device/storage'],
-  ['runs/format/a.ts', '../../catalogue/Thumbnail'],
+  ['runs/replay/a.ts', '../../catalogue/Thumbnail'],
   ['account/a.ts', '../game/use-game'],
   ['game/a.ts', '../pages/play/PlayPage'],
   ['pages/home/a.ts', '../library/LibraryPage'],

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Recording, RunSetup } from '#kit/contract/run.ts';
 import { Random } from '#kit/run/random.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
-import { encodeReplay } from '#runs/format/codec.ts';
+import { encodeReplay } from '#runs/replay/codec.ts';
 import { botRun } from '../bot-runs';
 import { figure, median, type Measure, type Row } from '../report';
 import { openGame, SMALL } from '../rig';

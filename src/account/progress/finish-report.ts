@@ -1,6 +1,6 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
-import type { FinishedRun } from '#runs/run-record.ts';
-import { countingOf } from '#runs/counting.ts';
+import type { FinishedRun } from '#runs/record/record.ts';
+import { countingOf } from '#runs/record/counting.ts';
 import { dailyCoins, dailyStatus } from './daily';
 import { balanceOf, userOf, xpOf } from './derive';
 import { hasEntry } from './ledger';

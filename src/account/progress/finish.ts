@@ -1,8 +1,8 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import { modeOf } from '#kit/contract/modes.ts';
-import type { FinishedRun } from '#runs/run-record.ts';
-import { countingOf } from '#runs/counting.ts';
-import { starsEarned } from '#runs/stars.ts';
+import type { FinishedRun } from '#runs/record/record.ts';
+import { countingOf } from '#runs/record/counting.ts';
+import { starsEarned } from '#runs/ranking/stars.ts';
 import { localDay } from '#lib/days.ts';
 import { DECLARED, measureRun, withUnlocks, type Declared } from './achievements';
 import { isRealAttempt } from './attempt';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MODE_IDS } from '#kit/contract/entry.ts';
 import { isDay } from '#lib/days.ts';
-import { raceResultSchema } from '#runs/race-result.ts';
+import { raceResultSchema } from '#runs/ranking/race-result.ts';
 
 const amount = v.pipe(v.number(), v.finite());
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

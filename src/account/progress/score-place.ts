@@ -1,8 +1,8 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import type { RunSetup } from '#kit/contract/run.ts';
-import { countingOf, type Counting } from '#runs/counting.ts';
-import type { RunSummary, RunTerms } from '#runs/run-record.ts';
-import { variantKey } from '#runs/run-slot.ts';
+import { countingOf, type Counting } from '#runs/record/counting.ts';
+import type { RunSummary, RunTerms } from '#runs/record/record.ts';
+import { variantKey } from '#runs/record/slot.ts';
 import { boardOf, challengeKey } from './boards';
 import { preferPast } from './clock';
 import type { Progress, Score } from './schema';

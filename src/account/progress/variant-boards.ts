@@ -1,5 +1,5 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
-import { variantsOf } from '#lib/shipped-variants.ts';
+import { variantsOf } from '#variants/shipped.ts';
 import { boardsAmong, type Board } from './boards';
 
 /** The boards of the game's shipped variants among the keys. Levels are left out. */

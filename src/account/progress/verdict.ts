@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Day } from '#lib/days.ts';
-import { raceResultSchema } from '#runs/race-result.ts';
+import { raceResultSchema } from '#runs/ranking/race-result.ts';
 import { merge } from './merge';
 import { medalSchema, type Progress } from './schema';
 

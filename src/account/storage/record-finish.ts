@@ -1,6 +1,6 @@
 import { findGame } from '#lib/games.ts';
-import { countingOf } from '#runs/counting.ts';
-import type { FinishedRun } from '#runs/run-record.ts';
+import { countingOf } from '#runs/record/counting.ts';
+import type { FinishedRun } from '#runs/record/record.ts';
 import { withFinish } from '../progress/finish';
 import { reportFinish, type FinishReport } from '../progress/finish-report';
 import type { Progress } from '../progress/schema';

@@ -1,7 +1,7 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import type { Day } from '#lib/days.ts';
-import { dailySeed } from '#runs/daily.ts';
-import { shippedTargets, type MedalTargets } from '#runs/medals.ts';
+import { dailySeed } from '#runs/daily/schedule.ts';
+import { shippedTargets, type MedalTargets } from '#runs/daily/medals.ts';
 import { loadGameWithBot } from './bot-runs';
 import { findMedalTargets } from './medal-targets';
 import { runInSlices } from './time-slices';

@@ -4,7 +4,7 @@ import { Random } from '#kit/run/random.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { isLongEnough } from '#account/progress/attempt.ts';
 import { uniqueBy } from '#account/progress/tables.ts';
-import { MEDAL_NAMES, type MedalTarget, type MedalTargets } from '#runs/medals.ts';
+import { MEDAL_NAMES, type MedalTarget, type MedalTargets } from '#runs/daily/medals.ts';
 import { MINUTE, playRun, type BotRun, type GameWithBot } from './bot-runs';
 import { medals } from './rivals.json';
 import type { Work } from './time-slices';

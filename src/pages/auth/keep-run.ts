@@ -6,12 +6,12 @@ import { keepBestReplay, recordFinish, recordVerdict } from '#account/storage/re
 import { userStore } from '#account/user-store.ts';
 import { formatNumber } from '#lib/format-number.ts';
 import { showNotice } from '#lib/notices.ts';
-import { encodeReplay } from '#runs/format/codec.ts';
-import { formatTime } from '#runs/format-result.ts';
-import { rememberPlayed } from '#runs/last-played.ts';
-import { openReplay } from '#runs/open-replay.ts';
-import { addressOf } from '#runs/run-address.ts';
-import { count, summarySchema } from '#runs/run-schema.ts';
+import { encodeReplay } from '#runs/replay/codec.ts';
+import { formatTime } from '#runs/ranking/format-result.ts';
+import { rememberPlayed } from '#runs/record/last-played.ts';
+import { openReplay } from '#runs/replay/open-replay.ts';
+import { addressOf } from '#runs/record/address.ts';
+import { count, summarySchema } from '#runs/record/schema.ts';
 
 const levelSchema = v.object({
   number: count,

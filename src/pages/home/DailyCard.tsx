@@ -7,7 +7,7 @@ import { useHydrated } from '#lib/use-hydrated.ts';
 import { useToday } from '#lib/use-today.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
 import { Button, ButtonLink } from '#ui/Button.tsx';
-import { dailyGame } from '#runs/daily.ts';
+import { dailyGame } from '#runs/daily/schedule.ts';
 import banner from '#ui/Banner.module.css';
 import styles from './DailyCard.module.css';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Day } from '#lib/days.ts';
-import { MedalList } from '#runs/MedalList.tsx';
-import { shippedTargets, type MedalTargets } from '#runs/medals.ts';
+import { MedalList } from '#runs/daily/MedalList.tsx';
+import { shippedTargets, type MedalTargets } from '#runs/daily/medals.ts';
 
 export interface DailyMedalsProps {
   gameId: string;

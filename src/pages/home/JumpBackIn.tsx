@@ -9,7 +9,7 @@ import { accountOf, type User } from '#account/user.ts';
 import { FavouriteMark } from '#catalogue/GameCard.tsx';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
 import { favouritesAtom } from '#device/device-store.ts';
-import { lastPlayedStore } from '#runs/last-played.ts';
+import { lastPlayedStore } from '#runs/record/last-played.ts';
 import { useSavedRuns } from '#runs/saves/use-saved-runs.ts';
 import styles from './JumpBackIn.module.css';
 import { shortcutsFrom, type Shortcut } from './shortcuts';

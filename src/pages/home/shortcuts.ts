@@ -2,10 +2,10 @@ import type { GameEntry } from '#kit/contract/entry.ts';
 import { clockText } from '#kit/run/time.ts';
 import { formatNumber } from '#lib/format-number.ts';
 import { findGame } from '#lib/games.ts';
-import type { Played } from '#runs/last-played.ts';
-import type { Target } from '#runs/links.ts';
-import { addressOf, continueTarget } from '#runs/run-address.ts';
-import { runLabel } from '#runs/run-label.ts';
+import type { Played } from '#runs/record/last-played.ts';
+import type { Target } from '#runs/record/links.ts';
+import { addressOf, continueTarget } from '#runs/record/address.ts';
+import { runLabel } from '#runs/record/label.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
 
 /** Leaves room for the games after them. */

@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { LibraryQuery } from '#catalogue/library-path.ts';
 import { readStorage } from '#device/storage.ts';
 import { useHydrated } from '#lib/use-hydrated.ts';
-import { PRESETS_KEY, VARIANTS_KEY } from '#runs/variant-keys.ts';
+import { PRESETS_KEY, VARIANTS_KEY } from '#variants/keys.ts';
 import { FileButton } from '#ui/FileButton.tsx';
 import { Shelf } from './Shelf';
 import styles from './Shelf.module.css';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
 import { GAMES } from '#lib/games.ts';
-import { playPath } from '#runs/links.ts';
+import { playPath } from '#runs/record/links.ts';
 import { Button } from '#ui/Button.tsx';
 import { EmptyState } from '#ui/EmptyState.tsx';
 import { Panel } from '#ui/Panel.tsx';

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import styles from '#catalogue/GameGrid.module.css';
 import type { LibraryQuery } from '#catalogue/library-path.ts';
 import { VariantCard } from '#catalogue/VariantCard.tsx';
-import { SHIPPED_VARIANTS } from '#lib/shipped-variants.ts';
-import { playPath } from '#runs/links.ts';
+import { SHIPPED_VARIANTS } from '#variants/shipped.ts';
+import { playPath } from '#runs/record/links.ts';
 import { selectVariants } from './library-query';
 import { Shelf } from './Shelf';
 

@@ -1,10 +1,10 @@
 import { showValue } from '#kit/tuning/check.ts';
 import { findGame } from '#lib/games.ts';
 import { showNotice } from '#lib/notices.ts';
-import { completeVariant } from '#runs/fit-variant.ts';
-import { addVariant, keptMessage } from '#runs/my-variants.ts';
-import { readJsonFile } from '#runs/variant-file.ts';
-import { MAX_VARIANT_NAME, readVariant } from '#runs/variant-format.ts';
+import { completeVariant } from '#variants/fit.ts';
+import { addVariant, keptMessage } from '#variants/my-variants.ts';
+import { readJsonFile } from '#variants/file.ts';
+import { MAX_VARIANT_NAME, readVariant } from '#variants/format.ts';
 
 /** Adds a file's variant to My variants. Throws a message that names the file and the fault. */
 export async function importVariant(file: File): Promise<void> {

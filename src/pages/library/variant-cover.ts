@@ -3,9 +3,9 @@ import type { Playable } from '#kit/contract/playable.ts';
 import { pictureUrl } from '#kit/levels/picture.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
-import { fitVariant, withLegacy } from '#runs/fit-variant.ts';
-import type { Variant } from '#runs/variant-format.ts';
-import { levelPicture } from '#runs/variant-picture.ts';
+import { fitVariant, withLegacy } from '#variants/fit.ts';
+import type { Variant } from '#variants/format.ts';
+import { levelPicture } from '#variants/picture.ts';
 
 const COLOUR = /#[\da-f]{6}\b/gi;
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MODE_IDS, type GameEntry } from '#kit/contract/entry.ts';
 import { GAMES } from '#lib/games.ts';
-import { findShippedVariant } from '#lib/shipped-variants.ts';
+import { findShippedVariant } from '#variants/shipped.ts';
 
 export const EASY_SLUG = 'easy';
 

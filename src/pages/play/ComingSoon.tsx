@@ -5,7 +5,7 @@ import type { GameEntry } from '#kit/contract/entry.ts';
 import { useAuth } from '#account/AuthProvider.tsx';
 import { accountOf } from '#account/user.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
-import { continueTarget } from '#runs/run-address.ts';
+import { continueTarget } from '#runs/record/address.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
 import { useSavedRuns } from '#runs/saves/use-saved-runs.ts';
 import { ButtonLink } from '#ui/Button.tsx';

@@ -1,17 +1,17 @@
 import { Play } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { formatTieBreak } from '#runs/format-tie-break.ts';
+import { formatTieBreak } from '#runs/ranking/format-tie-break.ts';
 import { BackToGames } from '#catalogue/BackToGames.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import type { FinishedRun } from '#runs/run-record.ts';
-import { runLabel } from '#runs/run-label.ts';
-import { VariantNote } from '#runs/VariantNote.tsx';
-import { outcomeLine } from '#runs/outcome-line.ts';
+import type { FinishedRun } from '#runs/record/record.ts';
+import { runLabel } from '#runs/record/label.ts';
+import { VariantNote } from '#variants/VariantNote.tsx';
+import { outcomeLine } from '#runs/ranking/outcome-line.ts';
 import { useGame } from '#game/use-game.ts';
 import styles from './FinishDialog.module.css';
 import { useInputGuard } from '#game/panels/use-input-guard.ts';
-import { formatResult } from '#runs/format-result.ts';
+import { formatResult } from '#runs/ranking/format-result.ts';
 
 /** Long enough for a player who is still flapping to notice that the game is over. */
 const GUARD_MS = 400;

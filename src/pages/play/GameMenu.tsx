@@ -7,7 +7,7 @@ import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
 import { gameOptionsAtom } from '#device/device-store.ts';
 import { useHydrated } from '#lib/use-hydrated.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
-import type { RunSource } from '#runs/run-record.ts';
+import type { RunSource } from '#runs/record/record.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
 import { MainOffer, OtherOffer, useOffers } from './ContinueOffers';
 import { Button } from '#ui/Button.tsx';

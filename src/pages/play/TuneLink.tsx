@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useGame } from '#game/use-game.ts';
-import type { RunTerms } from '#runs/run-record.ts';
+import type { RunTerms } from '#runs/record/record.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import styles from './TuneLink.module.css';
 import type * as Chunk from './variants/VariantActions';

@@ -14,9 +14,9 @@ import type { RunChoices } from '#kit/run/simulation.ts';
 import { gameOptionsAtom } from '#device/device-store.ts';
 import { isDay, type Day } from '#lib/days.ts';
 import { useToday } from '#lib/use-today.ts';
-import { dailyGame, dailySeed } from '#runs/daily.ts';
-import { canRaceBot, type Race } from '#runs/race.ts';
-import type { RunSource, RunTerms } from '#runs/run-record.ts';
+import { dailyGame, dailySeed } from '#runs/daily/schedule.ts';
+import { canRaceBot, type Race } from '#runs/ranking/race.ts';
+import type { RunSource, RunTerms } from '#runs/record/record.ts';
 import type { AskedVariant } from './use-variant';
 
 const MAX_SEED_LENGTH = 100;

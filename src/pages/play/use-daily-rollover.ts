@@ -4,9 +4,9 @@ import { useNavigate } from 'react-router-dom';
 import { useGame } from '#game/use-game.ts';
 import { localDay, type Day } from '#lib/days.ts';
 import { showNotice } from '#lib/notices.ts';
-import { dailyGame } from '#runs/daily.ts';
-import { playPath } from '#runs/links.ts';
-import type { RunSource } from '#runs/run-record.ts';
+import { dailyGame } from '#runs/daily/schedule.ts';
+import { playPath } from '#runs/record/links.ts';
+import type { RunSource } from '#runs/record/record.ts';
 
 export function dailyPath(day: Day): string {
   const game = dailyGame(day);

@@ -6,8 +6,8 @@ import { pickMode } from '#kit/contract/modes.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import { Overlay } from '#game/area/Overlay.tsx';
 import { useGame } from '#game/use-game.ts';
-import { variantCodeIn } from '#runs/links.ts';
-import type { OpenedVariant } from '#runs/variant.ts';
+import { variantCodeIn } from '#runs/record/links.ts';
+import type { OpenedVariant } from '#variants/variant.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 
 /** With the code of the link that it came in, if it did. */
@@ -30,10 +30,10 @@ async function open(
   code = '',
 ): Promise<AskedVariant> {
   if (slug) {
-    const { loadShippedVariant } = await import('#runs/shipped-variant.ts').catch(notLoaded);
+    const { loadShippedVariant } = await import('#variants/shipped-file.ts').catch(notLoaded);
     return loadShippedVariant(game, playable, slug, mode);
   }
-  const { openVariant } = await import('#runs/variant-link.ts').catch(notLoaded);
+  const { openVariant } = await import('#variants/link.ts').catch(notLoaded);
   return { ...openVariant(game, playable, code), code };
 }
 

@@ -5,7 +5,7 @@ import type { Progress } from '#account/progress/schema.ts';
 import { bestReplay } from '#account/storage/replays.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import styles from './BestReplayLinks.module.css';
-import { raceTarget, watchTarget } from '#runs/links.ts';
+import { raceTarget, watchTarget } from '#runs/record/links.ts';
 
 /** Watch and Race for a personal best, for as long as its replay is kept. */
 export function BestReplayLinks(props: { board: Board; progress: Progress }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '#lib/days.ts';
 import { formatNumber } from '#lib/format-number.ts';
-import { formatTime } from '#runs/format-result.ts';
-import { formatTieBreak } from '#runs/format-tie-break.ts';
+import { formatTime } from '#runs/ranking/format-result.ts';
+import { formatTieBreak } from '#runs/ranking/format-tie-break.ts';
 import type { Board } from '#account/progress/boards.ts';
 import type { Progress } from '#account/progress/schema.ts';
 import { bestOn } from '#account/progress/scores.ts';

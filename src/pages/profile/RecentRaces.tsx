@@ -6,7 +6,7 @@ import { formatMoment } from '#lib/days.ts';
 import { formatNumber } from '#lib/format-number.ts';
 import { findGame } from '#lib/games.ts';
 import { ButtonLink } from '#ui/Button.tsx';
-import { formatTime } from '#runs/format-result.ts';
+import { formatTime } from '#runs/ranking/format-result.ts';
 import type { ProfileProps } from './profile-props';
 import styles from './RecentRaces.module.css';
 

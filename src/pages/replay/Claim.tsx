@@ -1,7 +1,7 @@
 import { BadgeCheck, Hourglass, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { OpenedReplay } from '#runs/open-replay.ts';
-import { describeResult } from '#runs/format-result.ts';
+import type { OpenedReplay } from '#runs/replay/open-replay.ts';
+import { describeResult } from '#runs/ranking/format-result.ts';
 import type { Verdict } from './use-verdict';
 import styles from './Watch.module.css';
 

@@ -2,11 +2,11 @@ import { FolderOpen } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '#ui/Button.tsx';
-import { ReplayError } from '#runs/format/faults.ts';
-import { readReplayFile } from '#runs/format/file.ts';
-import { watchTarget } from '#runs/links.ts';
-import { openReplay } from '#runs/open-replay.ts';
-import shareStyles from '#runs/ShareDialog.module.css';
+import { ReplayError } from '#runs/replay/faults.ts';
+import { readReplayFile } from '#runs/replay/file.ts';
+import { watchTarget } from '#runs/record/links.ts';
+import { openReplay } from '#runs/replay/open-replay.ts';
+import shareStyles from '#runs/replay/ShareDialog.module.css';
 import styles from './OpenReplay.module.css';
 
 /** Opens a replay from a file or a pasted link. A bad one is explained here, and nothing is left. */

@@ -5,8 +5,8 @@ import { useNavigate } from 'react-router-dom';
 import { isTwoPlayer, modeOf } from '#kit/contract/modes.ts';
 import { useGame } from '#game/use-game.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
-import { playPath, raceTarget } from '#runs/links.ts';
-import type { OpenedReplay } from '#runs/open-replay.ts';
+import { playPath, raceTarget } from '#runs/record/links.ts';
+import type { OpenedReplay } from '#runs/replay/open-replay.ts';
 import type { Verdict } from './use-verdict';
 
 interface PlayOnProps {

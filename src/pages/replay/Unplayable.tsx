@@ -6,9 +6,9 @@ import { clockText } from '#kit/run/time.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { EmptyState } from '#ui/EmptyState.tsx';
 import { Facts } from '#ui/Facts.tsx';
-import { playPath } from '#runs/links.ts';
-import type { OpenedReplay } from '#runs/open-replay.ts';
-import { SaveButton } from '#runs/ShareDialog.tsx';
+import { playPath } from '#runs/record/links.ts';
+import type { OpenedReplay } from '#runs/replay/open-replay.ts';
+import { SaveButton } from '#runs/replay/ShareDialog.tsx';
 import styles from './Watch.module.css';
 
 /** A replay that would not play back truly, shown by what it says of itself. */

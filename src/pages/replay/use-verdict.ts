@@ -4,7 +4,7 @@ import type { Recording, RunResult } from '#kit/contract/run.ts';
 import { clockText } from '#kit/run/time.ts';
 import { useGame } from '#game/use-game.ts';
 import { playBack, verifiedResult, type Reached } from '#game/play-back.ts';
-import { formatResult } from '#runs/format-result.ts';
+import { formatResult } from '#runs/ranking/format-result.ts';
 
 export type Verdict =
   | { readonly state: 'checking'; readonly percent: number }

@@ -1,10 +1,10 @@
 import type { Playable } from '#kit/contract/playable.ts';
 import type { Recording } from '#kit/contract/run.ts';
 import { showNotice } from '#lib/notices.ts';
-import { codeOf } from '../code-of';
-import { MAX_INPUT_CHANGES, MAX_TICKS } from '../format/limits';
-import { runName } from '../run-label';
-import type { RunSummary } from '../run-record';
+import { codeOf } from '../replay/code-of';
+import { MAX_INPUT_CHANGES, MAX_TICKS } from '../replay/limits';
+import { runName } from '../record/label';
+import type { RunSummary } from '../record/record';
 import type { SavedRun } from './save-format';
 import { removeSave, saveInSlot, savedRuns, writeSave } from './save-store';
 import { SegmentPacker } from './segments';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { MODE_IDS } from '#kit/contract/entry.ts';
-import type { RunSource, RunSummary } from '../run-record';
-import { count, day, runId, summarySchema } from '../run-schema';
-import { slotOf } from '../run-slot';
+import type { RunSource, RunSummary } from '../record/record';
+import { count, day, runId, summarySchema } from '../record/schema';
+import { slotOf } from '../record/slot';
 import { joinParts, type SplitInput } from './save-parts';
 
 const VERSION = 2;

@@ -7,7 +7,7 @@ import {
   writeStorage,
 } from '#device/storage.ts';
 import { isSetAside, originalKey } from '#device/aside-keys.ts';
-import type { RunSummary } from '../run-record';
+import type { RunSummary } from '../record/record';
 import { decodeSave, encodeSave, keyOf, ownerOf, SAVE_PREFIX, type SavedRun } from './save-format';
 import { partKeysOf, writeInParts } from './save-parts';
 

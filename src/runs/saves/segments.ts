@@ -2,11 +2,11 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { RunLog } from '#kit/contract/run.ts';
 import { isAxis } from '#kit/input/tick-input.ts';
-import { findCode, seal, unseal } from '../format/envelope';
-import { ReplayError } from '../format/faults';
-import { fromColumns, toColumns } from '../format/input-columns';
-import { MAX_INPUT_CHANGES } from '../format/limits';
-import { packSections, SectionReader } from '../format/sections';
+import { findCode, seal, unseal } from '../replay/envelope';
+import { ReplayError } from '../replay/faults';
+import { fromColumns, toColumns } from '../replay/input-columns';
+import { MAX_INPUT_CHANGES } from '../replay/limits';
+import { packSections, SectionReader } from '../replay/sections';
 
 type InputLog = RunLog['input'];
 

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { createServer } from 'vite';
-import { copyProject } from '../../pages/tune/project-copy';
+import { copyProject } from '../../pages/studio/project-copy';
 import { test } from './test';
 
 /** Its own dev server, on a temporary copy of the project. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readTuningFile } from '#kit/tuning/file.ts';
-import { fitToGame } from '#runs/fit-to-game.ts';
+import { fitToGame } from '#runs/replay/fit-to-game.ts';
 import released from '../../fixtures/tetris/flat-all-clear.json';
 import { loadGame } from '../../harness/games';
 import { arrange, play, SITUATIONS } from './situations';

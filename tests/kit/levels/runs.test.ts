@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { readLevels } from '#kit/levels/check.ts';
 import { levelsOfRun } from '#kit/levels/progress.ts';
 import { setupFor } from '#kit/run/simulation.ts';
-import { codeOf } from '#runs/code-of.ts';
-import { fitToGame } from '#runs/fit-to-game.ts';
-import { decodeReplay } from '#runs/format/codec.ts';
+import { codeOf } from '#runs/replay/code-of.ts';
+import { fitToGame } from '#runs/replay/fit-to-game.ts';
+import { decodeReplay } from '#runs/replay/codec.ts';
 import { loadGame } from '../../harness/games';
 
 const games = await Promise.all(['snake', 'brick-breaker', 'pacman'].map(loadGame));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { progressOf } from '#account/storage/accounts.ts';
 import { bestReplay } from '#account/storage/replays.ts';
 import { keepRun } from '#pages/auth/keep-run.ts';
-import { decodeReplay } from '#runs/format/codec.ts';
+import { decodeReplay } from '#runs/replay/codec.ts';
 import { me, signUpAda } from '../../account/signed-in';
 import { fixture } from '../../account/support';
 

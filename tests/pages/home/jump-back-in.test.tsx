@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { registeredUser, startProgress } from '#account/progress/new-users.ts';
-import { forgetPlayed, lastPlayedStore, rememberPlayed } from '#runs/last-played.ts';
+import { forgetPlayed, lastPlayedStore, rememberPlayed } from '#runs/record/last-played.ts';
 import { writeSave } from '#runs/saves/save-store.ts';
 import lastPlayed from '../../fixtures/last-played-v1.json';
 import { renderApp } from '../../harness/render';

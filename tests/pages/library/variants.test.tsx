@@ -2,11 +2,11 @@ import { act, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { findGame, GAMES } from '#lib/games.ts';
 import { currentNotices } from '#lib/notices.ts';
-import { SHIPPED_VARIANTS } from '#lib/shipped-variants.ts';
+import { SHIPPED_VARIANTS } from '#variants/shipped.ts';
 import { LibraryPage } from '#pages/library/LibraryPage.tsx';
-import { openVariant } from '#runs/variant-link.ts';
+import { openVariant } from '#variants/link.ts';
 import { renderInPortal } from '../../harness/render';
-import { fixture } from '../tune/support';
+import { fixture } from '../studio/support';
 
 const open = (search = '') => renderInPortal(<LibraryPage />, `/games${search}`);
 const names = (shelf) =>

@@ -8,7 +8,7 @@ import { changeParty, partyStore, setParty } from '#pages/party/party-store.ts';
 import { hasEasy, PARTY_GAMES } from '#pages/party/round-rules.ts';
 import { planTurn } from '#pages/party/turn/plan-turn.ts';
 import { loadGame } from '#game/load-game.ts';
-import { fitToGame } from '#runs/fit-to-game.ts';
+import { fitToGame } from '#runs/replay/fit-to-game.ts';
 import sample from '../../fixtures/party-v1.json';
 import { handSteppedFrames } from '../../harness/frames';
 import { renderApp } from '../../harness/render';

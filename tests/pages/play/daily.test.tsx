@@ -18,7 +18,7 @@ import {
 } from '../replay/page-support';
 
 // Snake is every day's game here, so that one quick run serves all the tests.
-vi.mock('#runs/daily.ts', async (original) => ({
+vi.mock('#runs/daily/schedule.ts', async (original) => ({
   ...(await original()),
   dailyGame: () => findGame('snake'),
 }));

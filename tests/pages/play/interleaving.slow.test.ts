@@ -1,12 +1,12 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { Random } from '#kit/run/random.ts';
 import { localDay } from '#lib/days.ts';
-import { slotOf } from '#runs/run-slot.ts';
+import { slotOf } from '#runs/record/slot.ts';
 import { allStored, DAY, limitStorage, NOW, usedStorage } from '../../account/support';
 import { handSteppedFrames } from '../../harness/frames';
 import { openTab } from './tab';
 
-vi.mock('#runs/daily.ts', async (original) => ({
+vi.mock('#runs/daily/schedule.ts', async (original) => ({
   ...(await original()),
   dailyGame: () => ({ id: 'snake' }),
 }));

@@ -6,7 +6,7 @@ import { changeProgress } from '#account/storage/accounts.ts';
 import { userStore } from '#account/user-store.ts';
 import { deviceStore } from '#device/device-store.ts';
 import { currentNotices } from '#lib/notices.ts';
-import { starsEarned } from '#runs/stars.ts';
+import { starsEarned } from '#runs/ranking/stars.ts';
 import { fresh, run as finished } from '../../account/support';
 import {
   area,

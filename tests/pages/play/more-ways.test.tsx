@@ -1,6 +1,6 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { myVariantsStore } from '#runs/my-variants.ts';
+import { myVariantsStore } from '#variants/my-variants.ts';
 import { frames, openGame } from './open-game';
 
 async function pick({ user }, name) {

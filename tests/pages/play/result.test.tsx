@@ -1,6 +1,6 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { lastPlayedStore } from '#runs/last-played.ts';
+import { lastPlayedStore } from '#runs/record/last-played.ts';
 import { allStored } from '../../account/support';
 import { frames } from './open-game';
 import {

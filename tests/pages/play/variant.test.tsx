@@ -1,14 +1,14 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { findGame } from '#lib/games.ts';
-import { tunable } from '#runs/fit-to-game.ts';
-import { makeVariant } from '#runs/variant-format.ts';
-import { openVariant, variantFragment } from '#runs/variant-link.ts';
+import { tunable } from '#runs/replay/fit-to-game.ts';
+import { makeVariant } from '#variants/format.ts';
+import { openVariant, variantFragment } from '#variants/link.ts';
 import { loadGame, MODES_UNDER_TEST } from '../../harness/games';
 import { renderApp } from '../../harness/render';
 import { openGame } from './open-game';
-import { giveValues } from '../tune/open-tuning';
-import { defaults, fixture } from '../tune/support';
+import { giveValues } from '../studio/open-tuning';
+import { defaults, fixture } from '../studio/support';
 
 const link = fixture('variant-v1.txt').trim();
 const entry = findGame('flappy-bird');

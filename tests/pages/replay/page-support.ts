@@ -5,7 +5,7 @@ import { setupFor, Simulation } from '#kit/run/simulation.ts';
 import { progressOf } from '#account/storage/accounts.ts';
 import { signUp } from '#account/storage/sign-in.ts';
 import { userStore } from '#account/user-store.ts';
-import { codeOf } from '#runs/code-of.ts';
+import { codeOf } from '#runs/replay/code-of.ts';
 import { savedRuns } from '#runs/saves/save-store.ts';
 import { loadGame } from '../../harness/games';
 import { renderApp } from '../../harness/render';

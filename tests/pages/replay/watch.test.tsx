@@ -1,7 +1,7 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { decodeReplay } from '#runs/format/codec.ts';
-import { replayFileText } from '#runs/format/file.ts';
+import { decodeReplay } from '#runs/replay/codec.ts';
+import { replayFileText } from '#runs/replay/file.ts';
 import { renderApp } from '../../harness/render';
 import { frames } from '../play/open-game';
 import { forge } from '../../runs/support';

@@ -2,7 +2,7 @@ import type { Recording } from '#kit/contract/run.ts';
 import type { GameBus } from '#kit/host/bus.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import type { Mounted } from '#game/game-session.ts';
-import { codeOf } from '#runs/code-of.ts';
+import { codeOf } from '#runs/replay/code-of.ts';
 import { withResult, withSave } from '../party';
 import { changeParty, partyStore } from '../party-store';
 

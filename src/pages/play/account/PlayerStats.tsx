@@ -1,18 +1,18 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Readout } from '#game/area/Scoreboard.tsx';
-import type { RunRecord } from '#runs/run-record.ts';
+import type { RunRecord } from '#runs/record/record.ts';
 import { bestAt, placeOf } from '#account/progress/score-place.ts';
 import { useGame } from '#game/use-game.ts';
 import { Panel } from '#ui/Panel.tsx';
 import { formatMoment, type Day } from '#lib/days.ts';
 import { Figures } from '#ui/Figures.tsx';
-import { formatTieBreak } from '#runs/format-tie-break.ts';
+import { formatTieBreak } from '#runs/ranking/format-tie-break.ts';
 import { boardOf } from '#account/progress/boards.ts';
 import { gameStatsOf } from '#account/progress/derive.ts';
 import { useProgress } from '#account/use-progress.ts';
 import type { User } from '#account/user.ts';
-import { formatResult } from '#runs/format-result.ts';
+import { formatResult } from '#runs/ranking/format-result.ts';
 
 const ORDINARY = { kind: 'ordinary' } as const;
 

@@ -1,15 +1,15 @@
 import { Award, ChevronsUp, Flame, Trophy, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { FinishedRun } from '#runs/run-record.ts';
-import { countingNote, countingOf } from '#runs/counting.ts';
+import type { FinishedRun } from '#runs/record/record.ts';
+import { countingNote, countingOf } from '#runs/record/counting.ts';
 import { Coins } from '#account/Coins.tsx';
 import { counted, formatNumber } from '#lib/format-number.ts';
 import { allGoals } from '#account/progress/achievements.ts';
 import type { FinishReport } from '#account/progress/finish-report.ts';
 import { askToKeepStorage } from '#account/storage/keep-storage.ts';
 import type { User } from '#account/user.ts';
-import { formatResult } from '#runs/format-result.ts';
+import { formatResult } from '#runs/ranking/format-result.ts';
 import slots from './PlaySlots.module.css';
 import styles from './Rewards.module.css';
 

@@ -2,8 +2,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { dailyTargets } from '#game/bots/daily-targets.ts';
 import { useGame } from '#game/use-game.ts';
 import type { Day } from '#lib/days.ts';
-import { MedalList } from '#runs/MedalList.tsx';
-import type { MedalTargets } from '#runs/medals.ts';
+import { MedalList } from '#runs/daily/MedalList.tsx';
+import type { MedalTargets } from '#runs/daily/medals.ts';
 import { useAccountChunk } from '../account/use-account-chunk';
 
 /** The day's medals in the menu, with those that the player has won. */

@@ -4,8 +4,8 @@ import { clockText } from '#kit/run/time.ts';
 import { formatDay, type Day } from '#lib/days.ts';
 import { counted } from '#lib/format-number.ts';
 import { SITE_ROOT } from '#lib/site-root.ts';
-import { playPath, raceTarget } from '#runs/links.ts';
-import { MEDAL_NAMES } from '#runs/medals.ts';
+import { playPath, raceTarget } from '#runs/record/links.ts';
+import { MEDAL_NAMES } from '#runs/daily/medals.ts';
 
 /** Such as "GameBAR daily challenge, Jan 4, 2027: Snake, 350 points in 1:25, silver medal. Beat it:". */
 export function resultLine(

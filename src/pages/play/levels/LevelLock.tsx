@@ -3,8 +3,8 @@ import { useEffect, useEffectEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useGame } from '#game/use-game.ts';
 import { showNotice } from '#lib/notices.ts';
-import type { RunRecord } from '#runs/run-record.ts';
-import { reachesLevels } from '#runs/stars.ts';
+import type { RunRecord } from '#runs/record/record.ts';
+import { reachesLevels } from '#runs/ranking/stars.ts';
 import { hasReached } from './has-reached';
 import { useLevelAddress } from './use-levels';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RunTerms } from '#runs/run-record.ts';
-import { reachesLevels } from '#runs/stars.ts';
+import type { RunTerms } from '#runs/record/record.ts';
+import { reachesLevels } from '#runs/ranking/stars.ts';
 import { StarGoals } from './StarGoals';
 import { useLevels } from './use-levels';
 

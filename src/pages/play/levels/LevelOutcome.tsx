@@ -1,8 +1,8 @@
 import { StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '#lib/format-number.ts';
-import type { FinishedRun } from '#runs/run-record.ts';
-import { countStars, reachesLevels, starsOf } from '#runs/stars.ts';
+import type { FinishedRun } from '#runs/record/record.ts';
+import { countStars, reachesLevels, starsOf } from '#runs/ranking/stars.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import styles from '../account/PlaySlots.module.css';
 import { StarGoals } from './StarGoals';

@@ -1,6 +1,6 @@
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GOALS, type Stars } from '#runs/stars.ts';
+import { GOALS, type Stars } from '#runs/ranking/stars.ts';
 import styles from './StarGoals.module.css';
 
 interface StarGoalsProps {

@@ -1,7 +1,7 @@
 import { fileOf } from '#account/storage/accounts.ts';
 import { deviceStore } from '#device/device-store.ts';
-import type { RunTerms } from '#runs/run-record.ts';
-import { levelKey } from '#runs/stars.ts';
+import type { RunTerms } from '#runs/record/record.ts';
+import { levelKey } from '#runs/ranking/stars.ts';
 
 /** Whether an account, or with '' the visitor, may play this level alone. */
 export function hasReached(terms: RunTerms, level: number, owner: string): boolean {

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { pickMode } from '#kit/contract/modes.ts';
 import { useGame } from '#game/use-game.ts';
-import type { OpenedVariant } from '#runs/variant.ts';
+import type { OpenedVariant } from '#variants/variant.ts';
 import { warnUnloaded } from '../variants/warn-unloaded';
 import type * as Chunk from '../variants/ways-chunk';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useGame } from '#game/use-game.ts';
-import { BOT_NAMES, BOT_SKILLS } from '#runs/bot-names.ts';
-import { canRaceBot } from '#runs/race.ts';
-import type { RunTerms } from '#runs/run-record.ts';
+import { BOT_NAMES, BOT_SKILLS } from '#runs/ranking/bot-names.ts';
+import { canRaceBot } from '#runs/ranking/race.ts';
+import type { RunTerms } from '#runs/record/record.ts';
 import { Select } from '#ui/Select.tsx';
 import { loadBot } from '../run/rival';
 import { warnOfNoBot } from './use-bot';

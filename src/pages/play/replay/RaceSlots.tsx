@@ -6,9 +6,9 @@ import { Readout } from '#game/area/Scoreboard.tsx';
 import { raceMinutes } from '#game/bots/rivals.json';
 import { useGame } from '#game/use-game.ts';
 import { counted } from '#lib/format-number.ts';
-import { BOT_NAMES } from '#runs/bot-names.ts';
-import type { Race } from '#runs/race.ts';
-import { describeResult } from '#runs/format-result.ts';
+import { BOT_NAMES } from '#runs/ranking/bot-names.ts';
+import type { Race } from '#runs/ranking/race.ts';
+import { describeResult } from '#runs/ranking/format-result.ts';
 import styles from './Race.module.css';
 
 export function useRivalName(name: string | undefined): string {

@@ -4,9 +4,9 @@ import { modeOf } from '#kit/contract/modes.ts';
 import { raceMinutes } from '#game/bots/rivals.json';
 import { useGame } from '#game/use-game.ts';
 import { counted } from '#lib/format-number.ts';
-import { BOT_NAMES } from '#runs/bot-names.ts';
+import { BOT_NAMES } from '#runs/ranking/bot-names.ts';
 import type { Finish } from '../run/run-state';
-import { formatResult, formatTime } from '#runs/format-result.ts';
+import { formatResult, formatTime } from '#runs/ranking/format-result.ts';
 import styles from './Race.module.css';
 import { useRivalName } from './RaceSlots';
 

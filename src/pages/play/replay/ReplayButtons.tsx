@@ -1,16 +1,16 @@
 import { useAtomValue } from 'jotai';
 import { MonitorPlay, Send } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { FinishedRun } from '#runs/run-record.ts';
+import type { FinishedRun } from '#runs/record/record.ts';
 import { useGame } from '#game/use-game.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { classNames } from '#ui/class-names.ts';
-import { codeOfRun } from '#runs/code-of.ts';
-import { MAX_NAME_LENGTH } from '#runs/format/limits.ts';
-import { linkTo, watchTarget } from '#runs/links.ts';
-import { ShareDialog } from '#runs/ShareDialog.tsx';
-import shareStyles from '#runs/ShareDialog.module.css';
-import { formatResult } from '#runs/format-result.ts';
+import { codeOfRun } from '#runs/replay/code-of.ts';
+import { MAX_NAME_LENGTH } from '#runs/replay/limits.ts';
+import { linkTo, watchTarget } from '#runs/record/links.ts';
+import { ShareDialog } from '#runs/replay/ShareDialog.tsx';
+import shareStyles from '#runs/replay/ShareDialog.module.css';
+import { formatResult } from '#runs/ranking/format-result.ts';
 import styles from './Race.module.css';
 
 /** The finish dialog's Watch Replay and Challenge a Friend. */

@@ -4,8 +4,8 @@ import { Link } from 'react-router-dom';
 import { useAuth } from '#account/AuthProvider.tsx';
 import { authLink } from '#account/kept-run.ts';
 import { useGame } from '#game/use-game.ts';
-import { codeOfRun } from '#runs/code-of.ts';
-import { countingOf } from '#runs/counting.ts';
+import { codeOfRun } from '#runs/replay/code-of.ts';
+import { countingOf } from '#runs/record/counting.ts';
 import styles from '../account/PlaySlots.module.css';
 import type { Finish } from '../run/run-state';
 

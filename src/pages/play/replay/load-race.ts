@@ -1,10 +1,10 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import type { LoadedGame } from '#game/load-game.ts';
-import { fitToGame } from '#runs/fit-to-game.ts';
-import { attempt, ReplayError } from '#runs/format/faults.ts';
-import { openReplay } from '#runs/open-replay.ts';
+import { fitToGame } from '#runs/replay/fit-to-game.ts';
+import { attempt, ReplayError } from '#runs/replay/faults.ts';
+import { openReplay } from '#runs/replay/open-replay.ts';
 import { playBack, verifiedResult } from '#game/play-back.ts';
-import type { Race } from '#runs/race.ts';
+import type { Race } from '#runs/ranking/race.ts';
 
 /** Nothing unless the text holds a run of this game that playback bears out. */
 export async function loadRace(

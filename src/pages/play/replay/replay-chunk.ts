@@ -1,5 +1,5 @@
 // The chunk that the play page loads once the game is on screen, or at once for a race.
-export { codeOfRun } from '#runs/code-of.ts';
+export { codeOfRun } from '#runs/replay/code-of.ts';
 export { RunSaver } from '#runs/saves/run-saver.ts';
 export { DailyResult } from '../daily/DailyResult';
 export { judgeFinish } from '../run/judge-finish';

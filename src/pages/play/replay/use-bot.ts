@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import type { SkillId } from '#kit/contract/bot.ts';
 import { useGame } from '#game/use-game.ts';
 import { showNotice } from '#lib/notices.ts';
-import { BOT_SKILLS } from '#runs/bot-names.ts';
+import { BOT_SKILLS } from '#runs/ranking/bot-names.ts';
 import { isBotLoaded, loadBot } from '../run/rival';
 
 export function warnOfNoBot(): void {

@@ -2,8 +2,8 @@ import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useGame } from '#game/use-game.ts';
-import { textToRace, watchTarget } from '#runs/links.ts';
-import type { Race } from '#runs/race.ts';
+import { textToRace, watchTarget } from '#runs/record/links.ts';
+import type { Race } from '#runs/ranking/race.ts';
 import { loadReplayChunk } from './use-replay-chunk';
 
 /** The run that the address asks to race. One that cannot be raced goes to the page that says why. */

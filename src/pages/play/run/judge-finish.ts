@@ -6,13 +6,13 @@ import type { Verdict } from '#account/progress/verdict.ts';
 import { loadGameWithBot, playRun } from '#game/bots/bot-runs.ts';
 import { dailyTargets } from '#game/bots/daily-targets.ts';
 import { runInSlices } from '#game/bots/time-slices.ts';
-import { BOT_NAMES } from '#runs/bot-names.ts';
-import { countingOf } from '#runs/counting.ts';
-import { medalFor, type MedalTargets } from '#runs/medals.ts';
-import type { Race } from '#runs/race.ts';
-import { LONGEST_REMATCH, type RaceResult } from '#runs/race-result.ts';
-import { addressOf } from '#runs/run-address.ts';
-import type { FinishedRun, RunTerms } from '#runs/run-record.ts';
+import { BOT_NAMES } from '#runs/ranking/bot-names.ts';
+import { countingOf } from '#runs/record/counting.ts';
+import { medalFor, type MedalTargets } from '#runs/daily/medals.ts';
+import type { Race } from '#runs/ranking/race.ts';
+import { LONGEST_REMATCH, type RaceResult } from '#runs/ranking/race-result.ts';
+import { addressOf } from '#runs/record/address.ts';
+import type { FinishedRun, RunTerms } from '#runs/record/record.ts';
 import { BOT_TICKS } from './rival';
 
 /** A verdict, with what the finish dialog needs to explain it. */

@@ -3,8 +3,8 @@ import { accountOf } from '#account/user.ts';
 import { userStore } from '#account/user-store.ts';
 import type { LoadedGame } from '#game/load-game.ts';
 import { randomToken } from '#lib/random-token.ts';
-import { customRulesOf } from '#runs/custom-rules.ts';
-import type { RunRecord } from '#runs/run-record.ts';
+import { customRulesOf } from '#variants/identity.ts';
+import type { RunRecord } from '#runs/record/record.ts';
 import type { RunRequest } from '../run-request';
 
 /** The record of a fresh run, for whoever is signed in. Throws if the game's tuning is at fault. */

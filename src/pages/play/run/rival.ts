@@ -4,8 +4,8 @@ import type { RunPlan } from '#kit/host/bus.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { raceMinutes } from '#game/bots/rivals.json';
 import { failedToLoad, type LoadedGame } from '#game/load-game.ts';
-import type { Race } from '#runs/race.ts';
-import type { RunRecord } from '#runs/run-record.ts';
+import type { Race } from '#runs/ranking/race.ts';
+import type { RunRecord } from '#runs/record/record.ts';
 
 /** A bot that would go on for ever stops here, so that it can be beaten. */
 export const BOT_TICKS = raceMinutes * 60 * TICKS_PER_SECOND;

@@ -1,7 +1,7 @@
 import { atom, type Atom, type PrimitiveAtom } from 'jotai';
 import type { FinishReport } from '#account/progress/finish-report.ts';
-import type { Race } from '#runs/race.ts';
-import type { FinishedRun, RunRecord } from '#runs/run-record.ts';
+import type { Race } from '#runs/ranking/race.ts';
+import type { FinishedRun, RunRecord } from '#runs/record/record.ts';
 import type { Judgement } from './judge-finish';
 
 export interface Finish {

@@ -5,7 +5,7 @@ import { currentAccount } from '#account/current-account.ts';
 import { keptRunIdAtom } from '#account/kept-run.ts';
 import { gameSpeedAtom } from '#device/device-store.ts';
 import { useGame } from '#game/use-game.ts';
-import { carried } from '#runs/links.ts';
+import { carried } from '#runs/record/links.ts';
 import { savedRuns } from '#runs/saves/save-store.ts';
 import type { RunRequest } from '../run-request';
 import { RunController } from './run-controller';

@@ -4,13 +4,13 @@ import { useMemo, type ReactNode } from 'react';
 import { levelSpecOf } from '#kit/levels/spec.ts';
 import { useGame } from '#game/use-game.ts';
 import { showNotice } from '#lib/notices.ts';
-import { levelsToHold } from '#runs/fit-variant.ts';
-import { tunable } from '#runs/fit-to-game.ts';
-import { addVariant, hasSameContents, keptMessage } from '#runs/my-variants.ts';
-import { useMyVariants } from '#runs/use-my-variants.ts';
-import type { VariantInfo } from '#runs/variant.ts';
-import { makeVariant } from '#runs/variant-format.ts';
-import { variantFragment } from '#runs/variant-link.ts';
+import { levelsToHold } from '#variants/fit.ts';
+import { tunable } from '#runs/replay/fit-to-game.ts';
+import { addVariant, hasSameContents, keptMessage } from '#variants/my-variants.ts';
+import { useMyVariants } from '#variants/use-my-variants.ts';
+import type { VariantInfo } from '#variants/variant.ts';
+import { makeVariant } from '#variants/format.ts';
+import { variantFragment } from '#variants/link.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 
 /** Keep and Remix. They go by the run itself, so they serve a race or a continued run too. */

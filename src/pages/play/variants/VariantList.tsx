@@ -5,11 +5,11 @@ import { MODE_NAMES, type GameEntry, type ModeId } from '#kit/contract/entry.ts'
 import { modeOf } from '#kit/contract/modes.ts';
 import { Difficulty } from '#catalogue/Difficulty.tsx';
 import { useGame } from '#game/use-game.ts';
-import { findShippedVariant, variantsOf } from '#lib/shipped-variants.ts';
-import { playPath } from '#runs/links.ts';
-import type { RunTerms } from '#runs/run-record.ts';
-import { useMyVariants } from '#runs/use-my-variants.ts';
-import { variantFragment } from '#runs/variant-link.ts';
+import { findShippedVariant, variantsOf } from '#variants/shipped.ts';
+import { playPath } from '#runs/record/links.ts';
+import type { RunTerms } from '#runs/record/record.ts';
+import { useMyVariants } from '#variants/use-my-variants.ts';
+import { variantFragment } from '#variants/link.ts';
 import styles from './Ways.module.css';
 
 /** These parameters of the address outlast a change of variant. */

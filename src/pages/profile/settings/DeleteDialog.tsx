@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { deleteAccount } from '#account/storage/accounts.ts';
 import { accountOf } from '#account/user.ts';
-import { forgetPlayed } from '#runs/last-played.ts';
+import { forgetPlayed } from '#runs/record/last-played.ts';
 import { deleteSavedRuns } from '#runs/saves/save-store.ts';
 import { showNotice } from '#lib/notices.ts';
 import { Button } from '#ui/Button.tsx';

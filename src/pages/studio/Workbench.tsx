@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { ModeId } from '#kit/contract/entry.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import { useGame } from '#game/use-game.ts';
+import { SegmentedControl } from '#ui/SegmentedControl.tsx';
+import { EditBar } from './EditBar';
+import { useEditor } from './editor/use-editor';
+import { Figures } from './run/Figures';
+import { RunBar } from './run/RunBar';
+import { RunPrompt } from './run/RunPrompt';
+import { useParam, useRunChoices } from './run/use-run-choices';
+import { useTunedRun } from './run/use-tuned-run';
+import { IncomingVariant } from './share/IncomingVariant';
+import { useDraftVariant } from './share/use-draft-variant';
+import type { Studio } from './studio';
+import { TABS } from './tabs';
+import styles from './StudioPage.module.css';
+
+/** Everything round the game area, for one mode. */
+export function Workbench({ mode, playable }: { mode: ModeId; playable: Playable }): ReactNode {
+  const { game } = useGame();
+  const editor = useEditor(game.id, mode, playable);
+  const choices = useRunChoices(editor);
+  const run = useTunedRun(editor, choices);
+  const draft = useDraftVariant(playable, editor, choices);
+  const studio: Studio = { playable, editor, choices, run, draft };
+
+  const [wantedTab, setTab] = useParam('tab');
+  const tabs = TABS.filter(({ appliesTo }) => appliesTo?.(studio) ?? true);
+  const open = tabs.find(({ id }) => id === wantedTab) ?? tabs[0];
+
+  return (
+    <>
+      <RunPrompt run={run} />
+      <RunBar choices={choices} again={run.again} />
+      <Figures />
+      <IncomingVariant {...studio} />
+      <div data-holds-focus data-wide={open?.wide} className={styles.panel}>
+        <SegmentedControl
+          label="Section"
+          hideLabel
+          className={styles.sections}
+          value={open?.id ?? ''}
+          options={tabs.map(({ id, label }) => ({ value: id, label }))}
+          onChange={(id) => setTab(id === tabs[0]?.id ? undefined : id)}
+        />
+        <EditBar editor={editor} />
+        {/* All stay mounted, so that a playtest goes on and each keeps its place. */}
+        {tabs.map((tab) => (
+          <section
+            key={tab.id}
+            aria-label={tab.label}
+            hidden={tab !== open}
+            className={styles.section}
+          >
+            {tab.render(studio)}
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
+import { showValue } from '#kit/tuning/check.ts';
+import { isSection } from '#kit/tuning/file.ts';
+import { completeVariant, type GameData } from '#variants/fit.ts';
+import { readJsonFile } from '#variants/file.ts';
+import { readVariant, type Variant } from '#variants/format.ts';
+
+type Json = Readonly<Record<string, unknown>>;
+
+function section(json: Json, name: string): Json {
+  const found = json[name];
+  if (isSection(found)) return found;
+  throw new Error(`${name} is ${showValue(found)}, but it must be an object of values.`);
+}
+
+/**
+ * A game's tuning.json and a bare object of values both become a variant's `values`. Its levels.json
+ * or words.json becomes the variant's `levels`.
+ */
+function asVariantParts({ schema }: GameData, mode: ModeId, json: Json): Json {
+  if (['format', 'game', 'values'].some((name) => name in json)) return json;
+  if (Array.isArray(json.levels)) return json;
+  if (Array.isArray(json.words)) return { version: json.version, levels: json };
+  if (!('classic' in json || 'deluxe' in json)) return { values: json };
+  const palette = Object.entries('palette' in json ? section(json, 'palette') : {});
+  const shown = palette.filter(([key]) => (schema.fields[key]?.only ?? mode) === mode);
+  return {
+    version: json.version,
+    values: { ...Object.fromEntries(shown), ...section(json, mode) },
+  };
+}
+
+/** A file brought to the tuning page, as a variant with every value. */
+export function readImport(
+  game: GameEntry,
+  data: GameData,
+  mode: ModeId,
+  file: File,
+): Promise<Variant> {
+  return readJsonFile(file, (json) => {
+    const variant = readVariant(
+      isSection(json) ? { game: game.id, mode, ...asVariantParts(data, mode, json) } : json,
+    );
+    if (variant.game === game.id && variant.mode !== mode) {
+      throw new Error(`mode is "${variant.mode}", but here it must be "${mode}". Change the mode.`);
+    }
+    return completeVariant(game, data, variant);
+  });
+}

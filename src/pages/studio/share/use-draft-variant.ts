@@ -1,0 +1,62 @@
+import { useMemo } from 'react';
+import type { Playable } from '#kit/contract/playable.ts';
+import { useGame } from '#game/use-game.ts';
+import { levelsOf, levelsToHold } from '#variants/fit.ts';
+import { makeVariant, type Variant } from '#variants/format.ts';
+import { tunableValues } from '../editor/draft';
+import type { Editor } from '../editor/use-editor';
+import type { RunChoices } from '../run/use-run-choices';
+
+export interface DraftVariant {
+  /** What the game is playing, with every value. */
+  readonly variant: Variant;
+  /**
+   * A value that the game no longer takes is held back and explained, like any other bad value.
+   * Throws if the levels are at fault.
+   */
+  readonly load: (variant: Variant) => void;
+}
+
+/** Everything on the tuning page, as one variant. */
+export function useDraftVariant(
+  playable: Playable,
+  editor: Editor,
+  { options }: RunChoices,
+): DraftVariant {
+  const { game } = useGame();
+  const { subject, running, runningLevels, details, dispatch } = editor;
+
+  const levels = useMemo(
+    () => levelsToHold(game, playable, subject.mode, runningLevels),
+    [game, playable, subject, runningLevels],
+  );
+  const variant = useMemo(() => {
+    const values = tunableValues(subject, running);
+    const { name, description, difficulty } = details;
+    return makeVariant(game, subject.mode, {
+      name,
+      description,
+      difficulty,
+      options,
+      values,
+      levels,
+    });
+  }, [game, subject, details, options, running, levels]);
+
+  function load(chosen: Variant): void {
+    const { name, description, difficulty, values } = chosen;
+    dispatch({
+      type: 'load',
+      values,
+      levels: levelsOf(game, playable, chosen),
+      // Bare values say nothing of these, so what the designer has set stays.
+      details: {
+        ...((name || description) && { name, description, difficulty }),
+        options: { ...details.options, ...chosen.options },
+        typedWords: undefined,
+      },
+    });
+  }
+
+  return { variant, load };
+}

@@ -1,0 +1,27 @@
+import { parseJsonText } from '#kit/tuning/json-text.ts';
+import { readText } from '#lib/read-text.ts';
+import { slugOf } from '#lib/slug.ts';
+import { downloadText } from '#ui/download-text.ts';
+import { MAX_VARIANT_BYTES, variantFileText, type Variant } from './format';
+
+/** Named so that, in `scenes/<id>/variants/`, it plays at the address that Publish would give it. */
+export function downloadVariant(variant: Variant): void {
+  const slug = slugOf(variant.name) || `${variant.game}-${variant.mode}`;
+  downloadText(`${slug}.json`, variantFileText(variant), 'application/json');
+}
+
+/** Passes a file's JSON to `read`. Each line of an error, from either, starts with the file's name. */
+export async function readJsonFile<Result>(
+  file: File,
+  read: (json: unknown) => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    if (file.size > MAX_VARIANT_BYTES) {
+      throw new Error(`it is over ${MAX_VARIANT_BYTES / 1e6} MB, the most that a variant can be.`);
+    }
+    return await read(parseJsonText(await readText(file)));
+  } catch (error) {
+    const lines = (error as Error).message.split('\n').map((line) => `${file.name}: ${line}`);
+    throw new Error(lines.join('\n'), { cause: error });
+  }
+}

@@ -1,0 +1,121 @@
+import type { GameEntry, ModeEntry, ModeId, Options } from '#kit/contract/entry.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import { levelsToCarry, readLevels, sameLevels } from '#kit/levels/check.ts';
+import { readLevelsFile } from '#kit/levels/file.ts';
+import { levelSpecOf, type Levels } from '#kit/levels/spec.ts';
+import { hashText } from '#kit/run/random.ts';
+import { checkTuning, showValue } from '#kit/tuning/check.ts';
+import { readTuningFile } from '#kit/tuning/file.ts';
+import { withLegacyValues } from '#kit/tuning/schema.ts';
+import { tunable } from '#runs/replay/fit-to-game.ts';
+import { ruleValues } from './identity';
+import type { OpenedVariant } from './variant';
+import type { Variant } from './format';
+
+const UNNAMED_VARIANT = 'Tuned variant';
+const MOST_PROBLEMS = 5;
+
+/** The parts of a game that decide whether a variant fits it. None of them needs Phaser. */
+export type GameData = Pick<Playable, 'schema' | 'tuningFile' | 'levels'>;
+
+function checkOptions({ options: specs = [] }: ModeEntry, options: Options): void {
+  for (const [id, value] of Object.entries(options)) {
+    const choices = specs.find((spec) => spec.id === id)?.choices.map((choice) => choice.value);
+    if (choices?.includes(value)) continue;
+    const but = choices
+      ? `it must be ${choices.map(showValue).join(' or ')}`
+      : 'this mode has no such option';
+    throw new Error(`options.${id.slice(0, 40)} is ${showValue(value)}, but ${but}.`);
+  }
+}
+
+/** The levels in the game's own file, if the mode has any. */
+export function defaultLevels(game: GameEntry, data: GameData, mode: ModeId): Levels | undefined {
+  const spec = levelSpecOf(data, mode);
+  return spec && readLevelsFile(game.id, spec);
+}
+
+/** A variant's own levels, checked, or else the game's. */
+export function levelsOf(
+  game: GameEntry,
+  data: GameData,
+  { mode, levels }: Variant,
+): Levels | undefined {
+  if (levels === undefined) return defaultLevels(game, data, mode);
+  const spec = levelSpecOf(data, mode);
+  if (!spec) throw new Error(`It has levels, but ${game.title} has none in ${mode} mode.`);
+  return readLevels(spec, levels);
+}
+
+/**
+ * What a variant must hold to play these levels. With none, a file plays the game's present levels
+ * and a link its released ones, so they are left out only when they are both.
+ */
+export function levelsToHold(
+  game: GameEntry,
+  data: GameData,
+  mode: ModeId,
+  levels?: Levels,
+): Levels | undefined {
+  const spec = levelSpecOf(data, mode);
+  if (!spec) return undefined;
+  const present = readLevelsFile(game.id, spec);
+  const played = levels ?? present;
+  return sameLevels(played, present) ? levelsToCarry(spec, played) : played;
+}
+
+/** Colours are left out, and so is whatever is as it was released, so that an id outlasts a release. */
+function idOf(
+  data: GameData,
+  { mode, options, tuning, levels }: Omit<OpenedVariant, 'info'>,
+): string {
+  const values = ruleValues(data.schema, { mode, tuning });
+  const chosen = Object.entries(options).map(([id, value]) => `${id}:${value}`);
+  const own = data.levels && levels && levelsToCarry(data.levels, levels);
+  return hashText(JSON.stringify([mode, [...values, ...chosen].sort(), own])).toString(36);
+}
+
+/**
+ * The one check of a variant against its game. A value that it lacks takes the default. Give a
+ * shipped variant's `slug`. The error has one fault to a line.
+ */
+export function fitVariant(
+  game: GameEntry,
+  data: GameData,
+  variant: Variant,
+  slug?: string,
+): OpenedVariant {
+  const { mode, options, name, description, difficulty } = variant;
+  if (variant.game !== game.id) {
+    throw new Error(`game is ${showValue(variant.game)}, but here it must be "${game.id}".`);
+  }
+  const modeEntry = game.modes[mode];
+  if (!modeEntry) throw new Error(`mode is "${mode}", but ${game.title} has no such mode.`);
+  checkOptions(modeEntry, options);
+
+  const defaults = readTuningFile(game.id, data.schema, data.tuningFile, mode);
+  const checked = checkTuning(data.schema, mode, variant.values, defaults);
+  if (!checked.ok) {
+    const messages = checked.problems.map(({ message }) => message);
+    throw new Error(messages.slice(0, MOST_PROBLEMS).join('\n'));
+  }
+
+  const play = { mode, options, tuning: checked.values, levels: levelsOf(game, data, variant) };
+  const id = slug ?? idOf(data, play);
+  const shipped = slug !== undefined;
+  return { ...play, info: { id, shipped, name: name || UNNAMED_VARIANT, description, difficulty } };
+}
+
+/** A variant from a link or storage, with what it does not hold as that was when it was made. */
+export function withLegacy(data: GameData, variant: Variant): Variant {
+  const values = withLegacyValues(data.schema, variant.mode, variant.values);
+  const levels = variant.levels ?? levelSpecOf(data, variant.mode)?.released;
+  return { ...variant, values, levels };
+}
+
+/** A checked copy that new defaults cannot alter, as links and storage hold it. */
+export function completeVariant(game: GameEntry, data: GameData, variant: Variant): Variant {
+  const { mode, tuning, levels } = fitVariant(game, data, variant);
+  const values = tunable(data.schema, mode, tuning);
+  return { ...variant, remix: undefined, values, levels: levelsToHold(game, data, mode, levels) };
+}

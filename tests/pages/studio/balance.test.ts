@@ -1,0 +1,180 @@
+import { describe, expect, test } from 'vitest';
+import { Random } from '#kit/run/random.ts';
+import { checkTuning } from '#kit/tuning/check.ts';
+import { defineSchema, number } from '#kit/tuning/schema.ts';
+import { scaleFor } from '#pages/studio/balance/chart-scale.ts';
+import { measureEffects, suggestedKeys } from '#pages/studio/balance/effects.ts';
+import { figureOf } from '#pages/studio/balance/goal.ts';
+import { findValues } from '#pages/studio/balance/search.ts';
+import { sweepValue } from '#pages/studio/balance/sweep.ts';
+import { readTarget } from '#pages/studio/balance/wording.ts';
+
+// A formula stands in for a game, so that the true figure of any answer is known.
+const field = (min, max, step) =>
+  number({ group: 'G', label: 'L', meaning: '', unit: '', min, max, step });
+const schema = defineSchema(
+  {
+    gap: field(50, 300, 5),
+    speed: field(1, 9, 0.1),
+    lives: field(1, 5, 1),
+    gravity: field(0, 1, 0.01),
+    points: field(1, 100, 1),
+    endDelay: field(0, 4000, 50),
+  },
+  ({ gap, speed }) => [gap > 80 * speed && { key: 'gap', but: 'it is too wide for the speed' }],
+);
+const rules = { schema, mode: 'classic' };
+const start = { gap: 150, speed: 3, lives: 1, gravity: 0.5, points: 10, endDelay: 1000 };
+
+/** The median length of a run. Gravity helps up to 0.3, and harms beyond. */
+const secondsOf = ({ gap, speed, lives, gravity }) =>
+  10 * lives * 2 ** ((gap - 150) / 30 + (3 - speed) / 2 + 1 - 25 * (gravity - 0.3) ** 2);
+/** A run is won by lasting 30 s. */
+const winsOf = (values) => 100 * 2 ** (-30 / secondsOf(values));
+
+/** Lengths are exponential, as in an endless runner: the hardest case for a median. */
+function model(measure, { isSteady = false, log = [], luck = '' } = {}) {
+  return function* (values, seed, ceiling) {
+    log.push({ values, seed });
+    yield;
+    const chance = -Math.log2(1 - new Random(luck + seed).next());
+    const full = secondsOf(values) * (isSteady ? 1 : chance);
+    const seconds = Math.min(full, { time: Math.min(ceiling, 180), score: 600, wins: 30 }[measure]);
+    const score = Math.floor(seconds) * values.points;
+    const amount = { time: seconds, score, wins: full >= 30 ? 100 : 0 }[measure];
+    return { amount, score, ticks: Math.round(60 * seconds), isStopped: seconds < full };
+  };
+}
+
+function finish(work, reports = []) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+    if (value) reports.push(value);
+  }
+}
+
+function ask(measure, target, keys, { from = start, ...how } = {}) {
+  const goal = { skill: 'novice', measure, target };
+  const answer = finish(findValues({ rules, start: from, keys, goal }, model(measure, how)));
+  return { ...answer, values: { ...from, ...answer.changes } };
+}
+
+describe('the search', () => {
+  test('meets a goal in truth, and not only on its own seeds, whatever its luck', () => {
+    const answers = Array.from({ length: 20 }, (_, luck) =>
+      ask('time', luck % 2 ? 30 : 4, ['gap', 'speed', 'gravity'], { luck: `${luck}:` }),
+    );
+    expect(answers.map(({ verdict }) => verdict)).toEqual(Array(20).fill('met'));
+    const misses = answers.map(({ values }, luck) => secondsOf(values) / (luck % 2 ? 30 : 4) - 1);
+    expect(misses.filter((miss) => Math.abs(miss) > 0.15).length).toBeLessThanOrEqual(1);
+  });
+
+  test('meets a win rate from a start at which no run is won and one value can block the other, and a score', () => {
+    const wins = ask('wins', 70, ['gap', 'speed'], { from: { ...start, gap: 70 } });
+    expect([wins.verdict, wins.before.amount]).toEqual(['met', 0]);
+    expect(Math.abs(winsOf(wins.values) - 70)).toBeLessThan(0.15 * 70);
+    const score = ask('score', 400, ['gap']);
+    expect(Math.abs(10 * secondsOf(score.values) - 400)).toBeLessThan(0.15 * 400);
+  });
+
+  test('moves only ticked values that have an effect, and no further than it must', () => {
+    const { changes } = ask('time', 20, ['gap', 'points', 'endDelay'], { isSteady: true });
+    expect(changes).toEqual({ gap: 180 });
+  });
+
+  test('tries nothing that the schema refuses, and stops at its edge when the goal lies beyond', () => {
+    const log = [];
+    const answer = ask('time', 170, ['gap'], { log, isSteady: true });
+    expect(log.filter(({ values }) => !checkTuning(schema, 'classic', values).ok)).toEqual([]);
+    expect(answer).toMatchObject({ verdict: 'unreachable', changes: { gap: 240 } });
+    expect(answer.after.amount).toBeCloseTo(80);
+  });
+
+  test('reports the figure of 100 seeds that nothing else was played on', () => {
+    const log = [];
+    const { values, after } = ask('time', 30, ['gap', 'speed'], { log });
+    const check = log.splice(-100);
+    expect(new Set(check.map(({ seed }) => seed)).size).toBe(100);
+    expect(check.filter(({ seed }) => log.some((run) => run.seed === seed))).toEqual([]);
+    const again = check.map(({ seed }) => finish(model('time')(values, seed, Infinity)));
+    expect(figureOf('time', again)).toEqual(after);
+  });
+
+  test('changes nothing when the goal is already met, or when nothing ticked matters', () => {
+    const steady = { isSteady: true };
+    expect(ask('time', 10.5, ['gap'], steady)).toMatchObject({ verdict: 'met', values: start });
+    expect(ask('time', 30, ['endDelay'])).toMatchObject({ verdict: 'unreachable', values: start });
+  });
+
+  test('finds the top of a value that helps and then harms', () => {
+    const { verdict, values } = ask('time', 60, ['gravity'], { isSteady: true });
+    expect(verdict).toBe('unreachable');
+    expect(values.gravity).toBeCloseTo(0.3, 1);
+  });
+
+  test('lets a fine value finish what a coarse one cannot', () => {
+    const steady = { isSteady: true };
+    expect(ask('time', 14.5, ['lives'], steady).verdict).toBe('unreachable');
+    const { values } = ask('time', 14.5, ['lives', 'speed'], steady);
+    expect(secondsOf(values) / 14.5).toBeCloseTo(1, 1);
+  });
+
+  test('gives the same answer every time', () => {
+    expect(ask('time', 30, ['gap', 'speed'])).toEqual(ask('time', 30, ['gap', 'speed']));
+  });
+});
+
+test('the values that matter most come first, and points are not suggested in place of play', () => {
+  const time = finish(measureEffects(rules, start, 'time', model('time')));
+  const keys = time.strongest.map(({ entry }) => entry[0]);
+  expect(keys).toEqual(['gravity', 'gap', 'speed', 'lives']);
+  expect(time.strongest[1].tried.map(({ value }) => value)).toEqual([100, 200]);
+  const score = finish(measureEffects(rules, start, 'score', model('score')));
+  expect(score.strongest.find(({ entry }) => entry[0] === 'points').changesPlay).toBe(false);
+  expect(suggestedKeys(score)).not.toContain('points');
+});
+
+test('a chart spans what the schema allows, includes the present value, and grows as it goes', () => {
+  const reports = [];
+  const playAs = () => model('time', { isSteady: true });
+  const work = sweepValue(rules, start, ['gap', schema.fields.gap], 'time', playAs);
+  const { values, curves } = finish(work, reports);
+  expect(values).toEqual([50, 75, 100, 120, 150, 170, 195, 215, 240]);
+  expect(curves.map(({ skill }) => skill)).toEqual(['novice', 'regular', 'expert']);
+  expect(curves[0].figures.map(({ amount }) => amount)).toEqual(
+    values.map((gap) => secondsOf({ ...start, gap })),
+  );
+  expect(reports[1].sweep.seeds).toEqual([1, 1]);
+});
+
+test.each([
+  [
+    [6, 180],
+    [5, 10, 20, 50, 100, 200],
+  ],
+  [
+    [0, 25_000],
+    [0, 1, 10, 100, 1000, 10_000, 100_000],
+  ],
+  [
+    [0, 0],
+    [0, 1],
+  ],
+  [
+    [500, 500],
+    [200, 500],
+  ],
+])("a chart's scale holds %j", (amounts, marks) => {
+  expect(scaleFor('score', amounts).marks).toEqual(marks);
+});
+
+test('a goal is read as people type it', () => {
+  const times = ['90', ' 90 s', '1:30', '1,5 min', '90 Seconds'];
+  expect(times.map((text) => readTarget('time', text))).toEqual(times.map(() => 90));
+  expect([readTarget('score', '1,200'), readTarget('wins', '80 %')]).toEqual([1200, 80]);
+  for (const text of ['', 'long', '0', '-5', '601', '1:75']) {
+    expect(readTarget('time', text)).toBe('The goal must be a number from 1 to 600 (seconds).');
+  }
+  expect(readTarget('wins', '101')).toContain('from 0 to 100');
+});
