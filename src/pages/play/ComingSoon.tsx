@@ -10,7 +10,7 @@ import type { SavedRun } from '#runs/saves/save-format.ts';
 import { useSavedRuns } from '#runs/saves/use-saved-runs.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import styles from './ComingSoon.module.css';
-import { describeSave } from './ContinueOffers';
+import { describeSave } from '#game/menu/ContinueOffers.tsx';
 import { PlayLayout } from '#game/layout/PlayLayout.tsx';
 
 function ContinueLink({ game, save }: { game: GameEntry; save: SavedRun }): ReactNode {

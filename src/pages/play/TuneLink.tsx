@@ -4,8 +4,8 @@ import { useGame } from '#game/use-game.ts';
 import type { RunTerms } from '#runs/record/record.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import styles from './TuneLink.module.css';
-import type * as Chunk from './variants/VariantActions';
-import { warnUnloaded } from './variants/warn-unloaded';
+import type * as Chunk from './VariantActions';
+import { warnUnloaded } from '#game/menu/warn-unloaded.ts';
 
 /** Leads to the studio: with the variant being played, if there is one. */
 export function TuneLink({ terms: { mode, variant } }: { terms: RunTerms }): ReactNode {
@@ -13,7 +13,7 @@ export function TuneLink({ terms: { mode, variant } }: { terms: RunTerms }): Rea
   const [chunk, setChunk] = useState<typeof Chunk>();
   const isVariant = variant !== undefined;
   useEffect(() => {
-    if (isVariant) import('./variants/VariantActions').then(setChunk, warnUnloaded);
+    if (isVariant) import('./VariantActions').then(setChunk, warnUnloaded);
   }, [isVariant]);
 
   const to = `/tune/${game.id}${mode === 'classic' ? '' : `?mode=${mode}`}`;

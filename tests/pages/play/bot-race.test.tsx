@@ -2,8 +2,8 @@ import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { LiveRun } from '#kit/host/live-run.ts';
 import { loadGame as loadEngineAndGame } from '#game/load-game.ts';
-import { judgeFinish } from '#pages/play/run/judge-finish.ts';
-import { BOT_TICKS, loadBot, rivalOf } from '#pages/play/run/rival.ts';
+import { judgeFinish } from '#game/run/judge-finish.ts';
+import { BOT_TICKS, loadBot, rivalOf } from '#game/run/rival.ts';
 import { GAMES_UNDER_TEST, loadGame } from '../../harness/games';
 import { renderApp } from '../../harness/render';
 import {

@@ -1,7 +1,7 @@
 import { act, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { Best, FinishRewards, YourStats } from '#pages/play/account/PlaySlots.tsx';
+import { Best, FinishRewards, YourStats } from '#game/stats/PlaySlots.tsx';
 import { recordFinish } from '#account/storage/record-finish.ts';
 import { GameProvider } from '#game/GameProvider.tsx';
 import { figures, open, panel, rows } from '../../account/page-support';

@@ -12,17 +12,17 @@ export async function openTab() {
     import('#game/load-game.ts'),
     import('#lib/games.ts'),
     import('#lib/notices.ts'),
-    import('#pages/play/run/run-controller.ts'),
-    import('#pages/play/run-request.ts'),
-    import('#pages/play/replay/replay-chunk.ts'),
+    import('#game/run/run-controller.ts'),
+    import('#game/run/run-request.ts'),
+    import('#game/run/replay-chunk.ts'),
     import('#runs/saves/save-store.ts'),
   ]);
   const tab = Object.assign({}, ...modules);
   const game = tab.findGame('snake');
   const loaded = await tab.loadGame(game);
   // The lazy chunks are fetched now, while the module registry is still this tab's.
-  await (await import('#pages/play/replay/use-replay-chunk.ts')).loadReplayChunk();
-  const { withAccountChunk } = await import('#pages/play/account/use-account-chunk.ts');
+  await (await import('#game/run/use-replay-chunk.ts')).loadReplayChunk();
+  const { withAccountChunk } = await import('#game/stats/use-account-chunk.ts');
   await new Promise((resolve) => withAccountChunk(resolve));
 
   /** Wires up the play page as its components do. */

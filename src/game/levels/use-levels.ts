@@ -1,0 +1,27 @@
+import { useAtomValue } from 'jotai';
+import { useMemo } from 'react';
+import { useLocation, type To } from 'react-router-dom';
+import { useGame } from '../use-game';
+import { choosableLevels, type ChoosableLevel } from './choosable-levels';
+
+/** The levels that go with the current run. */
+export function useLevels(): ChoosableLevel[] {
+  const { atoms } = useGame();
+  const playable = useAtomValue(atoms.mounted)?.playable;
+  const setup = useAtomValue(atoms.setup);
+  return useMemo(
+    () => (playable && setup ? choosableLevels(playable, setup) : []),
+    [playable, setup],
+  );
+}
+
+/** This address with another level, or with none for the whole run. */
+export function useLevelAddress(): (level?: number) => To {
+  const { search, hash } = useLocation();
+  return (level) => {
+    const params = new URLSearchParams(search);
+    if (level) params.set('level', String(level));
+    else params.delete('level');
+    return { search: params.toString(), hash };
+  };
+}

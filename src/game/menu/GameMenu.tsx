@@ -1,0 +1,146 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { Play } from 'lucide-react';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { MODE_NAMES, type ModeId } from '#kit/contract/entry.ts';
+import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
+import { gameOptionsAtom } from '#device/device-store.ts';
+import { useHydrated } from '#lib/use-hydrated.ts';
+import { Thumbnail } from '#catalogue/Thumbnail.tsx';
+import type { RunSource } from '#runs/record/record.ts';
+import type { SavedRun } from '#runs/saves/save-format.ts';
+import { MainOffer, OtherOffer, useOffers } from './ContinueOffers';
+import { Button } from '#ui/Button.tsx';
+import { SegmentedControl } from '#ui/SegmentedControl.tsx';
+import { Select } from '#ui/Select.tsx';
+import { isUsingField } from '../area/focus';
+import { Overlay } from '../area/Overlay';
+import { useGame } from '../use-game';
+import { ControlsLine } from '../panels/ControlsLine';
+import styles from './GameMenu.module.css';
+import { GameSettingsButton } from '../panels/GameSettingsButton';
+import { optionsKey, type RunRequest } from '../run/run-request';
+import { RunNote } from './RunNote';
+import { MoreWays } from './MoreWays';
+import { useMainButton } from '../panels/use-main-button';
+
+/** Its rules are set, so the menu offers no others. */
+const isChallenge = ({ kind }: RunSource): boolean => kind === 'daily' || kind === 'race';
+
+function RunChoices({ request }: { request: RunRequest }): ReactNode {
+  const { game } = useGame();
+  const [params, setParams] = useSearchParams();
+  const saveOptions = useSetAtom(gameOptionsAtom);
+  const modes = (request.listing?.modes ?? modesOf(game)).map((value) => ({
+    value,
+    label: MODE_NAMES[value],
+  }));
+  const { options: all = [] } = modeOf(game, request.terms.mode);
+  const options = all.filter(({ id }) => !request.fixedOptions.includes(id));
+  const { source, variant } = request.terms;
+  const isModeFixed = (variant && !request.listing) || isChallenge(source);
+
+  const chooseMode = (mode: ModeId): void => {
+    const next = new URLSearchParams(params);
+    next.delete('level');
+    if (mode === 'classic') next.delete('mode');
+    else next.set('mode', mode);
+    setParams(next, { replace: true });
+  };
+  const choose = (id: string, value: string): void => {
+    const key = optionsKey(game, request.terms.mode);
+    saveOptions((saved) => ({ ...saved, [key]: { ...saved[key], [id]: value } }));
+    // The address would go on overriding this choice.
+    if (params.has('players') && id in twoPlayerOptions(modeOf(game, request.terms.mode))) {
+      setParams(
+        [...params].filter(([name]) => name !== 'players'),
+        { replace: true },
+      );
+    }
+  };
+
+  return (
+    <>
+      {modes.length > 1 && !isModeFixed && (
+        <SegmentedControl
+          label="Mode"
+          hideLabel
+          className={styles.modes}
+          value={request.terms.mode}
+          options={modes}
+          onChange={chooseMode}
+        />
+      )}
+      {options.length > 0 && (
+        <div className={`needs-no-storage ${styles.options}`}>
+          {options.map(({ id, label, choices }) => (
+            <Select
+              key={id}
+              label={label}
+              value={request.choices.options[id] ?? ''}
+              options={choices}
+              onChange={(value) => choose(id, value)}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface GameMenuProps {
+  request: RunRequest;
+  onStart: () => void;
+  onContinue: (save: SavedRun) => void;
+}
+
+export function GameMenu({ request, onStart, onContinue }: GameMenuProps): ReactNode {
+  const { game, atoms } = useGame();
+  const startQueued = useAtomValue(atoms.startQueued);
+  const { expected, others } = useOffers(request.terms);
+  const main = useMainButton();
+  // Until then only the browser can focus Start Game, which an early Enter needs.
+  const hydrated = useHydrated();
+
+  // Before the menu is painted, so that no Enter is lost.
+  useLayoutEffect(() => {
+    if (!isUsingField()) main.current?.focus({ preventScroll: true });
+  }, [main]);
+
+  return (
+    <Overlay
+      className={`needs-no-saved-run ${styles.menu}`}
+      data-offer={Boolean(expected ?? others[0])}
+      actions={
+        <>
+          {!isChallenge(request.terms.source) && <MoreWays request={request} />}
+          {expected && <MainOffer ref={main} save={expected} onContinue={onContinue} />}
+          <div className={styles.actions}>
+            <Button
+              ref={expected ? undefined : main}
+              variant={expected ? 'secondary' : 'primary'}
+              size="large"
+              icon={Play}
+              aria-busy={startQueued}
+              autoFocus={!hydrated}
+              onClick={onStart}
+            >
+              Start Game
+            </Button>
+            <GameSettingsButton compact />
+          </div>
+        </>
+      }
+    >
+      <div className={styles.art}>
+        <Thumbnail game={game} src={request.listing?.picture} loading="eager" />
+      </div>
+      <RunChoices request={request} />
+      <RunNote request={request} />
+      <ControlsLine />
+      {others.map((save) => (
+        <OtherOffer key={save.record.id} save={save} onContinue={onContinue} />
+      ))}
+    </Overlay>
+  );
+}

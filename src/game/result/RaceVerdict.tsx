@@ -1,0 +1,45 @@
+import { Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { modeOf } from '#kit/contract/modes.ts';
+import { raceMinutes } from '../bots/rivals.json';
+import { useGame } from '../use-game';
+import { counted } from '#lib/format-number.ts';
+import { BOT_NAMES } from '#runs/ranking/bot-names.ts';
+import type { Finish } from '../run/run-state';
+import { formatResult, formatTime } from '#runs/ranking/format-result.ts';
+import styles from '../race/Race.module.css';
+import { useRivalName } from '../race/RaceSlots';
+
+export function RaceVerdict({ finish: { run, race, judgement } }: { finish: Finish }): ReactNode {
+  const { mode, bot, twoPlayer } = run.record;
+  const { tieBreak } = modeOf(useGame().game, mode);
+  const person = useRivalName(race?.name);
+  if (twoPlayer || !(race || bot)) return null;
+  const rival = <bdi>{bot ? BOT_NAMES[bot] : person}</bdi>;
+  const { outcome, rivalScore, times } = judgement?.race ?? {};
+  const close = outcome !== 'draw' && !run.result.timed && run.result.score === rivalScore;
+  return (
+    <div
+      role="group"
+      aria-label="Race"
+      aria-live="polite"
+      className={styles.verdict}
+      data-won={outcome === 'win'}
+    >
+      <strong className={styles.challenge}>
+        <Flag size={20} /> {outcome === 'win' && 'You win the race!'}
+        {outcome === 'loss' && <>{rival} wins the race</>}
+        {outcome === 'draw' && 'A dead heat'}
+        {!outcome && <>{rival} is finishing…</>}
+      </strong>
+      <p>
+        You {formatResult(run.result)} · {rival}{' '}
+        {times?.rival ? formatTime(times.rival) : rivalScore}
+        {close && ` · decided on ${tieBreak.label.toLowerCase()}`}
+        {judgement?.botWasStopped && ` · it stopped at ${counted(raceMinutes, 'minute')}`}
+        {run.record.assisted && ' · your run was assisted'}
+        {race?.assisted && ' · that run was assisted'}
+      </p>
+    </div>
+  );
+}

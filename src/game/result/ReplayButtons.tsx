@@ -1,0 +1,65 @@
+import { useAtomValue } from 'jotai';
+import { MonitorPlay, Send } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { FinishedRun } from '#runs/record/record.ts';
+import { useGame } from '../use-game';
+import { Button, ButtonLink } from '#ui/Button.tsx';
+import { classNames } from '#ui/class-names.ts';
+import { codeOfRun } from '#runs/replay/code-of.ts';
+import { MAX_NAME_LENGTH } from '#runs/replay/limits.ts';
+import { linkTo, watchTarget } from '#runs/record/links.ts';
+import { ShareDialog } from '#runs/replay/ShareDialog.tsx';
+import shareStyles from '#runs/replay/ShareDialog.module.css';
+import { formatResult } from '#runs/ranking/format-result.ts';
+import styles from '../race/Race.module.css';
+
+/** The finish dialog's Watch Replay and Challenge a Friend. */
+export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
+  const { game, atoms } = useGame();
+  const playable = useAtomValue(atoms.mounted)?.playable;
+  const [name, setName] = useState(run.record.ownerName ?? '');
+  const [sharing, setSharing] = useState(false);
+  const code = useMemo(() => playable && codeOfRun(playable, run), [playable, run]);
+
+  if (!playable || !code) return null;
+  if (typeof code !== 'string') return <p className={styles.refusal}>{code.message}</p>;
+  const named = (): string => {
+    const renamed = codeOfRun(playable, run, name);
+    return typeof renamed === 'string' ? renamed : code;
+  };
+  const { source, twoPlayer } = run.record;
+  const invitation = source.kind === 'race' ? 'Challenge Back' : 'Challenge a Friend';
+  const title = twoPlayer ? 'Share Replay' : invitation;
+  return (
+    <>
+      <div className={classNames(shareStyles.actions, styles.buttons)}>
+        <ButtonLink {...watchTarget(code)} icon={MonitorPlay}>
+          Watch Replay
+        </ButtonLink>
+        <Button icon={Send} onClick={() => setSharing(true)}>
+          {title}
+        </Button>
+      </div>
+      {sharing && (
+        <ShareDialog
+          {...{ title, game }}
+          result={formatResult(run.result)}
+          // A run too long for a link is not written again at each keystroke, only when it is saved.
+          code={linkTo(code) ? named() : code}
+          fileCode={named}
+          onClose={() => setSharing(false)}
+        >
+          <label className={shareStyles.field}>
+            Your name (optional)
+            <input
+              value={name}
+              maxLength={MAX_NAME_LENGTH}
+              autoComplete="nickname"
+              onChange={({ target }) => setName(target.value)}
+            />
+          </label>
+        </ShareDialog>
+      )}
+    </>
+  );
+}

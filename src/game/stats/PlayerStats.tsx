@@ -1,0 +1,73 @@
+import { ChartColumn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Readout } from '../area/Scoreboard';
+import type { RunRecord } from '#runs/record/record.ts';
+import { bestAt, placeOf } from '#account/progress/score-place.ts';
+import { useGame } from '../use-game';
+import { Panel } from '#ui/Panel.tsx';
+import { formatMoment, type Day } from '#lib/days.ts';
+import { Figures } from '#ui/Figures.tsx';
+import { formatTieBreak } from '#runs/ranking/format-tie-break.ts';
+import { boardOf } from '#account/progress/boards.ts';
+import { gameStatsOf } from '#account/progress/derive.ts';
+import { useProgress } from '#account/use-progress.ts';
+import type { User } from '#account/user.ts';
+import { formatResult } from '#runs/ranking/format-result.ts';
+
+const ORDINARY = { kind: 'ordinary' } as const;
+
+interface StatsProps {
+  user: User;
+  record: RunRecord;
+}
+
+/** The best that this run is measured against: that of its board, its variant or its seed. */
+export function BestReadout({ user, record }: StatsProps): ReactNode {
+  const { game } = useGame();
+  const progress = useProgress(user);
+  const best = bestAt(progress, placeOf(game, record, record.setup));
+  return (
+    gameStatsOf(progress, game.id) && (
+      <Readout label="Best" value={best ? formatResult(best) : '–'} />
+    )
+  );
+}
+
+interface MedalWonProps {
+  user: User;
+  day: Day;
+  render: (medal?: number) => ReactNode;
+}
+
+export function MedalWon({ user, day, render }: MedalWonProps): ReactNode {
+  return render(useProgress(user).medals[day]);
+}
+
+export function StatsPanel({ user, record }: StatsProps): ReactNode {
+  const { game } = useGame();
+  const progress = useProgress(user);
+  const stats = gameStatsOf(progress, game.id);
+  if (!stats) return null;
+  const { source, variant, setup } = record;
+  const board = boardOf(game, setup.mode, setup.options);
+  // A race only names its variant, so the one best that belongs to it is that of its course.
+  const terms = variant && source.kind === 'race' ? record : { ...record, source: ORDINARY };
+  const best = bestAt(progress, placeOf(game, terms, setup));
+  return (
+    <Panel title="Your Stats" icon={ChartColumn}>
+      <Figures
+        of={{
+          ...(variant && { Variant: variant.name }),
+          ...(record.level && { Level: record.level }),
+          ...(board.key !== boardOf(game, 'classic').key && { Mode: board.label }),
+          ...(best?.timed
+            ? { 'Best Time': formatResult(best) }
+            : { 'High Score': best?.score ?? (terms === record ? '–' : 0) }),
+          ...(best && !best.timed && { 'Tie-break': formatTieBreak(board, best) }),
+          'Times Played': stats.timesPlayed,
+          'Last Played': formatMoment(stats.lastPlayed),
+        }}
+      />
+    </Panel>
+  );
+}
