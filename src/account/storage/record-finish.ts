@@ -3,6 +3,7 @@ import { countingOf } from '#runs/record/counting.ts';
 import type { FinishedRun } from '#runs/record/record.ts';
 import { withFinish } from '../progress/finish';
 import { reportFinish, type FinishReport } from '../progress/finish-report';
+import { merge } from '../progress/merge';
 import type { Progress } from '../progress/schema';
 import { withVerdict, type Verdict } from '../progress/verdict';
 import { accountOf } from '../user';
@@ -40,4 +41,10 @@ export function recordVerdict({ record }: FinishedRun, verdict: Verdict): void {
   if (!before || !(verdict.race || verdict.medal)) return;
   const day = countingOf(record).daily;
   changeProgress(before, (progress, { now }) => withVerdict(progress, verdict, now, day));
+}
+
+/** Adds stars, by level key, to those that the owner has. */
+export function recordStars(owner: string, levelStars: Progress['levelStars']): void {
+  const before = ownersProgress(owner);
+  if (before) changeProgress(before, (progress, { now }) => merge(progress, { levelStars }, now));
 }
