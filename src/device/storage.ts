@@ -1,6 +1,5 @@
 import { showNotice } from '#lib/notices.ts';
 import { asideKey } from './aside-keys';
-import { freeSpace } from './free-space';
 
 let warned = false;
 /** The key whose write last found storage full. Once it fits again, a new failure is news. */
@@ -52,26 +51,19 @@ export function warnNewerData(): void {
   });
 }
 
-/** Says whether the text was saved. The first failure tells the player. */
+/** Says whether the text was saved. Nothing is removed to make room, and the first failure tells the player. */
 export function writeStorage(key: string, text: string): boolean {
   const storage = openStorage();
   if (!storage) return false;
-  const write = (): boolean => {
-    try {
-      storage.setItem(key, text);
-      return true;
-    } catch {
-      return false;
-    }
-  };
-  const isSaved = write() || freeSpace(storage, key, write);
-  if (!isSaved) {
+  try {
+    storage.setItem(key, text);
+  } catch {
     refusedKey = key;
     warnUnsaved('storage for this site is full');
-  } else if (key === refusedKey) {
-    [warned, refusedKey] = [false, undefined];
+    return false;
   }
-  return isSaved;
+  if (key === refusedKey) [warned, refusedKey] = [false, undefined];
+  return true;
 }
 
 /** Copies damaged text to the first free `{key}_damaged_{n}`, and says whether it is safe there. */

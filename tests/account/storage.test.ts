@@ -222,16 +222,6 @@ describe('when storage misbehaves', () => {
     expect(userOf(progressOf(me())).gamesPlayed).toBe(3);
   });
 
-  it('drops the oldest replay rather than fail to save a score', () => {
-    signUpAda();
-    for (const gameId of ['dune', 'comet', 'elm']) playWithReplay(gameId, 'x'.repeat(3000));
-    limitStorage(usedStorage());
-    play({ gameId: 'fern' });
-    expect(stored(ADA_KEY).bests).toHaveProperty(['fern/classic']);
-    expect(Object.keys(bestReplays(progressOf(me())))).toEqual(['comet/classic', 'elm/classic']);
-    expect(notices()).toEqual([expect.stringContaining('old replays were removed')]);
-  });
-
   it('offers a replay only while its run is the best', () => {
     signUpAda();
     playWithReplay('comet', 'old');

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { writeStorage } from '#device/storage.ts';
 import { currentNotices } from '#lib/notices.ts';
 import { MAX_TICKS } from '#runs/replay/limits.ts';
 import { RunSaver } from '#runs/saves/run-saver.ts';
@@ -131,13 +130,6 @@ describe('a long run', () => {
   test.each([
     ['is replaced', () => saveUpTo(10, undefined, 'b')],
     ['loses its account', () => deleteSavedRuns('')],
-    [
-      'makes room for progress',
-      () => {
-        limitStorage(usedStorage());
-        writeStorage('gamebar_user', 'x'.repeat(100));
-      },
-    ],
   ])('leaves no part behind when it %s', (_when, act) => {
     saveUpTo(log.length);
     expect(partKeys().length).toBeGreaterThan(1);
@@ -159,6 +151,16 @@ test('past the limit the last save stays, with a warning', () => {
   saver.save(record, 20, source(MAX_TICKS + 300));
   expect(savedRuns('')).toMatchObject([{ ticks: MAX_TICKS, score: 10 }]);
   expect(currentNotices()[0].text).toMatch(/too long to save/);
+});
+
+test('a run whose save has gone is written again only when that is asked for', () => {
+  const saver = new RunSaver({ schema });
+  saver.save(record, 10, source(50));
+  removeSave(record);
+  saver.save(record, 10, source(50));
+  expect(savedRuns('')).toEqual([]);
+  saver.save(record, 10, source(50), { evenIfUnchanged: true });
+  expect(savedRuns('')).toMatchObject([{ ticks: 50, score: 10 }]);
 });
 
 describe('a save of version 1', () => {

@@ -34,10 +34,16 @@ export class RunSaver {
     return recording;
   }
 
-  save(record: RunSummary, score: number, source: RecordingSource): void {
+  /** `evenIfUnchanged` writes a run whose save has gone, though no tick has passed since. */
+  save(
+    record: RunSummary,
+    score: number,
+    source: RecordingSource,
+    { evenIfUnchanged = false } = {},
+  ): void {
     const recording = this.catchUp(source);
     // With nothing new to save, a missing save was finished, replaced or deleted elsewhere.
-    if (!recording?.ticks || recording.ticks === this.last?.ticks) return;
+    if (!recording?.ticks || (recording.ticks === this.last?.ticks && !evenIfUnchanged)) return;
     const { ticks, log } = recording;
     const present = saveInSlot(record);
     const isThisRun = present?.record.id === record.id;

@@ -7,7 +7,6 @@ const PART_PREFIX = 'gamebar_part:';
 /** About five minutes of dragging. Most runs never fill one. */
 const SEGMENTS_IN_PART = 32;
 
-/** It ends in its save's key, by which `freeSpace` removes the two together. */
 const partKey = (saveKey: string, id: string): string => `${PART_PREFIX}${id}:${saveKey}`;
 
 /** A segment ends in its checksum, so two tabs that have played on differently share no id. */
