@@ -1,4 +1,4 @@
-// Times the tuning page's playtest.
+// Times the studio's playtest.
 import type { Browser } from '@playwright/test';
 import { SKILLS } from '#kit/contract/bot.ts';
 import { LAB_PAGE } from '../build-lab';

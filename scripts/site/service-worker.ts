@@ -11,7 +11,7 @@ function textOf(output?: Rolldown.OutputAsset | Rolldown.OutputChunk): string {
   return output.type === 'chunk' ? output.code : Buffer.from(output.source).toString();
 }
 
-/** Every file that the site can ask for without going through the tuning page. */
+/** Every file that the site can ask for without going through the studio. */
 function playersFiles(bundle: Rolldown.OutputBundle, entry: string): Set<string> {
   // Pictures, fonts and workers are in no import graph, so they are found by name.
   const loose = Object.keys(bundle).filter(

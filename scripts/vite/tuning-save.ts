@@ -42,7 +42,7 @@ async function answer(
   }
 }
 
-/** The endpoint behind the tuning page's Save and Publish buttons. */
+/** The endpoint behind the studio's Save and Publish buttons. */
 export function saveEndpoint(
   project: TuningProject,
   variants: VariantProject,

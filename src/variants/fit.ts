@@ -6,8 +6,7 @@ import { levelSpecOf, type Levels } from '#kit/levels/spec.ts';
 import { hashText } from '#kit/run/random.ts';
 import { checkTuning, showValue } from '#kit/tuning/check.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
-import { withLegacyValues } from '#kit/tuning/schema.ts';
-import { tunable } from '#runs/replay/fit-to-game.ts';
+import { tunableValues, withLegacyValues } from '#kit/tuning/schema.ts';
 import { ruleValues } from './identity';
 import type { OpenedVariant } from './variant';
 import type { Variant } from './format';
@@ -116,6 +115,6 @@ export function withLegacy(data: GameData, variant: Variant): Variant {
 /** A checked copy that new defaults cannot alter, as links and storage hold it. */
 export function completeVariant(game: GameEntry, data: GameData, variant: Variant): Variant {
   const { mode, tuning, levels } = fitVariant(game, data, variant);
-  const values = tunable(data.schema, mode, tuning);
+  const values = tunableValues(data.schema, mode, tuning);
   return { ...variant, remix: undefined, values, levels: levelsToHold(game, data, mode, levels) };
 }

@@ -106,7 +106,7 @@ test.describe('in a short window', () => {
     await expectAccessible(page);
   });
 
-  test('a replay and the tuning page fit @slow', async ({ page }) => {
+  test('a replay and the studio fit @slow', async ({ page }) => {
     await openScreen(page, replayPath('pong.classic.v1.json'), { state: 'playing' });
     const beat = page.getByRole('link', { name: 'Beat this run' });
     await expectInView(

@@ -70,7 +70,7 @@ test('after one visit, the games, the profile and replay links work offline @slo
 });
 
 for (const first of ['tune/snake', 'auth']) {
-  test(`the tuning page is kept once used, after a first visit to /${first} @slow`, async ({
+  test(`the studio is kept once used, after a first visit to /${first} @slow`, async ({
     page,
     host,
   }) => {

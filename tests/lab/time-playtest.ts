@@ -4,7 +4,7 @@ import { findGame } from '#lib/games.ts';
 import { RUNS_PER_SKILL, seeded } from '#pages/studio/playtest/playtest.ts';
 
 /**
- * Times the tuning page's own playtest code. Runs that end early would flatter it, so it plays
+ * Times the studio's own playtest code. Runs that end early would flatter it, so it plays
  * more of them until 100 whole minutes have been played.
  */
 export async function timePlaytest(id, mode, skill) {

@@ -80,7 +80,7 @@ export interface HudItem {
   readonly value: string | number;
 }
 
-/** A number derived from the tuning, for the tuning page. */
+/** A number derived from the tuning, for the studio. */
 export interface Figure {
   readonly label: string;
   readonly value: number;

@@ -101,12 +101,12 @@ export abstract class GameScene<
     return [];
   }
 
-  /** What the tuning amounts to at this moment, for the tuning page. */
+  /** What the tuning amounts to at this moment, for the studio. */
   figures(): Figure[] {
     return [];
   }
 
-  /** For the tuning page's overlay. */
+  /** For the studio's overlay. */
   hitBoxes(): readonly (Box & { readonly velocity?: Point })[] {
     return [...this.physics.world.bodies].filter((body) => body.enable);
   }

@@ -33,6 +33,6 @@ export abstract class View<
   /** Answers something that just happened with sound and effects. */
   abstract react(cue: Scene['cues'][number]): void;
 
-  /** Draws aids for the tuning page, such as the arc of a jump. */
+  /** Draws aids for the studio, such as the arc of a jump. */
   drawGuides(_pen: Graphics): void {}
 }

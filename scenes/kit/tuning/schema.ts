@@ -104,6 +104,12 @@ export function fieldsOf(schema: TuningSchema, mode: ModeId): [string, Field][] 
   return Object.entries(schema.fields).filter(([, { only }]) => !only || only === mode);
 }
 
+/** Those of the values that a mode can tune. The rest follow from the game, so links leave them out. */
+export function tunableValues(schema: TuningSchema, mode: ModeId, all: TuningValues): TuningValues {
+  const fields = new Map(fieldsOf(schema, mode));
+  return Object.fromEntries(Object.entries(all).filter(([key]) => fields.has(key)));
+}
+
 /** Values from a recording or a link, with the `legacy` value of each field that it predates. */
 export function withLegacyValues<Value>(
   schema: TuningSchema,

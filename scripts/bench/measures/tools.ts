@@ -1,4 +1,4 @@
-// The replay page's seek and the tuning page's playtest, each timed by a module of its own.
+// The replay page's seek and the studio's playtest, each timed by a module of its own.
 import { benchPlaytest, PLAYTEST_BUDGET_SECONDS } from '../playtest';
 import { worstOf, type Measure } from '../report';
 import { benchSeek, SEEK_BUDGET_MS } from '../seek';

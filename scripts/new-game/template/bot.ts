@@ -1,4 +1,4 @@
-// A computer player, for the tests and the tuning page. It reads the scene and presses keys.
+// A computer player, for the tests and the studio. It reads the scene and presses keys.
 import { defineBot } from '../../../scenes/kit/contract/bot';
 import type { Scene } from './scene';
 

@@ -1,4 +1,4 @@
-// Describes each value of tuning.json. The tuning page builds its sliders from this.
+// Describes each value of tuning.json. The studio builds its sliders from this.
 import {
   color,
   defineSchema,

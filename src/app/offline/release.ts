@@ -11,7 +11,7 @@ export interface Release {
   readonly routes: readonly string[];
   /** Stored at once. */
   readonly files: readonly string[];
-  /** The tuning page's own files, stored together when one of them is first used. */
+  /** The studio's own files, stored together when one of them is first used. */
   readonly onUse: readonly string[];
 }
 

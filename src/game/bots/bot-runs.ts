@@ -19,7 +19,7 @@ export async function loadGameWithBot(game: GameEntry): Promise<GameWithBot> {
   return { ...loaded, createBot: bot.default };
 }
 
-export interface RunPlan {
+export interface BotRunPlan {
   readonly setup: RunSetup;
   readonly skill: SkillId;
   /** The tick at which a run that has not ended is stopped. */
@@ -45,7 +45,7 @@ export interface Count {
 /** Plays the real scene, unseen, and pauses every few ticks. */
 export function* playRun(
   { runtime, engine, playable, createBot }: GameWithBot,
-  { setup, skill, limit, afterTick }: RunPlan,
+  { setup, skill, limit, afterTick }: BotRunPlan,
 ): Work<BotRun> {
   const pilot = runtime.botPilot(createBot, SKILLS[skill]);
   const simulation = new runtime.Simulation(engine.phaser, playable, setup, pilot);
@@ -64,7 +64,7 @@ export function* playRun(
 }
 
 /** Plays one run after another, and reports how many are done. */
-export function* playRuns(game: GameWithBot, plans: readonly RunPlan[]): Work<BotRun[], Count> {
+export function* playRuns(game: GameWithBot, plans: readonly BotRunPlan[]): Work<BotRun[], Count> {
   const runs: BotRun[] = [];
   for (const plan of plans) {
     yield { done: runs.length, total: plans.length };

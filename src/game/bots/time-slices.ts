@@ -14,18 +14,18 @@ function nextTask(): Promise<void> {
 }
 
 /** Long work that yields wherever it may be paused, with a progress report if it has a new one. */
-export type Work<Result, Progress = never> = Generator<Progress | undefined, Result, undefined>;
+export type Work<Result, Report = never> = Generator<Report | undefined, Result, undefined>;
 
 /**
  * Does long work a few milliseconds at a time, with input and drawing in between.
  * Gives undefined if it was cancelled.
  */
-export async function runInSlices<Result, Progress>(
-  work: Work<Result, Progress>,
+export async function runInSlices<Result, Report>(
+  work: Work<Result, Report>,
   signal?: AbortSignal,
-  afterSlice?: (latest: Progress | undefined) => void,
+  afterSlice?: (latest: Report | undefined) => void,
 ): Promise<Result | undefined> {
-  let latest: Progress | undefined;
+  let latest: Report | undefined;
   try {
     for (await nextTask(); !signal?.aborted; await nextTask()) {
       const end = performance.now() + SLICE_MS;

@@ -3,30 +3,30 @@ import { runInSlices, type Work } from './time-slices';
 
 const REPORT_EVERY_MS = 250;
 
-export type JobStatus<Result, Progress> = { readonly progress?: Progress } & (
+export type JobStatus<Result, Report> = { readonly progress?: Report } & (
   | { readonly state: 'idle' | 'running' | 'cancelled' }
   | { readonly state: 'done'; readonly result: Result }
   | { readonly state: 'failed'; readonly error: string }
 );
 
-export interface Job<Result, Progress> {
-  readonly status: JobStatus<Result, Progress>;
+export interface Job<Result, Report> {
+  readonly status: JobStatus<Result, Report>;
   /** Replaces any work in progress. Gives undefined if the work was cancelled or failed. */
-  readonly start: (prepare: () => Promise<Work<Result, Progress>>) => Promise<Result | undefined>;
+  readonly start: (prepare: () => Promise<Work<Result, Report>>) => Promise<Result | undefined>;
   readonly cancel: () => void;
 }
 
 /** Runs work in slices and keeps its progress in state. Unmounting cancels it. */
-export function useJob<Result, Progress>(): Job<Result, Progress> {
-  type Status = JobStatus<Result, Progress>;
+export function useJob<Result, Report>(): Job<Result, Report> {
+  type Status = JobStatus<Result, Report>;
   const [status, setStatus] = useState<Status>({ state: 'idle' });
   const current = useRef<AbortController>(undefined);
   useEffect(() => () => current.current?.abort(), []);
 
-  const start: Job<Result, Progress>['start'] = async (prepare) => {
+  const start: Job<Result, Report>['start'] = async (prepare) => {
     current.current?.abort();
     const controller = (current.current = new AbortController());
-    let progress: Progress | undefined;
+    let progress: Report | undefined;
     let reportedAt = -Infinity;
     const report = (next: Status): void => {
       if (current.current === controller) setStatus({ ...next, progress });

@@ -5,7 +5,7 @@ import { levelSpecOf } from '#kit/levels/spec.ts';
 import { useGame } from '#game/use-game.ts';
 import { showNotice } from '#lib/notices.ts';
 import { levelsToHold } from '#variants/fit.ts';
-import { tunable } from '#runs/replay/fit-to-game.ts';
+import { tunableValues } from '#kit/tuning/schema.ts';
 import { addVariant, hasSameContents, keptMessage } from '#variants/my-variants.ts';
 import { useMyVariants } from '#variants/use-my-variants.ts';
 import type { VariantInfo } from '#variants/variant.ts';
@@ -24,7 +24,7 @@ export function VariantActions({ info }: { info: VariantInfo }): ReactNode {
   const [variant, fragment] = useMemo(() => {
     if (!setup || !playable) return [];
     const { mode, options } = setup;
-    const values = tunable(playable.schema, mode, setup.tuning);
+    const values = tunableValues(playable.schema, mode, setup.tuning);
     const played = setup.levels ?? levelSpecOf(playable, mode)?.released;
     const levels = levelsToHold(game, playable, mode, played);
     const made = makeVariant(game, mode, {

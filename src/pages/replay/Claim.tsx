@@ -2,7 +2,7 @@ import { BadgeCheck, Hourglass, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { OpenedReplay } from '#runs/replay/open-replay.ts';
 import { describeResult } from '#runs/ranking/format-result.ts';
-import type { Verdict } from './use-verdict';
+import type { Verification } from './use-verification';
 import styles from './Watch.module.css';
 
 const BADGES = {
@@ -13,28 +13,28 @@ const BADGES = {
 
 interface ClaimProps {
   replay: OpenedReplay;
-  verdict: Verdict;
+  verification: Verification;
   tuned: boolean;
 }
 
 /** What the replay says of itself, and what playback found. */
-export function Claim({ replay, verdict, tuned }: ClaimProps): ReactNode {
-  const [Icon, badge] = BADGES[verdict.state];
-  const verified = verdict.state === 'verified';
-  const assisted = replay.assisted || (verified && verdict.result.assisted);
+export function Claim({ replay, verification, tuned }: ClaimProps): ReactNode {
+  const [Icon, badge] = BADGES[verification.state];
+  const verified = verification.state === 'verified';
+  const assisted = replay.assisted || (verified && verification.result.assisted);
   return (
     <p role="status" className={styles.claim}>
       <strong>
         <bdi>{replay.name ?? 'This run'}</bdi>{' '}
-        {verified ? describeResult(verdict.result) : `claims ${replay.score}`}
+        {verified ? describeResult(verification.result) : `claims ${replay.score}`}
       </strong>{' '}
-      <span className={styles.badge} data-state={verdict.state}>
+      <span className={styles.badge} data-state={verification.state}>
         <Icon size={16} /> {badge}
-        {verdict.state === 'checking' && <span aria-hidden>{verdict.percent}%</span>}
+        {verification.state === 'checking' && <span aria-hidden>{verification.percent}%</span>}
       </span>{' '}
       {assisted && <span className={styles.badge}>Assisted</span>}{' '}
       {tuned && !replay.variant && <span className={styles.badge}>Own tuning</span>}
-      {verdict.state === 'unverified' && verdict.finding}
+      {verification.state === 'unverified' && verification.finding}
     </p>
   );
 }

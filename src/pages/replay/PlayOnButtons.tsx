@@ -7,17 +7,20 @@ import { useGame } from '#game/use-game.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { playPath, raceTarget } from '#runs/record/links.ts';
 import type { OpenedReplay } from '#runs/replay/open-replay.ts';
-import type { Verdict } from './use-verdict';
+import type { Verification } from './use-verification';
 
 interface PlayOnProps {
   replay: OpenedReplay;
-  verdict: Verdict;
+  verification: Verification;
 }
 
 /** A run that playback does not bear out, or a two-player match, leaves only its seed to play. */
-export function BeatButton({ replay: { game, code, recording }, verdict }: PlayOnProps): ReactNode {
+export function BeatButton({
+  replay: { game, code, recording },
+  verification,
+}: PlayOnProps): ReactNode {
   const { mode, options, seed } = recording.setup;
-  const raceable = verdict.state !== 'unverified' && !isTwoPlayer(modeOf(game, mode), options);
+  const raceable = verification.state !== 'unverified' && !isTwoPlayer(modeOf(game, mode), options);
   return raceable ? (
     <ButtonLink {...raceTarget(game, code)} variant="primary" icon={Flag}>
       Beat this run
@@ -29,7 +32,7 @@ export function BeatButton({ replay: { game, code, recording }, verdict }: PlayO
   );
 }
 
-export function TakeOverButton({ replay, verdict }: PlayOnProps): ReactNode {
+export function TakeOverButton({ replay, verification }: PlayOnProps): ReactNode {
   const { game, atoms } = useGame();
   const store = useStore();
   const navigate = useNavigate();
@@ -41,7 +44,7 @@ export function TakeOverButton({ replay, verdict }: PlayOnProps): ReactNode {
   }
 
   return (
-    <Button icon={Gamepad2} disabled={over || verdict.state !== 'verified'} onClick={takeOver}>
+    <Button icon={Gamepad2} disabled={over || verification.state !== 'verified'} onClick={takeOver}>
       Take over from here
     </Button>
   );

@@ -9,16 +9,16 @@ import type { OpenedReplay } from '#runs/replay/open-replay.ts';
 import { SaveButton } from '#runs/replay/ShareDialog.tsx';
 import { VariantNote } from '#variants/VariantNote.tsx';
 import { OpenReplay } from './OpenReplay';
-import { resultText, type Verdict } from './use-verdict';
+import { resultText, type Verification } from './use-verification';
 import styles from './Watch.module.css';
 
 interface ReplayPanelProps {
   replay: OpenedReplay;
-  verdict: Verdict;
+  verification: Verification;
   tuned: boolean;
 }
 
-export function ReplayPanel({ replay, verdict, tuned }: ReplayPanelProps): ReactNode {
+export function ReplayPanel({ replay, verification, tuned }: ReplayPanelProps): ReactNode {
   const { game, code, score, recording } = replay;
   const { mode, seed } = recording.setup;
   const entry = modeOf(game, mode);
@@ -40,7 +40,7 @@ export function ReplayPanel({ replay, verdict, tuned }: ReplayPanelProps): React
             ['Length', clockText(recording.ticks)],
           ]}
         />
-        {verdict.state === 'verified' && (
+        {verification.state === 'verified' && (
           <p>
             The score was recomputed by playing the run back. That proves the run is legal, not that
             a person played it, or who.
@@ -51,7 +51,7 @@ export function ReplayPanel({ replay, verdict, tuned }: ReplayPanelProps): React
             Its values or levels differ from the game’s present ones. A race is played on them too.
           </p>
         )}
-        <SaveButton {...{ game, code }} result={resultText(verdict, score)} />
+        <SaveButton {...{ game, code }} result={resultText(verification, score)} />
         <OpenReplay fileOnly />
       </div>
     </Panel>

@@ -17,7 +17,7 @@ import { BeatButton, TakeOverButton } from './PlayOnButtons';
 import { ReplayPanel } from './ReplayPanel';
 import { obeyKey, Transport } from './Transport';
 import { usePlayback } from './use-playback';
-import { resultText, useVerdict } from './use-verdict';
+import { resultText, useVerification } from './use-verification';
 import styles from './Watch.module.css';
 
 function ShareReplay({
@@ -59,7 +59,7 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
   );
   const { recording, tuned = false } = fit?.ok ? fit : {};
   const playback = usePlayback(recording);
-  const verdict = useVerdict(recording, replay.score);
+  const verification = useVerification(recording, replay.score);
 
   useEffect(() => {
     if (fit && !fit.ok) onObstacle(fit.obstacle);
@@ -69,8 +69,8 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
     <PlayLayout
       game={game}
       subtitle={replay.variant && <bdi>{replay.variant.name}</bdi>}
-      share={<ShareReplay replay={replay} result={resultText(verdict, replay.score)} />}
-      info={<ReplayPanel {...{ replay, verdict, tuned }} />}
+      share={<ShareReplay replay={replay} result={resultText(verification, replay.score)} />}
+      info={<ReplayPanel {...{ replay, verification, tuned }} />}
       toolbar={
         <>
           <Scoreboard />
@@ -80,8 +80,8 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
     >
       <div className={styles.watch}>
         <div className={styles.row}>
-          <Claim {...{ replay, verdict, tuned }} />
-          <BeatButton {...{ replay, verdict }} />
+          <Claim {...{ replay, verification, tuned }} />
+          <BeatButton {...{ replay, verification }} />
         </div>
         <div
           onClick={({ target }) => target instanceof HTMLCanvasElement && playback.toggle()}
@@ -94,7 +94,7 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
             {status === 'finished' && (
               <Overlay>
                 <h2>End of the replay</h2>
-                {verdict.state === 'verified' && <p>{verdict.result.reason}</p>}
+                {verification.state === 'verified' && <p>{verification.result.reason}</p>}
                 <Button icon={RotateCcw} onClick={playback.toggle}>
                   Watch Again
                 </Button>
@@ -105,7 +105,7 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
         <Transport playback={playback} length={replay.recording.ticks} />
         <div className={styles.row}>
           <InputLights input={replay.recording.log.input} />
-          <TakeOverButton {...{ replay, verdict }} />
+          <TakeOverButton {...{ replay, verification }} />
         </div>
       </div>
     </PlayLayout>

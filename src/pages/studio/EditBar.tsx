@@ -6,7 +6,7 @@ import { useProjectWrite } from './dev/use-project-write';
 import styles from './EditBar.module.css';
 import { NO_DETAILS, sameDetails } from './editor/details-store';
 import type { Editor } from './editor/use-editor';
-import { useOutcome } from './share/use-outcome';
+import { useAttempt } from './share/use-attempt';
 
 /** Where Ctrl+Z belongs to the text. */
 const TYPING = '[data-typing], form input, [type=search]';
@@ -31,7 +31,7 @@ function useUndoKeys(dispatch: Editor['dispatch']): void {
 export function EditBar({ editor }: { editor: Editor }): ReactNode {
   const { subject, edits, levels, faults, levelFaults, isEdited, past, future, dispatch } = editor;
   const { draft, draftLevels } = editor;
-  const [attempt, outcome] = useOutcome(useMemo(() => [draft, draftLevels], [draft, draftLevels]));
+  const [attempt, feedback] = useAttempt(useMemo(() => [draft, draftLevels], [draft, draftLevels]));
   const [write, dialog] = useProjectWrite('Change the specified game?', 'Save anyway');
   useUndoKeys(dispatch);
 
@@ -86,7 +86,7 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
           </Button>
         )}
       </div>
-      {outcome}
+      {feedback}
       {dialog}
     </div>
   );

@@ -15,11 +15,11 @@ import { ButtonLink } from '#ui/Button.tsx';
 import { SegmentedControl } from '#ui/SegmentedControl.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { focusGame, useSharedKeys } from './focus';
-import { useParam } from './run/use-run-choices';
+import { useParam } from './run/use-studio-choices';
 import styles from './StudioPage.module.css';
 import { Workbench } from './Workbench';
 
-function TuneScreen(): ReactNode {
+function StudioScreen(): ReactNode {
   const { game, atoms } = useGame();
   const [wantedMode, setMode] = useParam('mode');
   // The Levels tab opens the mode that has levels unless the address names one.
@@ -75,7 +75,7 @@ export function StudioPage(): ReactNode {
   if (!game) return <Navigate to="/games" replace />;
   return (
     <GameProvider key={game.id} game={game}>
-      <TuneScreen />
+      <StudioScreen />
     </GameProvider>
   );
 }

@@ -8,8 +8,8 @@ import { useEditor } from './editor/use-editor';
 import { Figures } from './run/Figures';
 import { RunBar } from './run/RunBar';
 import { RunPrompt } from './run/RunPrompt';
-import { useParam, useRunChoices } from './run/use-run-choices';
-import { useTunedRun } from './run/use-tuned-run';
+import { useParam, useStudioChoices } from './run/use-studio-choices';
+import { useStudioRun } from './run/use-studio-run';
 import { IncomingVariant } from './share/IncomingVariant';
 import { useDraftVariant } from './share/use-draft-variant';
 import type { Studio } from './studio';
@@ -20,8 +20,8 @@ import styles from './StudioPage.module.css';
 export function Workbench({ mode, playable }: { mode: ModeId; playable: Playable }): ReactNode {
   const { game } = useGame();
   const editor = useEditor(game.id, mode, playable);
-  const choices = useRunChoices(editor);
-  const run = useTunedRun(editor, choices);
+  const choices = useStudioChoices(editor);
+  const run = useStudioRun(editor, choices);
   const draft = useDraftVariant(playable, editor, choices);
   const studio: Studio = { playable, editor, choices, run, draft };
 

@@ -1,5 +1,5 @@
 import type { Playable } from '#kit/contract/playable.ts';
-import { tunable } from './fit-to-game';
+import { tunableValues } from '#kit/tuning/schema.ts';
 import { encodeReplay, type Replay } from './codec';
 import { attempt, type ReplayError } from './faults';
 import type { FinishedRun } from '../record/record';
@@ -8,7 +8,7 @@ import type { FinishedRun } from '../record/record';
 export function codeOf({ schema }: Playable, replay: Replay): string | ReplayError {
   const { recording } = replay;
   const { mode, tuning } = recording.setup;
-  const setup = { ...recording.setup, tuning: tunable(schema, mode, tuning) };
+  const setup = { ...recording.setup, tuning: tunableValues(schema, mode, tuning) };
   return attempt(() => encodeReplay({ ...replay, recording: { ...recording, setup } }));
 }
 

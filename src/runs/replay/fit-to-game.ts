@@ -1,4 +1,4 @@
-import { MODE_NAMES, type GameEntry, type ModeId } from '#kit/contract/entry.ts';
+import { MODE_NAMES, type GameEntry } from '#kit/contract/entry.ts';
 import { modeOf, pickOptions } from '#kit/contract/modes.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import type { Recording, RunLog, RunSetup } from '#kit/contract/run.ts';
@@ -7,24 +7,13 @@ import { levelsOfRun } from '#kit/levels/progress.ts';
 import { levelSpecOf, type LevelSpec } from '#kit/levels/spec.ts';
 import { checkTuning } from '#kit/tuning/check.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
-import {
-  fieldsOf,
-  withLegacyValues,
-  type TuningSchema,
-  type TuningValues,
-} from '#kit/tuning/schema.ts';
+import { tunableValues, withLegacyValues, type TuningSchema } from '#kit/tuning/schema.ts';
 import { customRulesOf } from '#variants/identity.ts';
 
 export type Fit =
   | { readonly ok: true; readonly recording: Recording; readonly tuned: boolean }
   /** `obstacle` is a sentence for the player. */
   | { readonly ok: false; readonly obstacle: string };
-
-/** The values that a mode can tune. The rest follow from the game, so a replay leaves them out. */
-export function tunable(schema: TuningSchema, mode: ModeId, values: TuningValues): TuningValues {
-  const keys = new Set(fieldsOf(schema, mode).map(([key]) => key));
-  return Object.fromEntries(Object.entries(values).filter(([key]) => keys.has(key)));
-}
 
 /** What stands in the way of playback and can be seen without loading the game. */
 export function rulesObstacle(game: GameEntry, setup: RunSetup): string | undefined {
@@ -88,7 +77,7 @@ export function fitToGame(game: GameEntry, playable: Playable, recording: Record
   const { schema, tuningFile } = playable;
   const { mode, options, tuning } = recording.setup;
   const defaults = readTuningFile(game.id, schema, tuningFile, mode);
-  const recorded = withLegacyValues(schema, mode, tunable(schema, mode, tuning));
+  const recorded = withLegacyValues(schema, mode, tunableValues(schema, mode, tuning));
   const checked = checkTuning(schema, mode, recorded, defaults);
   if (!checked.ok) return refuse(checked.problems[0]?.message);
 

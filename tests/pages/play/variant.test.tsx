@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { findGame } from '#lib/games.ts';
-import { tunable } from '#runs/replay/fit-to-game.ts';
+import { tunableValues } from '#kit/tuning/schema.ts';
 import { makeVariant } from '#variants/format.ts';
 import { openVariant, variantFragment } from '#variants/link.ts';
 import { loadGame, MODES_UNDER_TEST } from '../../harness/games';
@@ -57,7 +57,7 @@ test.each(MODES_UNDER_TEST)(
   '%s, %s, fits a chat message and comes back whole',
   async (id, mode) => {
     const { entry, playable, values } = await loadGame(id);
-    const fragment = fragmentOf(entry, mode, tunable(playable.schema, mode, values(mode)));
+    const fragment = fragmentOf(entry, mode, tunableValues(playable.schema, mode, values(mode)));
     expect(fragment.length).toBeLessThan(1800);
     const { tuning } = openVariant(entry, await giveValues(id), `${codeOf(fragment)}).`);
     expect(tuning).toEqual(values(mode));

@@ -4,7 +4,7 @@ import { checkTuning } from '#kit/tuning/check.ts';
 import { defineSchema, number } from '#kit/tuning/schema.ts';
 import { scaleFor } from '#pages/studio/balance/chart-scale.ts';
 import { measureEffects, suggestedKeys } from '#pages/studio/balance/effects.ts';
-import { figureOf } from '#pages/studio/balance/goal.ts';
+import { figureOf } from '#pages/studio/balance/aim.ts';
 import { findValues } from '#pages/studio/balance/search.ts';
 import { sweepValue } from '#pages/studio/balance/sweep.ts';
 import { readTarget } from '#pages/studio/balance/wording.ts';
@@ -55,24 +55,24 @@ function finish(work, reports = []) {
 }
 
 function ask(measure, target, keys, { from = start, ...how } = {}) {
-  const goal = { skill: 'novice', measure, target };
-  const answer = finish(findValues({ rules, start: from, keys, goal }, model(measure, how)));
+  const aim = { skill: 'novice', measure, target };
+  const answer = finish(findValues({ rules, start: from, keys, aim }, model(measure, how)));
   return { ...answer, values: { ...from, ...answer.changes } };
 }
 
 describe('the search', () => {
-  test('meets a goal in truth, and not only on its own seeds, whatever its luck', () => {
+  test('meets an aim in truth, and not only on its own seeds, whatever its luck', () => {
     const answers = Array.from({ length: 20 }, (_, luck) =>
       ask('time', luck % 2 ? 30 : 4, ['gap', 'speed', 'gravity'], { luck: `${luck}:` }),
     );
-    expect(answers.map(({ verdict }) => verdict)).toEqual(Array(20).fill('met'));
+    expect(answers.map(({ conclusion }) => conclusion)).toEqual(Array(20).fill('met'));
     const misses = answers.map(({ values }, luck) => secondsOf(values) / (luck % 2 ? 30 : 4) - 1);
     expect(misses.filter((miss) => Math.abs(miss) > 0.15).length).toBeLessThanOrEqual(1);
   });
 
   test('meets a win rate from a start at which no run is won and one value can block the other, and a score', () => {
     const wins = ask('wins', 70, ['gap', 'speed'], { from: { ...start, gap: 70 } });
-    expect([wins.verdict, wins.before.amount]).toEqual(['met', 0]);
+    expect([wins.conclusion, wins.before.amount]).toEqual(['met', 0]);
     expect(Math.abs(winsOf(wins.values) - 70)).toBeLessThan(0.15 * 70);
     const score = ask('score', 400, ['gap']);
     expect(Math.abs(10 * secondsOf(score.values) - 400)).toBeLessThan(0.15 * 400);
@@ -83,11 +83,11 @@ describe('the search', () => {
     expect(changes).toEqual({ gap: 180 });
   });
 
-  test('tries nothing that the schema refuses, and stops at its edge when the goal lies beyond', () => {
+  test('tries nothing that the schema refuses, and stops at its edge when the aim lies beyond', () => {
     const log = [];
     const answer = ask('time', 170, ['gap'], { log, isSteady: true });
     expect(log.filter(({ values }) => !checkTuning(schema, 'classic', values).ok)).toEqual([]);
-    expect(answer).toMatchObject({ verdict: 'unreachable', changes: { gap: 240 } });
+    expect(answer).toMatchObject({ conclusion: 'unreachable', changes: { gap: 240 } });
     expect(answer.after.amount).toBeCloseTo(80);
   });
 
@@ -101,21 +101,24 @@ describe('the search', () => {
     expect(figureOf('time', again)).toEqual(after);
   });
 
-  test('changes nothing when the goal is already met, or when nothing ticked matters', () => {
+  test('changes nothing when the aim is already met, or when nothing ticked matters', () => {
     const steady = { isSteady: true };
-    expect(ask('time', 10.5, ['gap'], steady)).toMatchObject({ verdict: 'met', values: start });
-    expect(ask('time', 30, ['endDelay'])).toMatchObject({ verdict: 'unreachable', values: start });
+    expect(ask('time', 10.5, ['gap'], steady)).toMatchObject({ conclusion: 'met', values: start });
+    expect(ask('time', 30, ['endDelay'])).toMatchObject({
+      conclusion: 'unreachable',
+      values: start,
+    });
   });
 
   test('finds the top of a value that helps and then harms', () => {
-    const { verdict, values } = ask('time', 60, ['gravity'], { isSteady: true });
-    expect(verdict).toBe('unreachable');
+    const { conclusion, values } = ask('time', 60, ['gravity'], { isSteady: true });
+    expect(conclusion).toBe('unreachable');
     expect(values.gravity).toBeCloseTo(0.3, 1);
   });
 
   test('lets a fine value finish what a coarse one cannot', () => {
     const steady = { isSteady: true };
-    expect(ask('time', 14.5, ['lives'], steady).verdict).toBe('unreachable');
+    expect(ask('time', 14.5, ['lives'], steady).conclusion).toBe('unreachable');
     const { values } = ask('time', 14.5, ['lives', 'speed'], steady);
     expect(secondsOf(values) / 14.5).toBeCloseTo(1, 1);
   });
@@ -169,7 +172,7 @@ test.each([
   expect(scaleFor('score', amounts).marks).toEqual(marks);
 });
 
-test('a goal is read as people type it', () => {
+test('an aim is read as people type it', () => {
   const times = ['90', ' 90 s', '1:30', '1,5 min', '90 Seconds'];
   expect(times.map((text) => readTarget('time', text))).toEqual(times.map(() => 90));
   expect([readTarget('score', '1,200'), readTarget('wins', '80 %')]).toEqual([1200, 80]);

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkTuning } from '#kit/tuning/check.ts';
 import { fieldsOf } from '#kit/tuning/schema.ts';
-import { heldBack, tunableValues } from '#pages/studio/editor/draft.ts';
+import { tunableValues } from '#kit/tuning/schema.ts';
+import { heldBack } from '#pages/studio/editor/draft.ts';
 import { openHistory, reduceHistory } from '#pages/studio/editor/history.ts';
 import { storedEdits, storeEdits } from '#pages/studio/editor/tuning-store.ts';
 import { readTyped } from '#pages/studio/values/typed-value.ts';
@@ -60,7 +61,9 @@ describe('the history', () => {
     });
     const holds = fc.property(actions, (list) => {
       const { running, draft } = after(...list);
-      expect(checkTuning(schema, 'classic', tunableValues(subject, running)).ok).toBe(true);
+      expect(
+        checkTuning(schema, 'classic', tunableValues(subject.schema, subject.mode, running)).ok,
+      ).toBe(true);
       expect([...heldBack(subject, running, draft).values()]).not.toContain('');
     });
     fc.assert(holds, { seed: 1 });

@@ -5,7 +5,7 @@ import { flappyText } from './support';
 
 /** Parts of the project in a temporary folder, with the tests' own values for Flappy Bird. */
 export function copyProject(parts) {
-  const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'gamebar-tune-')));
+  const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'gamebar-studio-')));
   for (const part of parts) cpSync(part, path.join(root, part), { recursive: true });
   const file = path.join(root, 'scenes/flappy-bird/tuning.json');
   writeFileSync(file, flappyText);

@@ -4,14 +4,14 @@ import type { SkillId } from '#kit/contract/bot.ts';
 import { Button } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import { useBotSetup } from '../playtest/use-bot-setup';
-import { useParam } from '../run/use-run-choices';
+import { useParam } from '../run/use-studio-choices';
 import type { Studio } from '../studio';
 import styles from './Balance.module.css';
 import { ChartPanel } from './ChartPanel';
 import { suggestedKeys } from './effects';
 import { FindingCard } from './FindingCard';
-import type { Measure } from './goal';
-import { GoalForm } from './GoalForm';
+import type { Measure } from './aim';
+import { AimForm } from './AimForm';
 import { JobStatusLine } from './JobStatusLine';
 import { useChart } from './use-chart';
 import { useEffects } from './use-effects';
@@ -22,7 +22,7 @@ import { readTarget } from './wording';
 
 const FIRST_TARGETS: Readonly<Record<Measure, string>> = { time: '30', score: '', wins: '75' };
 
-/** A goal for one bot, the values that may move, and a search for values that meet it. */
+/** An aim for one bot, the values that may move, and a search for values that meet it. */
 export function Balance(studio: Studio): ReactNode {
   const { editor } = studio;
   const isShown = useParam('tab')[0] === 'balance';
@@ -61,7 +61,7 @@ export function Balance(studio: Studio): ReactNode {
         <p className={panel.note}>
           These are bot figures: they show which way a change goes, not how people will do.
         </p>
-        <GoalForm
+        <AimForm
           skill={skill}
           measure={measure}
           target={targets[measure]}

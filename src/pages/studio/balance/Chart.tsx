@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SkillId } from '#kit/contract/bot.ts';
-import { SKILL_CHOICES } from '../run/use-run-choices';
+import { SKILL_CHOICES } from '../run/use-studio-choices';
 import { LIMIT_MINUTES } from './bot-play';
 import styles from './Chart.module.css';
 import { scaleFor } from './chart-scale';

@@ -3,7 +3,7 @@ import { Button } from '#ui/Button.tsx';
 import type { Editor } from '../editor/use-editor';
 import panel from '../panel.module.css';
 import styles from './Balance.module.css';
-import { TOLERANCE } from './goal';
+import { TOLERANCE } from './aim';
 import { CHECK_SEEDS } from './search';
 import type { Finding } from './use-search';
 import { numberFields } from './value-steps';
@@ -15,29 +15,29 @@ interface FindingCardProps {
   editor: Editor;
 }
 
-function headline({ verdict, goal }: Finding, hasChanges: boolean): string {
-  const target = amountText(goal.measure, goal.target);
+function headline({ conclusion, aim }: Finding, hasChanges: boolean): string {
+  const target = amountText(aim.measure, aim.target);
   return {
     met: hasChanges
       ? `Goal met: ${target}`
       : `The present values already meet the goal of ${target}`,
     missed: `The search could not get within ${100 * TOLERANCE}% of ${target}`,
     unreachable: `The goal of ${target} is out of reach with the ticked values`,
-  }[verdict];
+  }[conclusion];
 }
 
 /** What a search came to, and the values that it changed or would change. */
 export function FindingCard({ finding, designKey, editor }: FindingCardProps): ReactNode {
-  const { verdict, goal, rules, start, changes, before, after, checks, designKeys } = finding;
+  const { conclusion, aim, rules, start, changes, before, after, checks, designKeys } = finding;
   const changed = numberFields(rules).filter(([key]) => key in changes);
   const isApplied = changed.every(([key]) => editor.running[key] === changes[key]);
-  const { measure, skill } = goal;
+  const { measure, skill } = aim;
 
   return (
-    <div className={styles.finding} data-met={verdict === 'met' || undefined}>
+    <div className={styles.finding} data-met={conclusion === 'met' || undefined}>
       <h3>{headline(finding, changed.length > 0)}</h3>
       <p>
-        {verdict === 'met' ? 'The' : 'Nearest result: the'} {skill} bot {MEASURES[measure].verb}{' '}
+        {conclusion === 'met' ? 'The' : 'Nearest result: the'} {skill} bot {MEASURES[measure].verb}{' '}
         <b>{figureText(measure, after)}</b> on {CHECK_SEEDS} seeds that the search did not use
         {changed.length > 0 && `, against ${figureText(measure, before)} before`}.
       </p>
@@ -58,10 +58,10 @@ export function FindingCard({ finding, designKey, editor }: FindingCardProps): R
           This was check {checks}. The search went on after each one that missed.
         </p>
       )}
-      {verdict === 'unreachable' && (
+      {conclusion === 'unreachable' && (
         <p className={panel.note}>Tick more values, or choose a goal nearer to this result.</p>
       )}
-      {verdict === 'missed' && changed.length > 0 && (
+      {conclusion === 'missed' && changed.length > 0 && (
         <p className={panel.note}>Apply these values and search again, to go on from them.</p>
       )}
       {!designKeys.includes(designKey) && (

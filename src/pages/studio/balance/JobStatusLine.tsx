@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { JobStatus } from '#game/bots/use-job.ts';
 import { JobProgress } from '../playtest/JobProgress';
-import type { Progress } from './runner';
+import type { StageProgress } from './runner';
 
 interface JobStatusLineProps {
   label: string;
-  status: JobStatus<unknown, Progress>;
+  status: JobStatus<unknown, StageProgress>;
 }
 
 /** Says how a job is going, or why it stopped short. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import playtest from '../playtest/Playtest.module.css';
 import { SidesHead } from '../playtest/SidesHead';
-import { SKILL_CHOICES } from '../run/use-run-choices';
+import { SKILL_CHOICES } from '../run/use-studio-choices';
 import type { Sweep } from './sweep';
 import { figureText, MEASURES } from './wording';
 

@@ -4,7 +4,7 @@ import { Button } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import styles from './Balance.module.css';
 import type { Effect } from './effects';
-import type { Measure } from './goal';
+import type { Measure } from './aim';
 import { JobStatusLine } from './JobStatusLine';
 import type { MeasuredEffects } from './use-effects';
 import type { NumberEntry } from './value-steps';

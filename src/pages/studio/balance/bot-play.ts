@@ -1,20 +1,20 @@
 import type { RunSetup } from '#kit/contract/run.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { MINUTE, playRun, type GameWithBot } from '#game/bots/bot-runs.ts';
-import type { Goal, Measure } from './goal';
+import type { Aim, Measure } from './aim';
 import type { Play } from './runner';
 
-/** When a run that has not ended is stopped, unless the goal is a longer time. */
+/** When a run that has not ended is stopped, unless the aim is a longer time. */
 export const LIMIT_MINUTES: Readonly<Record<Measure, number>> = { time: 3, score: 10, wins: 10 };
 
 /** Has a bot play the real scene, with each run's values and seed in place of the setup's. */
 export function botPlay(
   game: GameWithBot,
   setup: RunSetup,
-  { skill, measure, target = 0 }: Omit<Goal, 'target'> & Partial<Goal>,
+  { skill, measure, target = 0 }: Omit<Aim, 'target'> & Partial<Aim>,
 ): Play {
-  const goalTicks = measure === 'time' ? target * TICKS_PER_SECOND : 0;
-  const limit = Math.max(LIMIT_MINUTES[measure] * MINUTE, Math.ceil(1.5 * goalTicks));
+  const aimTicks = measure === 'time' ? target * TICKS_PER_SECOND : 0;
+  const limit = Math.max(LIMIT_MINUTES[measure] * MINUTE, Math.ceil(1.5 * aimTicks));
   const amountOf = (ticks: number, score: number, isWon: boolean): number => {
     if (measure === 'wins') return isWon ? 100 : 0;
     return measure === 'time' ? ticks / TICKS_PER_SECOND : score;

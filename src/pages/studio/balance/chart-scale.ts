@@ -1,4 +1,4 @@
-import type { Measure } from './goal';
+import type { Measure } from './aim';
 
 export interface Scale {
   /** Where grid lines go, lowest first. */

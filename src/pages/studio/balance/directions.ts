@@ -1,15 +1,15 @@
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import type { Work } from '#game/bots/time-slices.ts';
-import type { Measure } from './goal';
+import type { Measure } from './aim';
 import { gainOf, NEAR, probesOf, type Probe } from './probes';
-import { candidateOf, type Effort, type Progress, type Runner } from './runner';
+import { candidateOf, type Effort, type StageProgress, type Runner } from './runner';
 import type { Move, NumberEntry, Rules, Way } from './value-steps';
 
 const PROBING: Effort = { leastSeeds: 3, mostSeeds: 30, ticks: 400_000 };
 
 /**
  * Finds how each value must move to raise the measure (`wanted` 1) or lower it (-1). A value that
- * does more moves faster, which is the shortest way to a goal. The fastest comes first.
+ * does more moves faster, which is the shortest way to an aim. The fastest comes first.
  */
 export function* findMoves(
   runner: Runner,
@@ -17,7 +17,7 @@ export function* findMoves(
   start: TuningValues,
   entries: readonly NumberEntry[],
   { measure, wanted }: { measure: Measure; wanted: Way },
-): Work<Move[], Progress> {
+): Work<Move[], StageProgress> {
   const base = candidateOf(start);
   // The ends of the range show an effect that begins further off, as it does for a bot that never fails.
   const groups = entries.map((entry) => ({

@@ -1,8 +1,8 @@
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import type { Work } from '#game/bots/time-slices.ts';
-import { figureOf, type Figure, type Measure } from './goal';
+import { figureOf, type Figure, type Measure } from './aim';
 import { changesPlay, gainOf, NEAR, probesOf, type Probe } from './probes';
-import { candidateOf, Runner, type Effort, type Play, type Progress } from './runner';
+import { candidateOf, Runner, type Effort, type Play, type StageProgress } from './runner';
 import { numberFields, type NumberEntry, type Rules } from './value-steps';
 
 /** Successive halving: every value gets a few seeds, and those that do most get more. */
@@ -35,7 +35,7 @@ export function* measureEffects(
   start: TuningValues,
   measure: Measure,
   play: Play,
-): Work<Effects, Progress> {
+): Work<Effects, StageProgress> {
   const runner = new Runner(play);
   const base = candidateOf(start);
   // Less its error, so that a value which only reshuffles a bot's luck does not rank.
@@ -60,14 +60,14 @@ export function* measureEffects(
 
   const most = sizeOf(left[0]?.probes ?? []);
   return {
-    present: figureOf(measure, base.outcomes),
+    present: figureOf(measure, base.trials),
     strongest: left.map(({ entry, probes }) => ({
       entry,
       strength: sizeOf(probes) / most,
       changesPlay: probes.some((probe) => changesPlay(base, probe)),
-      tried: probes.map(({ values, outcomes }) => ({
+      tried: probes.map(({ values, trials }) => ({
         value: Number(values[entry[0]]),
-        figure: figureOf(measure, outcomes),
+        figure: figureOf(measure, trials),
       })),
     })),
   };

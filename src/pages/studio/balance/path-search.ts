@@ -8,14 +8,14 @@ import {
   mean,
   meritOf,
   missOf,
-  type Goal,
-} from './goal';
+  type Aim,
+} from './aim';
 import {
   candidateOf,
   shareSpent,
   type Candidate,
   type Effort,
-  type Progress,
+  type StageProgress,
   type Runner,
 } from './runner';
 import { halfway, type Rules, type Way } from './value-steps';
@@ -28,63 +28,61 @@ const RUNS_BEFORE_HALVING = 90;
 const FIRST_STRIDE = 1 / 16;
 
 /**
- * Finds where a path of tunings crosses a goal, by a bisection that can take a step back.
+ * Finds where a path of tunings crosses an aim, by a bisection that can take a step back.
  * Runs vary too much to trust any one comparison, so every run on the path has a vote.
  */
 export class PathSearch {
   /** `wanted` is the way that the figure must go from the path's start. */
   constructor(
     private readonly rules: Rules,
-    private readonly goal: Goal,
+    private readonly aim: Aim,
     private readonly wanted: Way,
     private readonly points: Candidate[],
   ) {}
 
-  *run(runner: Runner, effort: Effort): Work<void, Progress> {
+  *run(runner: Runner, effort: Effort): Work<void, StageProgress> {
     const { runs, ticks } = runner;
     for (let point = this.next(); point; point = this.next()) {
       const share = shareSpent(effort, runner.runs - runs, runner.ticks - ticks);
       if (share === 1) return;
       yield { stage: 'Searching', share };
-      if (this.bracket.length === 2) runner.stopRunsAbove(this.goal.target);
+      if (this.bracket.length === 2) runner.stopRunsAbove(this.aim.target);
       for (let turn = 0; turn < RUNS_PER_TURN; turn++) yield* runner.playSeed([point]);
     }
   }
 
-  /** The last tuning tried that falls short of the goal, and the first that passes it, if any does. */
+  /** The last tuning tried that falls short of the aim, and the first that passes it, if any does. */
   get bracket(): Candidate[] {
     const [short, past] = this.crossing();
     return [this.points[short], this.points[past]].filter((point) => point !== undefined);
   }
 
   get nearest(): Candidate {
-    const { goal, wanted, bracket } = this;
-    const miss = ({ outcomes }: Candidate): number =>
-      missOf(goal, figureOf(goal.measure, outcomes).amount);
-    const merit = ({ outcomes }: Candidate): number =>
-      wanted * mean(outcomes.map((outcome) => meritOf(goal.measure, outcome)));
+    const { aim, wanted, bracket } = this;
+    const miss = ({ trials }: Candidate): number =>
+      missOf(aim, figureOf(aim.measure, trials).amount);
+    const merit = ({ trials }: Candidate): number =>
+      wanted * mean(trials.map((trial) => meritOf(aim.measure, trial)));
     const passes = this.crossing()[1] < this.points.length;
-    const pool = (passes ? bracket : this.points).filter(({ outcomes }) => outcomes.length > 0);
+    const pool = (passes ? bracket : this.points).filter(({ trials }) => trials.length > 0);
     const rank = (point: Candidate): number => (passes ? miss(point) : -merit(point));
     return pool.reduce((best, point) => (rank(point) < rank(best) ? point : best));
   }
 
-  /** Where an isotonic regression of the runs crosses the goal: the lowest point of their running sum. */
+  /** Where an isotonic regression of the runs crosses the aim: the lowest point of their running sum. */
   private crossing(): [short: number, past: number] {
     let [sum, lowest, short] = [0, 0, 0];
-    for (const [index, { outcomes }] of this.points.entries()) {
-      for (const outcome of outcomes) sum += this.wanted * excessOf(this.goal, outcome);
+    for (const [index, { trials }] of this.points.entries()) {
+      for (const trial of trials) sum += this.wanted * excessOf(this.aim, trial);
       if (sum < lowest) [lowest, short] = [sum, index];
     }
-    const past = this.points.findIndex(
-      ({ outcomes }, index) => index > short && outcomes.length > 0,
-    );
+    const past = this.points.findIndex(({ trials }, index) => index > short && trials.length > 0);
     return [short, past < 0 ? this.points.length : past];
   }
 
   /** The tuning to play next. None if more runs would change nothing. */
   private next(): Candidate | undefined {
-    const { points, goal, bracket } = this;
+    const { points, aim, bracket } = this;
     const [short, past] = this.crossing();
     const last = points.length - 1;
     if (past > last && short < last) {
@@ -92,16 +90,16 @@ export class PathSearch {
     }
     if (past - short > 1) return points[Math.floor((short + past) / 2)];
 
-    const judged = bracket.filter(({ outcomes }) => outcomes.length >= LEAST_RUNS);
-    const isGood = ({ outcomes }: Candidate): boolean =>
-      intervalOf(goal.measure, outcomes).every((amount) => missOf(goal, amount) <= GOOD_MISS);
+    const judged = bracket.filter(({ trials }) => trials.length >= LEAST_RUNS);
+    const isGood = ({ trials }: Candidate): boolean =>
+      intervalOf(aim.measure, trials).every((amount) => missOf(aim, amount) <= GOOD_MISS);
     if (judged.some(isGood)) return undefined;
 
-    // One slider step may jump over the goal.
-    const isOff = ({ outcomes }: Candidate): boolean => isOffTarget(goal, outcomes);
-    const isWide = ({ outcomes }: Candidate): boolean =>
-      outcomes.length >= RUNS_BEFORE_HALVING &&
-      missOf(goal, figureOf(goal.measure, outcomes).amount) > GOOD_MISS;
+    // One slider step may jump over the aim.
+    const isOff = ({ trials }: Candidate): boolean => isOffTarget(aim, trials);
+    const isWide = ({ trials }: Candidate): boolean =>
+      trials.length >= RUNS_BEFORE_HALVING &&
+      missOf(aim, figureOf(aim.measure, trials).amount) > GOOD_MISS;
     const [before, after] = judged;
     const jumps = before && after && judged.every((point) => isOff(point) || isWide(point));
     const between = jumps && halfway(this.rules, before.values, after.values);
@@ -110,6 +108,6 @@ export class PathSearch {
       return points[past];
     }
     if (judged.filter(isOff).length === bracket.length) return undefined;
-    return bracket.toSorted((one, other) => one.outcomes.length - other.outcomes.length)[0];
+    return bracket.toSorted((one, other) => one.trials.length - other.trials.length)[0];
   }
 }

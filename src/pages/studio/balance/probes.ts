@@ -1,5 +1,5 @@
 import type { TuningValues } from '#kit/tuning/schema.ts';
-import { mean, meritOf, type Measure } from './goal';
+import { mean, meritOf, type Measure } from './aim';
 import { candidateOf, type Candidate } from './runner';
 import { moved, WAYS, type NumberEntry, type Rules, type Way } from './value-steps';
 
@@ -27,7 +27,7 @@ export function probesOf(
 
 /** Its runs went otherwise than the base's. A value such as points per brick changes only the score. */
 export function changesPlay(base: Candidate, probe: Probe): boolean {
-  return probe.outcomes.some(({ ticks }, seed) => ticks !== base.outcomes[seed]?.ticks);
+  return probe.trials.some(({ ticks }, seed) => ticks !== base.trials[seed]?.ticks);
 }
 
 /** How much a probe raises the measure, seed by seed, and the standard error of that. */
@@ -37,8 +37,8 @@ export function gainOf(
   probe: Probe,
 ): { gain: number; error: number } {
   if (measure === 'wins' && !changesPlay(base, probe)) return { gain: 0, error: 0 };
-  const gains = probe.outcomes.map(
-    (outcome, seed) => meritOf(measure, outcome) - meritOf(measure, base.outcomes[seed] ?? outcome),
+  const gains = probe.trials.map(
+    (trial, seed) => meritOf(measure, trial) - meritOf(measure, base.trials[seed] ?? trial),
   );
   const gain = mean(gains);
   return { gain, error: Math.sqrt(mean(gains.map((one) => (one - gain) ** 2)) / gains.length) };

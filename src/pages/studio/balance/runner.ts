@@ -1,11 +1,11 @@
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import type { Work } from '#game/bots/time-slices.ts';
-import type { Outcome } from './goal';
+import type { Trial } from './aim';
 
 /** Plays one run of one bot, and may stop it once its amount has reached `ceiling`. */
-export type Play = (values: TuningValues, seed: string, ceiling: number) => Work<Outcome>;
+export type Play = (values: TuningValues, seed: string, ceiling: number) => Work<Trial>;
 
-export interface Progress {
+export interface StageProgress {
   readonly stage: string;
   /** Of the stage, from 0 to 1. */
   readonly share: number;
@@ -14,7 +14,7 @@ export interface Progress {
 /** Values to try, and the runs that they have had so far. */
 export interface Candidate {
   readonly values: TuningValues;
-  readonly outcomes: Outcome[];
+  readonly trials: Trial[];
 }
 
 /** Work is limited in ticks and never by the clock, so every machine comes to the same result. */
@@ -25,7 +25,7 @@ export interface Effort {
 }
 
 export function candidateOf(values: TuningValues): Candidate {
-  return { values, outcomes: [] };
+  return { values, trials: [] };
 }
 
 /** The share of an effort that is spent. The work is done at 1. */
@@ -51,11 +51,11 @@ export class Runner {
   /** Plays every candidate on one new seed. */
   *playSeed(candidates: readonly Candidate[]): Work<void> {
     const seed = `balance-${++this.seedsDealt}`;
-    for (const { values, outcomes } of candidates) {
-      const outcome = yield* this.play(values, seed, this.ceiling);
-      outcomes.push(outcome);
+    for (const { values, trials } of candidates) {
+      const trial = yield* this.play(values, seed, this.ceiling);
+      trials.push(trial);
       this.runs++;
-      this.ticks += outcome.ticks;
+      this.ticks += trial.ticks;
     }
   }
 
@@ -65,7 +65,7 @@ export class Runner {
     candidates: readonly Candidate[],
     effort: Effort,
     isDone?: () => boolean,
-  ): Work<void, Progress> {
+  ): Work<void, StageProgress> {
     const start = this.ticks;
     for (let seeds = 0; seeds < effort.leastSeeds || !isDone?.(); seeds++) {
       const share = shareSpent(effort, seeds, this.ticks - start);

@@ -2,7 +2,7 @@ import type { SkillId } from '#kit/contract/bot.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import { SKILL_IDS } from '#game/bots/bot-runs.ts';
 import type { Work } from '#game/bots/time-slices.ts';
-import { figureOf, mean, type Figure, type Measure } from './goal';
+import { figureOf, mean, type Figure, type Measure } from './aim';
 import {
   candidateOf,
   Runner,
@@ -10,7 +10,7 @@ import {
   type Candidate,
   type Effort,
   type Play,
-  type Progress,
+  type StageProgress,
 } from './runner';
 import { stepsOf, withValue, type NumberEntry, type Rules } from './value-steps';
 
@@ -35,7 +35,7 @@ export interface Sweep {
   readonly seeds: readonly [number, number];
 }
 
-export type SweepProgress = Progress & { readonly sweep?: Sweep };
+export type SweepProgress = StageProgress & { readonly sweep?: Sweep };
 
 /** Evenly spread over what the schema allows, with the present value in place of the nearest. */
 function spread(rules: Rules, start: TuningValues, [key, field]: NumberEntry): number[] {
@@ -49,11 +49,11 @@ function spread(rules: Rules, start: TuningValues, [key, field]: NumberEntry): n
   return [...others, present].sort((one, other) => one - other);
 }
 
-function shareOf({ outcomes }: Candidate): number {
+function shareOf({ trials }: Candidate): number {
   return shareSpent(
     EFFORT,
-    outcomes.length,
-    outcomes.reduce((sum, { ticks }) => sum + ticks, 0),
+    trials.length,
+    trials.reduce((sum, { ticks }) => sum + ticks, 0),
   );
 }
 
@@ -82,9 +82,9 @@ export function* sweepValue(
     }
     const curves = bots.map(({ skill, points }) => ({
       skill,
-      figures: points.map(({ outcomes }) => figureOf(measure, outcomes)),
+      figures: points.map(({ trials }) => figureOf(measure, trials)),
     }));
-    const counts = all.map(({ outcomes }) => outcomes.length);
+    const counts = all.map(({ trials }) => trials.length);
     const seeds = [Math.min(...counts), Math.max(...counts)] as const;
     const sweep = { entry, measure, present: Number(start[key]), values, curves, seeds };
     const share = mean(all.map(shareOf));

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useJob, type Job } from '#game/bots/use-job.ts';
 import type { BotSetup } from '../playtest/use-bot-setup';
 import { botPlay } from './bot-play';
-import type { Measure } from './goal';
+import type { Measure } from './aim';
 import { sweepValue, type Sweep, type SweepProgress } from './sweep';
 import type { NumberEntry, Rules } from './value-steps';
 

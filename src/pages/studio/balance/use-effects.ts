@@ -4,8 +4,8 @@ import { useJob, type Job } from '#game/bots/use-job.ts';
 import type { BotSetup } from '../playtest/use-bot-setup';
 import { botPlay } from './bot-play';
 import { measureEffects, type Effects } from './effects';
-import type { Goal } from './goal';
-import type { Progress } from './runner';
+import type { Aim } from './aim';
+import type { StageProgress } from './runner';
 import type { Rules } from './value-steps';
 
 interface Measurement extends Effects {
@@ -14,7 +14,7 @@ interface Measurement extends Effects {
   readonly designKey: string;
 }
 
-export interface MeasuredEffects extends Omit<Job<Effects, Progress>, 'start'> {
+export interface MeasuredEffects extends Omit<Job<Effects, StageProgress>, 'start'> {
   /** Absent until they have been measured for this bot and measure. */
   readonly effects: Effects | undefined;
   /** The game has been edited since. */
@@ -26,10 +26,10 @@ export interface MeasuredEffects extends Omit<Job<Effects, Progress>, 'start'> {
 export function useEffects(
   rules: Rules,
   { design, designKey, load }: BotSetup,
-  { skill, measure }: Omit<Goal, 'target'>,
+  { skill, measure }: Omit<Aim, 'target'>,
   isShown: boolean,
 ): MeasuredEffects {
-  const { status, start, cancel } = useJob<Measurement, Progress>();
+  const { status, start, cancel } = useJob<Measurement, StageProgress>();
   const subject = `${skill} ${measure}`;
   const started = useRef<string>(undefined);
   // Unmounting cancels the job, and Strict Mode then mounts again with the same refs.
@@ -46,7 +46,7 @@ export function useEffects(
       const { game, setupOf } = await load();
       const setup = setupOf(design);
       const play = botPlay(game, setup, { skill, measure });
-      return (function* (): Work<Measurement, Progress> {
+      return (function* (): Work<Measurement, StageProgress> {
         return {
           ...(yield* measureEffects(rules, setup.tuning, measure, play)),
           subject,

@@ -4,8 +4,8 @@ import { useJob, type Job } from '#game/bots/use-job.ts';
 import type { Editor } from '../editor/use-editor';
 import type { BotSetup } from '../playtest/use-bot-setup';
 import { botPlay } from './bot-play';
-import type { Goal } from './goal';
-import type { Progress } from './runner';
+import type { Aim } from './aim';
+import type { StageProgress } from './runner';
 import { findValues, type Answer, type Question } from './search';
 
 export interface Finding extends Answer, Question {
@@ -13,33 +13,33 @@ export interface Finding extends Answer, Question {
   readonly designKeys: readonly string[];
 }
 
-export interface Search extends Omit<Job<Finding, Progress>, 'start'> {
-  readonly find: (goal: Goal, keys: readonly string[]) => void;
+export interface Search extends Omit<Job<Finding, StageProgress>, 'start'> {
+  readonly find: (aim: Aim, keys: readonly string[]) => void;
 }
 
-/** Runs a search, and applies an answer that meets its goal. */
+/** Runs a search, and applies an answer that meets its aim. */
 export function useSearch(editor: Editor, { design, designKey, load }: BotSetup): Search {
-  const { status, start, cancel } = useJob<Finding, Progress>();
+  const { status, start, cancel } = useJob<Finding, StageProgress>();
   const latestKey = useRef(designKey);
   useLayoutEffect(() => {
     latestKey.current = designKey;
   });
 
-  async function find(goal: Goal, keys: readonly string[]): Promise<void> {
-    const question = { rules: editor.subject, start: editor.running, keys, goal };
+  async function find(aim: Aim, keys: readonly string[]): Promise<void> {
+    const question = { rules: editor.subject, start: editor.running, keys, aim };
     const finding = await start(async () => {
       const { game, setupOf } = await load();
-      return (function* (): Work<Finding, Progress> {
-        const answer = yield* findValues(question, botPlay(game, setupOf(design), goal));
+      return (function* (): Work<Finding, StageProgress> {
+        const answer = yield* findValues(question, botPlay(game, setupOf(design), aim));
         const changed = { ...design, tuning: { ...question.start, ...answer.changes } };
         return { ...question, ...answer, designKeys: [designKey, JSON.stringify(changed)] };
       })();
     });
     // An answer holds only for the game that it was found on, which may have been edited meanwhile.
-    if (finding?.verdict === 'met' && latestKey.current === designKey) {
+    if (finding?.conclusion === 'met' && latestKey.current === designKey) {
       editor.dispatch({ type: 'change', values: finding.changes });
     }
   }
 
-  return { status, cancel, find: (goal, keys) => void find(goal, keys) };
+  return { status, cancel, find: (aim, keys) => void find(aim, keys) };
 }

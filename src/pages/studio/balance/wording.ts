@@ -1,6 +1,6 @@
 import type { NumberField } from '#kit/tuning/schema.ts';
 import { readNumber } from '../values/typed-value';
-import type { Figure, Measure } from './goal';
+import type { Figure, Measure } from './aim';
 
 interface MeasureText {
   readonly label: string;
@@ -61,7 +61,7 @@ function readSeconds(text: string): number | undefined {
   return number && inMinutes ? 60 * number : number;
 }
 
-/** A goal's number as people type it, such as "1:30", "2 min", "1,200" or "80%". Else why it will not do. */
+/** An aim's number as people type it, such as "1:30", "2 min", "1,200" or "80%". Else why it will not do. */
 export function readTarget(measure: Measure, typed: string): number | string {
   const { unit, least, most } = MEASURES[measure];
   const text = typed.trim().toLowerCase();

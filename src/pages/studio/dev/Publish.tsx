@@ -5,7 +5,7 @@ import { playPath } from '#runs/record/links.ts';
 import type { Variant } from '#variants/format.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
-import { useOutcome } from '../share/use-outcome';
+import { useAttempt } from '../share/use-attempt';
 import { PUBLISH_PATH } from './protocol';
 import { useProjectWrite } from './use-project-write';
 
@@ -13,7 +13,7 @@ import { useProjectWrite } from './use-project-write';
 export function Publish({ variant }: { variant: Variant }): ReactNode {
   const { game } = useGame();
   const [write, dialog] = useProjectWrite('Replace the published variant?', 'Replace');
-  const [attempt, outcome] = useOutcome();
+  const [attempt, feedback] = useAttempt();
   const [slug, setSlug] = useState<string>();
 
   async function publish(): Promise<string> {
@@ -29,7 +29,7 @@ export function Publish({ variant }: { variant: Variant }): ReactNode {
       <Button icon={Rocket} onClick={() => attempt(publish)}>
         Publish
       </Button>
-      {outcome}
+      {feedback}
       {slug && (
         <div className={panel.wrap}>
           <ButtonLink

@@ -18,7 +18,7 @@ function banner(): ReactNode {
   );
 }
 
-/** The tuning page takes the update itself, and keeps its undo history. */
+/** The studio takes the update itself, and keeps its undo history. */
 async function takeUp({ gameId, file, levelsFile }: FileUpdate): Promise<void> {
   if (!file && !levelsFile) return;
   const loaded = await findGame(gameId)

@@ -1,7 +1,7 @@
 import type { ModeId } from '#kit/contract/entry.ts';
 import type { LevelSpec } from '#kit/levels/spec.ts';
 import { checkTuning } from '#kit/tuning/check.ts';
-import { fieldsOf, type TuningSchema, type TuningValues } from '#kit/tuning/schema.ts';
+import { tunableValues, type TuningSchema, type TuningValues } from '#kit/tuning/schema.ts';
 
 /** What is being tuned. */
 export interface TuningTarget {
@@ -21,16 +21,6 @@ export function changesFrom(base: TuningValues, values: TuningValues): TuningVal
   return Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== base[key]));
 }
 
-/** Only the values that the mode can tune, in the schema's order. */
-export function tunableValues({ schema, mode }: TuningTarget, values: TuningValues): TuningValues {
-  return Object.fromEntries(
-    fieldsOf(schema, mode).flatMap(([key]) => {
-      const value = values[key];
-      return value === undefined ? [] : [[key, value]];
-    }),
-  );
-}
-
 /** The last good tuning, moved as far towards the draft as it can go and stay good. */
 export function settle(
   subject: TuningTarget,
@@ -38,7 +28,7 @@ export function settle(
   draft: TuningValues,
 ): TuningValues {
   const { schema, mode } = subject;
-  const wanted = changesFrom(lastGood, tunableValues(subject, draft));
+  const wanted = changesFrom(lastGood, tunableValues(schema, mode, draft));
   if (Object.keys(wanted).length === 0) return lastGood;
   const whole = checkTuning(schema, mode, wanted, lastGood);
   if (whole.ok) return whole.values;

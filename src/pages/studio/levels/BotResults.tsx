@@ -3,13 +3,13 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { clockText } from '#kit/run/time.ts';
 import { IconButton } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
-import { SKILL_CHOICES } from '../run/use-run-choices';
-import type { TunedRun } from '../run/use-tuned-run';
+import { SKILL_CHOICES } from '../run/use-studio-choices';
+import type { StudioRun } from '../run/use-studio-run';
 import { TRIES, TRY_MINUTES, type SkillReport } from './bot-check';
 import styles from './Levels.module.css';
 import type { BotCheck } from './use-bot-check';
 
-function Row({ report, watch }: { report: SkillReport; watch: TunedRun['watch'] }): ReactNode {
+function Row({ report, watch }: { report: SkillReport; watch: StudioRun['watch'] }): ReactNode {
   const { skill, clears, losses } = report;
   const median = clears[Math.floor(clears.length / 2)];
   return (
@@ -42,7 +42,7 @@ function Reports({
   watch,
 }: {
   reports: SkillReport[];
-  watch: TunedRun['watch'];
+  watch: StudioRun['watch'];
 }): ReactNode {
   const stopped = reports.reduce((sum, report) => sum + report.stopped, 0);
   const element = useRef<HTMLTableElement>(null);
@@ -85,7 +85,7 @@ export function BotResults({
   watch,
 }: {
   check: BotCheck;
-  watch: TunedRun['watch'];
+  watch: StudioRun['watch'];
 }): ReactNode {
   const { status, isStale } = check;
   if (status.state === 'running') {

@@ -3,7 +3,7 @@ import { MODE_NAMES } from '#kit/contract/entry.ts';
 import { isWordList } from '#kit/levels/spec.ts';
 import { Button } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
-import { useParam } from '../run/use-run-choices';
+import { useParam } from '../run/use-studio-choices';
 import type { Studio } from '../studio';
 import { GridEditor } from './GridEditor';
 import { WordEditor } from './WordEditor';

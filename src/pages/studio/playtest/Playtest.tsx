@@ -18,7 +18,10 @@ const LIMITS = [
   { value: '10', label: '10 minutes' },
 ];
 
-function Progress(props: { status: State['status']; batches: readonly Batch[] }): ReactNode {
+function PlaytestProgress(props: {
+  status: State['status'];
+  batches: readonly Batch[];
+}): ReactNode {
   const { status, batches } = props;
   const played = batches.reduce((sum, { runs }) => sum + runs.length, 0);
   const total = Math.max(1, batches.length) * SKILL_IDS.length * RUNS_PER_SKILL;
@@ -74,7 +77,7 @@ export function Playtest(studio: Studio): ReactNode {
         >
           {isRunning ? 'Cancel' : 'Run playtest'}
         </Button>
-        <Progress status={status} batches={batches} />
+        <PlaytestProgress status={status} batches={batches} />
         {isStale && (
           <p className={panel.warning}>These figures are from before your latest change.</p>
         )}

@@ -3,8 +3,8 @@ import type { SkillId } from '#kit/contract/bot.ts';
 import { clockText } from '#kit/run/time.ts';
 import { MINUTE, type BotRun } from '#game/bots/bot-runs.ts';
 import { SegmentedControl } from '#ui/SegmentedControl.tsx';
-import { SKILL_CHOICES } from '../run/use-run-choices';
-import type { TunedRun } from '../run/use-tuned-run';
+import { SKILL_CHOICES } from '../run/use-studio-choices';
+import type { StudioRun } from '../run/use-studio-run';
 import { Histogram } from './Histogram';
 import type { Batch } from './playtest';
 import styles from './Playtest.module.css';
@@ -25,7 +25,7 @@ function medians(batch: Batch, skill: SkillId): string {
 
 interface ResultsProps {
   batches: readonly Batch[];
-  watch: TunedRun['watch'];
+  watch: StudioRun['watch'];
 }
 
 export function Results({ batches, watch }: ResultsProps): ReactNode {

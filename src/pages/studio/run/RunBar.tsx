@@ -6,11 +6,17 @@ import { Button, IconButton } from '#ui/Button.tsx';
 import { Select } from '#ui/Select.tsx';
 import panel from '../panel.module.css';
 import styles from './Run.module.css';
-import type { RunChoices } from './use-run-choices';
+import type { StudioChoices } from './use-studio-choices';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed), label: `${speed}×` }));
 
-export function RunBar({ choices, again }: { choices: RunChoices; again: () => void }): ReactNode {
+export function RunBar({
+  choices,
+  again,
+}: {
+  choices: StudioChoices;
+  again: () => void;
+}): ReactNode {
   const { bus, atoms } = useGame();
   const status = useAtomValue(atoms.status);
   const { speed, showHitBoxes, botPlays, createBot, choose } = choices;

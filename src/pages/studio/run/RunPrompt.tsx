@@ -5,10 +5,10 @@ import { useGame } from '#game/use-game.ts';
 import { Button } from '#ui/Button.tsx';
 import { focusGame, isGame } from '../focus';
 import styles from './Run.module.css';
-import type { TunedRun } from './use-tuned-run';
+import type { StudioRun } from './use-studio-run';
 
 /** Lies over the game without dimming it: the news, and the one key or tap to the next run. */
-export function RunPrompt({ run }: { run: TunedRun }): ReactNode {
+export function RunPrompt({ run }: { run: StudioRun }): ReactNode {
   const { bus, atoms } = useGame();
   const status = useAtomValue(atoms.status);
   const isStopped = status === 'menu' || status === 'finished';

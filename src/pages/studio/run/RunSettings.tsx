@@ -11,9 +11,9 @@ import { Select } from '#ui/Select.tsx';
 import { Switch } from '#ui/Switch.tsx';
 import panel from '../panel.module.css';
 import { TextField } from '../TextField';
-import { MAX_SEED_LENGTH, SKILL_CHOICES, type RunChoices } from './use-run-choices';
+import { MAX_SEED_LENGTH, SKILL_CHOICES, type StudioChoices } from './use-studio-choices';
 
-export function RunSettings({ choices }: { choices: RunChoices }): ReactNode {
+export function RunSettings({ choices }: { choices: StudioChoices }): ReactNode {
   const { fixedSeed, fixSeed, options, setOptions, skill, showGuides, choose } = choices;
   const seed = useAtomValue(useGame().atoms.setup)?.seed ?? '';
   const [effects, setEffects] = useAtom(effectsSwitchAtom);

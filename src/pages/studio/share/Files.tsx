@@ -8,11 +8,11 @@ import { changesFrom } from '../editor/draft';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
 import { readImport } from './read-import';
-import { useOutcome } from './use-outcome';
+import { useAttempt } from './use-attempt';
 
 export function Files({ playable, editor, draft }: Studio): ReactNode {
   const { game } = useGame();
-  const [attempt, outcome] = useOutcome();
+  const [attempt, feedback] = useAttempt();
 
   async function take(file: File): Promise<string> {
     const variant = await readImport(game, playable, editor.subject.mode, file);
@@ -47,7 +47,7 @@ export function Files({ playable, editor, draft }: Studio): ReactNode {
           Import JSON
         </FileButton>
       </div>
-      {outcome}
+      {feedback}
       {!import.meta.hot && (
         <p className={panel.note}>
           To publish it on this site, put the exported file in the project’s folder scenes/{game.id}

@@ -13,7 +13,7 @@ import type { Variant } from '#variants/format.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
-import { useOutcome } from './use-outcome';
+import { useAttempt } from './use-attempt';
 
 /** The personal variants of this game and mode. */
 export function KeptVariants({ playable, editor, draft }: Studio): ReactNode {
@@ -21,7 +21,7 @@ export function KeptVariants({ playable, editor, draft }: Studio): ReactNode {
   const kept = useMyVariants().filter(
     ({ game, mode }) => game === variant.game && mode === variant.mode,
   );
-  const [attempt, outcome] = useOutcome();
+  const [attempt, feedback] = useAttempt();
 
   function keep(): string {
     if (!variant.name) throw new Error('Give the variant a name first.');
@@ -46,7 +46,7 @@ export function KeptVariants({ playable, editor, draft }: Studio): ReactNode {
           ? `Replace “${variant.name}”`
           : 'Keep in My variants'}
       </Button>
-      {outcome}
+      {feedback}
       {kept.length === 0 && (
         <p className={panel.note}>They stay in this browser, and are listed in the library.</p>
       )}

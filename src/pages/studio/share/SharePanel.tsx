@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Publish } from '../dev/Publish';
 import panel from '../panel.module.css';
-import { useParam } from '../run/use-run-choices';
+import { useParam } from '../run/use-studio-choices';
 import type { Studio } from '../studio';
 import { DetailsForm } from './DetailsForm';
 import { Files } from './Files';

@@ -30,7 +30,7 @@ function asVariantParts({ schema }: GameData, mode: ModeId, json: Json): Json {
   };
 }
 
-/** A file brought to the tuning page, as a variant with every value. */
+/** A file brought to the studio, as a variant with every value. */
 export function readImport(
   game: GameEntry,
   data: GameData,

@@ -3,9 +3,9 @@ import type { Playable } from '#kit/contract/playable.ts';
 import { useGame } from '#game/use-game.ts';
 import { levelsOf, levelsToHold } from '#variants/fit.ts';
 import { makeVariant, type Variant } from '#variants/format.ts';
-import { tunableValues } from '../editor/draft';
+import { tunableValues } from '#kit/tuning/schema.ts';
 import type { Editor } from '../editor/use-editor';
-import type { RunChoices } from '../run/use-run-choices';
+import type { StudioChoices } from '../run/use-studio-choices';
 
 export interface DraftVariant {
   /** What the game is playing, with every value. */
@@ -17,11 +17,11 @@ export interface DraftVariant {
   readonly load: (variant: Variant) => void;
 }
 
-/** Everything on the tuning page, as one variant. */
+/** Everything in the studio, as one variant. */
 export function useDraftVariant(
   playable: Playable,
   editor: Editor,
-  { options }: RunChoices,
+  { options }: StudioChoices,
 ): DraftVariant {
   const { game } = useGame();
   const { subject, running, runningLevels, details, dispatch } = editor;
@@ -31,7 +31,7 @@ export function useDraftVariant(
     [game, playable, subject, runningLevels],
   );
   const variant = useMemo(() => {
-    const values = tunableValues(subject, running);
+    const values = tunableValues(subject.schema, subject.mode, running);
     const { name, description, difficulty } = details;
     return makeVariant(game, subject.mode, {
       name,

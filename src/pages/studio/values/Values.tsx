@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { fieldsOf } from '#kit/tuning/schema.ts';
+import { fieldsOf, tunableValues } from '#kit/tuning/schema.ts';
 import { Button } from '#ui/Button.tsx';
-import { tunableValues } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
 import panel from '../panel.module.css';
 import { ValueRow } from './ValueRow';
@@ -9,7 +8,7 @@ import styles from './Values.module.css';
 
 /** Edits that were stored before the game renamed or dropped a value. */
 function Strays({ editor }: { editor: Editor }): ReactNode {
-  const known = tunableValues(editor.subject, editor.draft);
+  const known = tunableValues(editor.subject.schema, editor.subject.mode, editor.draft);
   const strays = [...editor.faults].filter(([key]) => !Object.hasOwn(known, key));
   if (strays.length === 0) return null;
   return (

@@ -6,14 +6,14 @@ import { useGame } from '#game/use-game.ts';
 import { playBack, verifiedResult, type Reached } from '#game/play-back.ts';
 import { formatResult } from '#runs/ranking/format-result.ts';
 
-export type Verdict =
+export type Verification =
   | { readonly state: 'checking'; readonly percent: number }
   | { readonly state: 'verified'; readonly result: RunResult }
   | { readonly state: 'unverified'; readonly finding: string };
 
 /** Only playback can tell that a run is timed, so until then it is the score that is claimed. */
-export function resultText(verdict: Verdict, score: number): string {
-  return verdict.state === 'verified' ? formatResult(verdict.result) : String(score);
+export function resultText(verification: Verification, score: number): string {
+  return verification.state === 'verified' ? formatResult(verification.result) : String(score);
 }
 
 function findingOf({ score, ticks, result }: Reached): string {
@@ -24,9 +24,9 @@ function findingOf({ score, ticks, result }: Reached): string {
 }
 
 /** Plays the run to its end, unseen, to find out whether it scores what it claims. */
-export function useVerdict(recording: Recording | undefined, score: number): Verdict {
+export function useVerification(recording: Recording | undefined, score: number): Verification {
   const mounted = useAtomValue(useGame().atoms.mounted);
-  const [verdict, setVerdict] = useState<Verdict>({ state: 'checking', percent: 0 });
+  const [verification, setVerification] = useState<Verification>({ state: 'checking', percent: 0 });
 
   useEffect(() => {
     if (!mounted || !recording) return undefined;
@@ -34,20 +34,20 @@ export function useVerdict(recording: Recording | undefined, score: number): Ver
     const { signal } = leaving;
     const onProgress = (share: number): void => {
       const percent = Math.floor(share * 100);
-      setVerdict((was) =>
+      setVerification((was) =>
         was.state === 'checking' && was.percent !== percent ? { ...was, percent } : was,
       );
     };
     playBack(mounted, recording, { signal, onProgress }).then(
       (reached) => {
         const result = verifiedResult({ recording, score }, reached);
-        if (result) setVerdict({ state: 'verified', result });
-        else setVerdict({ state: 'unverified', finding: findingOf(reached) });
+        if (result) setVerification({ state: 'verified', result });
+        else setVerification({ state: 'unverified', finding: findingOf(reached) });
       },
-      () => signal.aborted || setVerdict({ state: 'unverified', finding: 'Playback fails.' }),
+      () => signal.aborted || setVerification({ state: 'unverified', finding: 'Playback fails.' }),
     );
     return () => leaving.abort();
   }, [mounted, recording, score]);
 
-  return verdict;
+  return verification;
 }

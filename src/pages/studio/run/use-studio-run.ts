@@ -12,7 +12,7 @@ import type { Mounted } from '#game/game-session.ts';
 import { useGame } from '#game/use-game.ts';
 import { changesFrom } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
-import type { RunChoices } from './use-run-choices';
+import type { StudioChoices } from './use-studio-choices';
 
 /** How long news may cover part of a run in progress. */
 const NEWS_MS = 6000;
@@ -23,7 +23,7 @@ interface LevelAlone {
   readonly level: number;
 }
 
-export interface TunedRun {
+export interface StudioRun {
   /** The latest thing worth saying about the run. */
   readonly news: string;
   /** Starts a fresh run at once. */
@@ -44,7 +44,7 @@ interface CurrentRun {
 }
 
 /** Keeps the game on screen in step with the editor. Nothing that it plays is ever recorded. */
-export function useTunedRun(editor: Editor, choices: RunChoices): TunedRun {
+export function useStudioRun(editor: Editor, choices: StudioChoices): StudioRun {
   const { subject, running, defaults, runningLevels: levels } = editor;
   const { game, bus, atoms } = useGame();
   const { options, fixedSeed, botPlays, skill, createBot, speed, showHitBoxes, showGuides } =

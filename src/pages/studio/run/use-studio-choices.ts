@@ -23,7 +23,7 @@ interface Chosen {
 }
 
 /** How the designer wants the game run and shown, apart from its values. */
-export interface RunChoices extends Chosen {
+export interface StudioChoices extends Chosen {
   /** The game's options are part of the variant, so they are remembered. */
   readonly options: Options;
   readonly setOptions: (options: Options) => void;
@@ -47,7 +47,7 @@ export function useParam(name: string): [string | undefined, (value: string | un
   return [params.get(name)?.trim() || undefined, set];
 }
 
-export function useRunChoices({ subject: { mode }, details, dispatch }: Editor): RunChoices {
+export function useStudioChoices({ subject: { mode }, details, dispatch }: Editor): StudioChoices {
   const { game } = useGame();
   const [seed, fixSeed] = useParam('seed');
   const [loaded, setLoaded] = useState<{ default: BotFactory }>();

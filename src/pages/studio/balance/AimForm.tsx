@@ -2,12 +2,12 @@ import { useId, type ReactNode } from 'react';
 import type { SkillId } from '#kit/contract/bot.ts';
 import { SegmentedControl } from '#ui/SegmentedControl.tsx';
 import panel from '../panel.module.css';
-import { SKILL_CHOICES } from '../run/use-run-choices';
+import { SKILL_CHOICES } from '../run/use-studio-choices';
 import styles from './Balance.module.css';
-import type { Figure, Measure } from './goal';
+import type { Figure, Measure } from './aim';
 import { figureText, MEASURE_CHOICES, MEASURES } from './wording';
 
-interface GoalFormProps {
+interface AimFormProps {
   skill: SkillId;
   measure: Measure;
   /** As typed. */
@@ -20,7 +20,7 @@ interface GoalFormProps {
   onEnter: () => void;
 }
 
-export function GoalForm(props: GoalFormProps): ReactNode {
+export function AimForm(props: AimFormProps): ReactNode {
   const { skill, measure, target, isInvalid, present } = props;
   const id = useId();
   return (
@@ -44,7 +44,7 @@ export function GoalForm(props: GoalFormProps): ReactNode {
         options={MEASURE_CHOICES}
         onChange={props.onMeasure}
       />
-      <div className={styles.goal}>
+      <div className={styles.aim}>
         <label htmlFor={id}>Goal</label>
         <input
           id={id}

@@ -3,7 +3,7 @@ import panel from '../panel.module.css';
 
 type Attempt = (action: () => string | Promise<string>) => void;
 
-interface Outcome {
+interface Feedback {
   readonly topic: unknown;
   readonly success?: string;
   readonly problem?: string;
@@ -11,11 +11,11 @@ interface Outcome {
 
 /**
  * `attempt` runs an action that returns its message of success or throws. Render the second item near it:
- * it shows the outcome until the next attempt, or until `topic` changes.
+ * it shows the feedback until the next attempt, or until `topic` changes.
  */
-export function useOutcome(topic?: unknown): [attempt: Attempt, outcome: ReactNode] {
-  const [latest, setLatest] = useState<Outcome>();
-  const { success, problem }: Partial<Outcome> = (latest?.topic === topic && latest) || {};
+export function useAttempt(topic?: unknown): [attempt: Attempt, feedback: ReactNode] {
+  const [latest, setLatest] = useState<Feedback>();
+  const { success, problem }: Partial<Feedback> = (latest?.topic === topic && latest) || {};
 
   async function attempt(action: Parameters<Attempt>[0]): Promise<void> {
     setLatest(undefined);
@@ -26,7 +26,7 @@ export function useOutcome(topic?: unknown): [attempt: Attempt, outcome: ReactNo
     }
   }
 
-  const outcome = (
+  const feedback = (
     <>
       <p role="status" className={success ? panel.success : 'visually-hidden'}>
         {success}
@@ -38,5 +38,5 @@ export function useOutcome(topic?: unknown): [attempt: Attempt, outcome: ReactNo
       )}
     </>
   );
-  return [(action) => void attempt(action), outcome];
+  return [(action) => void attempt(action), feedback];
 }
