@@ -15,7 +15,7 @@ beforeEach(() => {
   put('gamebar_run:new-run dan', 2, 9);
   put('gamebar_replay:new-replay', 1, 8);
   put('gamebar_replay:old-replay', 1, 7);
-  limitStorage(usedStorage());
+  limitStorage(usedStorage() + 100);
 });
 afterEach(() => vi.restoreAllMocks());
 
