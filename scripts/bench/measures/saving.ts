@@ -89,7 +89,7 @@ export const saving: Measure = async (rig) => {
       while (saves.length < ROUNDS)
         saves.push(await timeSave(page, (saves.length + 1) * ROUND_TICKS));
       const stored = await page.evaluate(() => Object.values<string>(localStorage).join());
-      if (!stored.includes('"version":2')) throw new Error('The run was not saved.');
+      if (!stored.includes('"version":3')) throw new Error('The run was not saved.');
 
       await page.keyboard.press('Space');
       for (

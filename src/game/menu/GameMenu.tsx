@@ -9,6 +9,7 @@ import { useHydrated } from '#lib/use-hydrated.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
 import type { RunSource } from '#runs/record/record.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
+import { AllSaves } from './AllSaves';
 import { MainOffer, OtherOffer, useOffers } from './ContinueOffers';
 import { Button } from '#ui/Button.tsx';
 import { SegmentedControl } from '#ui/SegmentedControl.tsx';
@@ -141,6 +142,7 @@ export function GameMenu({ request, onStart, onContinue }: GameMenuProps): React
       {others.map((save) => (
         <OtherOffer key={save.record.id} save={save} onContinue={onContinue} />
       ))}
+      <AllSaves isOffered={others.length > 0} />
     </Overlay>
   );
 }

@@ -5,26 +5,18 @@ import type { LiveRun } from '#kit/host/live-run.ts';
 import type { LoadedGame } from '../load-game';
 import { playInSlices, type Watcher } from '../play-back';
 import { fitToGame } from '#runs/replay/fit-to-game.ts';
-import { decodeReplay } from '#runs/replay/codec.ts';
 import { attempt, ReplayError } from '#runs/replay/faults.ts';
 import type { RunSaver } from '#runs/saves/run-saver.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
-import { unpackSegments } from '#runs/saves/segments.ts';
+import { unpackSave } from '#runs/saves/segments.ts';
 
 /** A save's recording, checked as a stranger's link would be. */
 export function recordingOf(
   game: GameEntry,
   { playable }: LoadedGame,
-  { replay, segments, ticks }: SavedRun,
+  save: SavedRun,
 ): Recording | 'damaged' | 'changed' {
-  const unpacked = attempt((): Recording => {
-    const { setup, log } = decodeReplay(replay).recording;
-    return {
-      setup,
-      ticks,
-      log: { ...log, input: [...log.input, ...unpackSegments(segments, ticks)] },
-    };
-  });
+  const unpacked = attempt(() => unpackSave(save));
   if (unpacked instanceof ReplayError || unpacked.setup.gameId !== game.id) return 'damaged';
   const fit = fitToGame(game, playable, unpacked);
   return fit.ok ? fit.recording : 'changed';

@@ -9,6 +9,7 @@ import { accountOf, type User } from '#account/user.ts';
 import { FavouriteMark } from '#catalogue/GameCard.tsx';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
 import { favouritesAtom } from '#device/device-store.ts';
+import { AllSaves } from '#game/menu/AllSaves.tsx';
 import { lastPlayedStore } from '#runs/record/last-played.ts';
 import { useSavedRuns } from '#runs/saves/use-saved-runs.ts';
 import styles from './JumpBackIn.module.css';
@@ -51,6 +52,7 @@ function Row({ owner, recorded }: { owner: string; recorded: readonly string[] }
           </li>
         ))}
       </ul>
+      <AllSaves isOffered={saves.length > 0} />
     </section>
   );
 }

@@ -3,22 +3,22 @@ import type { Recording } from '#kit/contract/run.ts';
 import { showNotice } from '#lib/notices.ts';
 import { codeOf } from '../replay/code-of';
 import { MAX_INPUT_CHANGES, MAX_TICKS } from '../replay/limits';
-import { runName } from '../record/label';
 import type { RunSummary } from '../record/record';
 import type { SavedRun } from './save-format';
-import { removeSave, saveInSlot, savedRuns, writeSave } from './save-store';
-import { SegmentPacker } from './segments';
+import { keepCap, removeSave, replaceable, saveInSlot, saveOf, writeSave } from './save-store';
+import { packLevels, SegmentPacker } from './segments';
 
 /** The run so far, less its first `skip` input changes. */
 export type RecordingSource = (skip: number) => Recording | undefined;
 
-const isSame = (a: SavedRun | undefined, b: SavedRun): boolean =>
-  a?.record.id === b.record.id && a.ticks === b.ticks && a.at === b.at;
+const isSame = (a: SavedRun | undefined, b: SavedRun | undefined): boolean =>
+  Boolean(a && a.record.id === b?.record.id && a.ticks === b.ticks && a.at === b.at);
 
-/** Keeps one run in its slot, without undoing what another tab has done with it. */
+/** Keeps one run saved, without undoing what another tab has done with it. */
 export class RunSaver {
   private readonly packer = new SegmentPacker();
-  private replay: string | undefined;
+  private replay: string | Error | undefined;
+  private levels: string | Error | undefined;
   private hasWarned = false;
 
   /** `last` is the save that this tab continued from, and later the one that it wrote. */
@@ -44,29 +44,27 @@ export class RunSaver {
     const recording = this.catchUp(source);
     // With nothing new to save, a missing save was finished, replaced or deleted elsewhere.
     if (!recording?.ticks || (recording.ticks === this.last?.ticks && !evenIfUnchanged)) return;
-    const { ticks, log } = recording;
-    const present = saveInSlot(record);
-    const isThisRun = present?.record.id === record.id;
-    if (isThisRun && !isSame(this.last, present) && present.ticks > ticks) return;
+    const { ticks } = recording;
+    const own = saveOf(record);
+    if (own && !isSame(this.last, own) && own.ticks > ticks) return;
 
+    const { levels, ...setup } = recording.setup;
+    const bare = { setup, ticks, log: { ...recording.log, input: [] } };
+    const replay = (this.replay ??= codeOf(this.playable, { recording: bare, score }));
+    const packed = (this.levels ??= levels && packLevels(levels));
     const fits = ticks <= MAX_TICKS && this.packer.count <= MAX_INPUT_CHANGES;
-    const replay =
-      fits &&
-      (this.replay ??
-        codeOf(this.playable, { recording: { ...recording, log: { ...log, input: [] } }, score }));
-    if (typeof replay !== 'string') return this.warnTooLong();
-    this.replay = replay;
-    this.last = { at: Date.now(), record, ticks, score, replay, segments: this.packer.segments() };
-    writeSave(this.last);
-    if (present && !isThisRun && saveInSlot(record) === this.last) {
-      const text = `This run has replaced your unfinished ${runName(present.record)} with a score of ${present.score}.`;
-      showNotice({ id: 'save-replaced', text });
-    }
+    if (!fits || typeof replay === 'object' || typeof packed === 'object')
+      return this.warnTooLong();
+    const isAgreed = !this.last && !own && isSame(replaceable.save, saveInSlot(record));
+    const segments = this.packer.segments();
+    this.last = { at: Date.now(), record, ticks, score, replay, levels: packed, segments };
+    if (writeSave(this.last, isAgreed ? replaceable.save : undefined)) keepCap(record);
+    replaceable.save = undefined;
   }
 
   /** Removes the save, unless another tab has played on from it. */
   discard(record: RunSummary): void {
-    if (savedRuns(record.owner).some((save) => isSame(this.last, save))) removeSave(record);
+    if (isSame(this.last, saveOf(record))) removeSave(record);
   }
 
   private warnTooLong(): void {

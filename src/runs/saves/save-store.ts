@@ -4,12 +4,17 @@ import {
   setAside,
   storageKeys,
   warnNewerData,
-  writeStorage,
 } from '#device/storage.ts';
 import { isSetAside, originalKey } from '#device/aside-keys.ts';
+import { dismissNotice, showNotice } from '#lib/notices.ts';
+import { runName } from '../record/label';
 import type { RunSummary } from '../record/record';
+import { slotOf } from '../record/slot';
 import { decodeSave, encodeSave, keyOf, ownerOf, SAVE_PREFIX, type SavedRun } from './save-format';
-import { partKeysOf, writeInParts } from './save-parts';
+import { partsIn, removeOwnParts, removeUnusedParts, writeInParts } from './save-parts';
+
+/** For each owner. */
+export const MOST_SAVES = 20;
 
 interface Entry {
   /** What storage held when this was read or written. */
@@ -58,67 +63,87 @@ function keysOf(owner: string): string[] {
   return [...keys].filter((key) => ownerOf(originalKey(key)) === owner);
 }
 
+/** The latest first. */
 function savesByKey(owner: string): [string, SavedRun][] {
-  return keysOf(owner).flatMap((key) => {
-    const save = isSetAside(key) ? undefined : read(key);
-    return typeof save === 'object' && save.record.owner === owner ? [[key, save]] : [];
-  });
+  return keysOf(owner)
+    .flatMap((key): [string, SavedRun][] => {
+      const save = isSetAside(key) ? undefined : read(key);
+      return typeof save === 'object' && save.record.owner === owner ? [[key, save]] : [];
+    })
+    .sort(([, a], [, b]) => b.at - a.at);
 }
 
-function remove(key: string): void {
-  entries.delete(key);
-  [key, ...partKeysOf(key)].forEach(removeStorage);
+const keysOfRun = ({ id, owner }: RunSummary): string[] =>
+  savesByKey(owner).flatMap(([key, { record }]) => (record.id === id ? [key] : []));
+
+function freeKey(record: RunSummary, number = 1): string {
+  const key = keyOf(record, number);
+  const present = read(key);
+  const isFree = !present || (present === 'damaged' && setAside(key, readStorage(key) ?? ''));
+  return isFree ? key : freeKey(record, number + 1);
 }
 
-function put(save: SavedRun): boolean {
-  const key = keyOf(save.record);
-  const isStored = writeInParts(key, save.segments, (input) =>
-    writeStorage(key, encodeSave(save, input)),
-  );
-  entries.set(key, { text: readStorage(key), save });
-  return isStored;
+function remove(keys: readonly string[]): void {
+  for (const key of keys) {
+    entries.delete(key);
+    removeStorage(key);
+    removeOwnParts(key);
+  }
+  removeUnusedParts(storageKeys(SAVE_PREFIX));
+  announce();
 }
 
 /** An account's unfinished runs, or with '' the visitor's, the latest first. */
-export function savedRuns(owner: string): SavedRun[] {
-  return savesByKey(owner)
-    .map(([, save]) => save)
-    .sort((a, b) => b.at - a.at);
-}
+export const savedRuns = (owner: string): SavedRun[] => savesByKey(owner).map(([, save]) => save);
 
-/** What is saved in a run's slot, be it that run or another. */
-export function saveInSlot(record: RunSummary): SavedRun | undefined {
-  const key = keyOf(record);
-  const save = read(key);
-  return typeof save === 'object' && keyOf(save.record) === key ? save : undefined;
-}
+/** The latest save in a run's slot, be it that run or another. */
+export const saveInSlot = (record: RunSummary): SavedRun | undefined =>
+  savedRuns(record.owner).find((save) => slotOf(save.record) === slotOf(record));
 
-/** Replaces what is in the run's slot. If storage refuses, the player has been told. */
-export function writeSave(save: SavedRun): void {
-  const key = keyOf(save.record);
-  const present = read(key);
-  if (present === 'newer') return;
-  if (present === 'damaged' && !setAside(key, readStorage(key) ?? '')) return;
-  // Version 1 kept every kind of run in the ordinary slot, so one may have to move out first.
-  const isMisplaced = typeof present === 'object' && keyOf(present.record) !== key;
-  if (isMisplaced && !put(present)) return;
-  if (put(save) && present === undefined) removeCopies(save.record, key);
+export const saveOf = ({ id, owner }: RunSummary): SavedRun | undefined =>
+  savedRuns(owner).find(({ record }) => record.id === id);
+
+/**
+ * Writes over the run's own save, or over `replaced`, and otherwise beside what is in its slot.
+ * Says whether that has added a save. If storage refuses, the player has been told.
+ */
+export function writeSave(save: SavedRun, replaced = save): boolean {
+  const key = keysOfRun(replaced.record)[0] ?? freeKey(save.record);
+  const before = readStorage(key);
+  const isStored = writeInParts(key, encodeSave(save));
+  const text = readStorage(key);
+  entries.set(key, { text, save });
+  if (isStored) removeOwnParts(key);
+  // Not at every save: another tab may be between writing a part and the save that names it.
+  if (!isStored || partsIn(before).some((part) => !text?.includes(part)))
+    removeUnusedParts(storageKeys(SAVE_PREFIX));
   announce();
+  return isStored && before === null;
 }
 
-function removeCopies({ id, owner }: RunSummary, keptKey?: string): void {
-  for (const [key, { record }] of savesByKey(owner)) {
-    if (record.id === id && key !== keptKey) remove(key);
-  }
+/** Leaves alone any other run in its slot. */
+export const removeSave = (record: RunSummary): void => remove(keysOfRun(record));
+
+/** Removes a save, and offers Undo beside `text`. */
+export function discardSave(save: SavedRun, text: string): void {
+  removeSave(save.record);
+  const action = { label: 'Undo', run: () => saveOf(save.record) ?? writeSave(save) };
+  showNotice({ id: 'save-discarded', text, action });
 }
 
-/** Leaves alone a different run that has taken its slot since. */
-export function removeSave(record: RunSummary): void {
-  removeCopies(record);
-  announce();
+/** Discards the oldest save, if the run's new save has taken its owner past the cap. */
+export function keepCap({ id, owner }: RunSummary): void {
+  const counted = savesByKey(owner).filter(([, save]) => save.record.id !== id && !save.isUncapped);
+  const oldest = counted.length >= MOST_SAVES && counted.at(-1)?.[1];
+  if (!oldest) return;
+  const text = `Only ${MOST_SAVES} unfinished runs are kept, so the oldest was discarded: your ${runName(oldest.record)}, with a score of ${oldest.score}.`;
+  discardSave(oldest, text);
 }
 
 export function deleteSavedRuns(owner: string): void {
-  keysOf(owner).forEach(remove);
-  announce();
+  dismissNotice('save-discarded');
+  remove(keysOf(owner));
 }
+
+/** The save of which the menu has said "Start Game replaces it". No other is ever replaced. */
+export const replaceable: { save?: SavedRun } = {};

@@ -1,12 +1,15 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import type { RunLog } from '#kit/contract/run.ts';
+import type { Recording, RunLog } from '#kit/contract/run.ts';
 import { isAxis } from '#kit/input/tick-input.ts';
+import type { Levels } from '#kit/levels/spec.ts';
+import { decodeReplay, encodeReplay } from '../replay/codec';
 import { findCode, seal, unseal } from '../replay/envelope';
-import { ReplayError } from '../replay/faults';
+import { attempt, ReplayError } from '../replay/faults';
 import { fromColumns, toColumns } from '../replay/input-columns';
 import { MAX_INPUT_CHANGES } from '../replay/limits';
 import { packSections, SectionReader } from '../replay/sections';
+import type { SavedRun } from './save-format';
 
 type InputLog = RunLog['input'];
 
@@ -14,6 +17,24 @@ type InputLog = RunLog['input'];
 const SEGMENT_CHANGES = 600;
 
 const namesSchema = v.pipe(v.string(), v.parseJson(), v.array(v.string()));
+
+/** A replay code with nothing else in it, so that it is the same for every run on these levels. */
+export function packLevels(levels: Levels): string | ReplayError {
+  const blank = { gameId: '', rulesVersion: 0, mode: 'classic', seed: '-' } as const;
+  const setup = { ...blank, options: {}, tuning: {}, levels };
+  const recording = { setup, ticks: 0, log: { input: [], tuning: [] } };
+  return attempt(() => encodeReplay({ recording, score: 0 }));
+}
+
+/** A save's recording, not yet checked against the game. Throws a ReplayError. */
+export function unpackSave({ replay, levels, segments, ticks }: SavedRun): Recording {
+  const { setup, log } = decodeReplay(replay).recording;
+  return {
+    setup: levels ? { ...setup, levels: decodeReplay(levels).recording.setup.levels } : setup,
+    ticks,
+    log: { ...log, input: [...log.input, ...unpackSegments(segments, ticks)] },
+  };
+}
 
 function packSegment(input: InputLog): string {
   const names = [...new Set(input.map(([, name]) => name))];

@@ -1,9 +1,10 @@
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LiveRun } from '#kit/host/live-run.ts';
 import { deviceAccounts } from '#account/storage/accounts.ts';
 import { userOf } from '#account/progress/derive.ts';
 import { signIn, signUp } from '#account/storage/sign-in.ts';
+import { savedRuns, writeSave } from '#runs/saves/save-store.ts';
 import { allStored, limitStorage, otherTabWrites, usedStorage } from '../../account/support';
 import { frames } from './open-game';
 import { fixture, forge } from '../../runs/support';
@@ -179,6 +180,48 @@ describe('Continue', () => {
     await press('Continue');
     await reaches('paused');
     expect(area().inspectRun()).toMatchObject({ score: 740, recording: { ticks: 10_450 } });
+  });
+
+  test('goes on from a save whose word list is in a part', async () => {
+    const stored = JSON.parse(fixture('storage-v3-words.json'));
+    for (const [key, text] of Object.entries(stored)) localStorage.setItem(key, text);
+    await open('/games/hangman?preview=1');
+    await press('Continue');
+    await reaches('paused');
+    expect(JSON.stringify(run().setup.levels).length).toBeGreaterThan(10_000);
+    expect(run().ticks).toBe(20);
+  });
+
+  test('is replaced by Start Game, as the menu says', async () => {
+    await interrupt('/games/snake');
+    const { id } = saved('').record;
+    expect(page()).toHaveTextContent('Start Game replaces it.');
+    await begin();
+    expect(savedRuns('').map(({ record }) => record.id === id)).toEqual([false]);
+  });
+
+  test('lists every save, to continue or to discard with Undo', async () => {
+    await interrupt('/games/snake');
+    const save = saved('');
+    act(() => {
+      for (const seed of ['a', 'b', 'c', 'd'])
+        writeSave({
+          ...save,
+          at: 1,
+          record: { ...save.record, id: seed, source: { kind: 'seed', seed } },
+        });
+    });
+    expect(screen.getAllByRole('button', { name: 'Continue' })).toHaveLength(1);
+    await press('All unfinished runs (5)');
+    const click = (name) =>
+      act(async () => void fireEvent.click(within(dialog()).getByLabelText(name)));
+    await click(/^Discard: .*“d”/);
+    expect(savedRuns('')).toHaveLength(4);
+    await press('Undo');
+    await click(/^Continue: .*“d”/);
+    await reaches('paused');
+    expect(page()).toHaveTextContent('Run on seed “d”');
+    expect(savedRuns('')).toHaveLength(5);
   });
 
   test('saves when the tab is hidden or closed, and forgets on Restart', async () => {

@@ -1,0 +1,43 @@
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { findGame } from '#lib/games.ts';
+import { MODE_NAMES } from '#kit/contract/entry.ts';
+import { continueTarget } from '#runs/record/address.ts';
+import { MOST_SAVES } from '#runs/saves/save-store.ts';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { OtherOffer, useOwnSaves } from './ContinueOffers';
+
+/** The way to every unfinished run of whoever is signed in. */
+export function AllSaves({ isOffered }: { isOffered: boolean }): ReactNode {
+  const saves = useOwnSaves();
+  const navigate = useNavigate();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      {isOffered && (
+        <Button variant="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          All unfinished runs ({saves.length})
+        </Button>
+      )}
+      <Dialog open={open} title="Unfinished runs" tabIndex={-1} onClose={() => setOpen(false)}>
+        <p>
+          Up to {MOST_SAVES} are kept. After that, a new run discards the oldest and offers Undo.
+        </p>
+        {saves.map((save) => {
+          const { id, gameId, mode } = save.record;
+          const game = findGame(gameId);
+          const go =
+            game &&
+            ((): void => {
+              const { to, state } = continueTarget(game, save.record);
+              setOpen(false);
+              void navigate(to, { state });
+            });
+          const title = `${game?.title ?? gameId} · ${MODE_NAMES[mode]}`;
+          return <OtherOffer key={id} title={title} save={save} onContinue={go} />;
+        })}
+      </Dialog>
+    </>
+  );
+}
