@@ -13,7 +13,17 @@ const line = fc.oneof(
   { weight: 9, arbitrary: fc.array(place, { minLength: 5, maxLength: 5 }) },
   fc.constant('sole text'),
 );
-const translation = fc.constantFrom(undefined, 'replace', 'insert', 'join', 'wrap');
+const translation = fc.constantFrom(
+  undefined,
+  'replace',
+  'insert',
+  'join',
+  'wrap',
+  'safari',
+  'safari',
+  'firefox',
+  'firefox',
+);
 
 function Line({ of }) {
   if (typeof of === 'string') return <p>{of}</p>;
@@ -65,8 +75,12 @@ it('keeps any translated text up to date and in order', async () => {
   );
 });
 
-it('is needed: without it, the text goes stale', async () => {
-  const saying = (text) => [['text', text], ...Array(4).fill(['element', 'a'])];
-  const steps = [[saying('a'), 'replace'], [saying('b')]];
-  await expect(expectSameAsUntranslated(steps, () => {})).rejects.toThrow(/a0.*b0/);
-});
+it.each(['replace', 'safari', 'firefox'])(
+  'is needed: without it, text goes stale (%s)',
+  async (how) => {
+    const saying = (text) => [['text', 'a'], ['text', text], ...Array(3).fill(['element', 'a'])];
+    const steps = [[saying('a'), how], [saying('b')]];
+    await expectSameAsUntranslated(steps, surviveTranslation);
+    await expect(expectSameAsUntranslated(steps, () => {})).rejects.toThrow(/a0a1.*a0b1/);
+  },
+);

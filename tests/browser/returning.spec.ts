@@ -59,29 +59,34 @@ test('Back to Games returns to the library as it was left @slow', async ({ page 
   }
 });
 
-test('a translated page neither crashes nor goes stale @slow', async ({ page, context }) => {
-  // It starts before the app, and takes up new text as a browser's translator does.
-  await context.addInitScript(`document.addEventListener('readystatechange', () => setTimeout(() => {
-    const run = () => (${translate.toString()})(document.body, 'join');
+for (const how of ['join', 'safari', 'firefox']) {
+  test(`a translated page neither crashes nor goes stale: ${how} @slow`, async ({
+    page,
+    context,
+  }) => {
+    // It starts before the app, and takes up new text as a browser's translator does.
+    await context.addInitScript(`document.addEventListener('readystatechange', () => setTimeout(() => {
+    const run = () => (${translate.toString()})(document.body, '${how}');
     run();
     new MutationObserver(run).observe(document.body, { subtree: true, childList: true, characterData: true });
   }), { once: true })`);
-  const arrive = await openBeforeScripts(page, '/games');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('GAME LIBRARY');
-  await arrive();
-  await page.getByRole('searchbox', { name: 'Search the library' }).fill('snake');
-  await expect(page.getByText(/SHOWING 1 GAME/)).toBeVisible();
+    const arrive = await openBeforeScripts(page, '/games');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('GAME LIBRARY');
+    await arrive();
+    await page.getByRole('searchbox', { name: 'Search the library' }).fill('snake');
+    await expect(page.getByText(/SHOWING 1 GAME/)).toBeVisible();
 
-  await link(page.getByRole('navigation'), 'Sign In').click();
-  await page.getByLabel('Email').fill('ada@example.com');
-  await page.locator('[name=password]').fill('Hunter-22');
-  await page.keyboard.press('Enter');
-  await expect(link(page, 'Ada')).toBeVisible();
+    await link(page.getByRole('navigation'), 'Sign In').click();
+    await page.getByLabel('Email').fill('ada@example.com');
+    await page.locator('[name=password]').fill('Hunter-22');
+    await page.keyboard.press('Enter');
+    await expect(link(page, 'Ada')).toBeVisible();
 
-  const screen = await openScreen(page, '/games/snake');
-  screen.press = (name) => page.getByRole('button', { name }).click();
-  const score = await playSnake(screen);
-  await expect(page.locator('output[aria-label=Score] font')).toHaveText(String(score));
-  await screen.press('Play Again');
-  await expect(page.locator('output[aria-label=Score]')).toHaveText('0');
-});
+    const screen = await openScreen(page, '/games/snake');
+    screen.press = (name) => page.getByRole('button', { name }).click();
+    const score = await playSnake(screen);
+    await expect(page.locator('output[aria-label=Score]')).toHaveText(String(score));
+    await screen.press('Play Again');
+    await expect(page.locator('output[aria-label=Score]')).toHaveText('0');
+  });
+}
