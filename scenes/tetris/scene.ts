@@ -221,6 +221,6 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
   private finish(ending: Ending): void {
     this.isOver = true;
     this.cue({ type: ending.outcome === 'loss' ? 'topOut' : 'finish' });
-    this.end(ending);
+    this.end(this.isSprint && !ending.timed ? { ...ending, unfinished: true } : ending);
   }
 }

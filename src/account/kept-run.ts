@@ -1,7 +1,7 @@
 import { atom } from 'jotai';
 import type { RunResult } from '#kit/contract/run.ts';
 import type { RunSummary } from '#runs/record/record.ts';
-import type { Verdict } from './progress/verdict';
+import type { Verdict } from './progress/finish';
 
 export const KEPT_RUN_VERSION = 1;
 

@@ -14,7 +14,7 @@ export function watchStorage(key: string | null, listener: (cleared: boolean) =>
 
 watchStorage(null, () => (warned = false));
 
-function warnUnsaved(cause: string): void {
+export function warnUnsaved(cause: string): void {
   if (warned) return;
   warned = true;
   showNotice({ id: 'not-saved', text: `Progress is not saved: ${cause}.`, sticky: true });

@@ -2,13 +2,13 @@
 import { describe, expect, it } from 'vitest';
 import { modesOf } from '#kit/contract/modes.ts';
 import { LOOKS } from '#account/avatar/looks.ts';
-import { allGoals, DECLARED } from '#account/progress/achievements.ts';
-import { REWARDS } from '#account/progress/tuning.ts';
+import { allAchievements, DECLARED } from '#account/progress/achievements.ts';
+import { REWARDS } from '#account/progress/rewards.ts';
 import { GAMES } from '#lib/games.ts';
 
 describe('the achievements', () => {
   it('are at least 30, with keys and names of their own', () => {
-    const goals = allGoals();
+    const goals = allAchievements();
     expect(goals.length).toBeGreaterThanOrEqual(30);
     const repeated = (values) => values.filter((value, index) => values.indexOf(value) !== index);
     expect(repeated(goals.map(({ key }) => key))).toEqual([]);

@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
 import { localDay, periodDays } from '#lib/days.ts';
-import { allGoals, lockedGoals } from '#account/progress/achievements.ts';
+import { allAchievements, lockedAchievements } from '#account/progress/achievements.ts';
 import { boardOf, boardsAmong } from '#account/progress/boards.ts';
 import { dailyStatus } from '#account/progress/daily.ts';
 import { gameStatsOf, userOf, xpOf } from '#account/progress/derive.ts';
 import { withChanges, withLook } from '#account/progress/edits.ts';
-import { reportFinish } from '#account/progress/finish-report.ts';
-import { levelAtXp, xpAtLevel } from '#account/progress/levels.ts';
+import { reportFinish } from '#account/progress/finish.ts';
+import { levelAtXp, xpAtLevel } from '#account/progress/rewards.ts';
 import { merge } from '#account/progress/merge.ts';
 import { mockUser } from '#account/progress/new-users.ts';
 import { progressSchema } from '#account/progress/schema.ts';
@@ -189,7 +189,7 @@ describe('achievements', () => {
     const twice = collect(collect(fresh(), 6), 6);
     expect(gameStatsOf(twice, 'comet').achievements).toEqual(['Hoard']);
     expect(userOf(twice)).toMatchObject({ coins: 550, achievements: ['Welcome!', 'Hoard'] });
-    const left = lockedGoals(twice, declared).filter(({ gameId }) => gameId);
+    const left = lockedAchievements(twice, declared).filter(({ gameId }) => gameId);
     expect(left.map(({ name, reached }) => [name, reached(twice)])).toEqual([
       ['Haul', 6],
       ['Posh', 0],
@@ -216,7 +216,10 @@ describe('achievements', () => {
       { score: 200, mode: 'deluxe' },
       { score: 300, mode: 'deluxe' },
     ]);
-    const reached = allGoals(new Map()).map((each) => [each.name, each.reached(progress, NOW)]);
+    const reached = allAchievements(new Map()).map((each) => [
+      each.name,
+      each.reached(progress, NOW),
+    ]);
     expect(Object.fromEntries(reached)).toMatchObject({
       Regular: 7,
       'Grand Tour': 5,

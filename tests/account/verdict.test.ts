@@ -3,7 +3,7 @@ import { readBackup, writeBackup } from '#account/backup/format.ts';
 import { importBackup } from '#account/backup/import.ts';
 import { merge } from '#account/progress/merge.ts';
 import { recentRaces } from '#account/progress/scores.ts';
-import { withVerdict } from '#account/progress/verdict.ts';
+import { withVerdict } from '#account/progress/finish.ts';
 import { fileOf } from '#account/storage/accounts.ts';
 import { bestReplay } from '#account/storage/replays.ts';
 import { ADA, ADA_KEY, DAY, fixture, fresh, NOW } from './support';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { placeOf } from '#account/progress/score-place.ts';
+import { placeOf } from '#account/progress/scores.ts';
 import { findGame } from '#lib/games.ts';
 import { countingNote, countingOf } from '#runs/record/counting.ts';
 import { canRaceBot } from '#runs/ranking/race.ts';

@@ -45,6 +45,8 @@ export interface Ending {
   readonly detail?: string;
   /** It reached a goal at which every run has the same score, so its time is shown as its result. */
   readonly timed?: boolean;
+  /** It fell short of such a goal, so it counts as played but sets no best. */
+  readonly unfinished?: boolean;
 }
 
 /** How one level of a run went. */

@@ -1,4 +1,4 @@
-import { REWARDS } from '../progress/tuning';
+import { REWARDS } from '../progress/rewards';
 import { avatarUrl } from './avatar-url';
 
 /** An avatar on offer in Edit Profile. Its price is in rewards.json. */

@@ -39,17 +39,17 @@ export function BackupImport(props: BackupImportProps): ReactNode {
     onOutcome();
     try {
       const backup = await readBackupFile(file);
-      setOffer({ backup, plan: planImport(backup, user) });
+      setOffer({ backup, plan: await planImport(backup, user) });
     } catch (error) {
       onOutcome(refusal(error));
     }
   }
 
-  function accept(backup: Backup): void {
+  async function accept(backup: Backup): Promise<void> {
     setOffer(undefined);
     try {
       const { email } = backup.progress.origin;
-      const ok = importBackup(backup, user);
+      const ok = await importBackup(backup, user);
       onOutcome({ ok, email, text: ok ? 'Backup imported.' : UNSAVED });
       void askToKeepStorage(email);
     } catch (error) {
@@ -72,7 +72,7 @@ export function BackupImport(props: BackupImportProps): ReactNode {
         <ImportDialog
           plan={offer.plan}
           signedOut={!user}
-          onImport={() => accept(offer.backup)}
+          onImport={() => void accept(offer.backup)}
           onClose={() => setOffer(undefined)}
         />
       )}

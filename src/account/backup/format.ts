@@ -3,11 +3,12 @@ import { isTooDeep, MAX_JSON_DEPTH } from '#kit/tuning/json-text.ts';
 import { readText } from '#lib/read-text.ts';
 import { merge } from '../progress/merge';
 import { progressSchema, type Progress } from '../progress/schema';
-import { replaySchema, type StoredReplay } from '../storage/replays';
+import { replaySchema, type Replays } from '../storage/replays';
 
 const FORMAT = 'gamebar-backup';
 const VERSION = 1;
-export const LARGEST_BACKUP_MB = 20;
+/** Room for a long replay on each of a thousand boards. */
+const LARGEST_BACKUP_MB = 200;
 /** Several times what a real account can reach. More would crowd every other out of storage. */
 const LARGEST_PROGRESS_CHARS = 2_000_000;
 
@@ -20,11 +21,7 @@ export type Backup = v.InferOutput<typeof backupSchema>;
 /** Its message is meant for the player. */
 export class BackupError extends Error {}
 
-export function writeBackup(
-  progress: Progress,
-  replays: Readonly<Record<string, StoredReplay>>,
-  now: number,
-): string {
+export function writeBackup(progress: Progress, replays: Replays, now: number): string {
   const backup = {
     format: FORMAT,
     version: VERSION,

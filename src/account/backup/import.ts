@@ -5,8 +5,8 @@ import type { Progress } from '../progress/schema';
 import { bestOn, totalScore } from '../progress/scores';
 import { canonical, sum } from '../progress/tables';
 import { isFromNewerVersion } from '../storage/account-file';
-import { changeProgress, fileOf, progressOf } from '../storage/accounts';
-import { boardKeyOf, keptRuns, replayOf, saveReplay, type StoredReplay } from '../storage/replays';
+import { changeProgress, fileOf, progressOf, savedProgress } from '../storage/accounts';
+import { bestReplays, boardKeyOf, saveReplays, type Replays } from '../storage/replays';
 import { accountOf, type User } from '../user';
 import { BackupError, type Backup } from './format';
 
@@ -42,7 +42,7 @@ const FIGURES: Readonly<Record<string, (user: User, progress: Progress) => strin
 
 /** Totals from two devices may reach a goal that neither did alone. */
 const combine = (progress: Progress, backup: Backup, now: number): Progress =>
-  withUnlocks(withoutDebt(merge(progress, backup.progress, now)), now);
+  withUnlocks(withoutDebt(merge(progress, backup.progress)), now);
 
 function currentProgress(backup: Backup, user: User | null): Progress | undefined {
   const { email } = backup.progress.origin;
@@ -53,21 +53,22 @@ function currentProgress(backup: Backup, user: User | null): Progress | undefine
   return fileOf(email).read() ?? undefined;
 }
 
-/** Oldest first, so that the newest are the ones left if storage runs out. */
-function missingReplays(progress: Progress, backup: Backup): [string, StoredReplay][] {
-  return Object.entries(backup.replays)
-    .map(([name, replay]): [string, StoredReplay] => [boardKeyOf(name), replay])
-    .filter(([key, { runId }]) => keptRuns(progress, key).includes(runId))
-    .filter(([key, { runId }]) => !replayOf(progress.origin.email, key, runId))
-    .sort(([, a], [, b]) => a.at - b.at);
+/** The backup's replays of the runs that are bests in `progress`. */
+function replaysFor(progress: Progress, backup: Backup): Replays {
+  return Object.fromEntries(
+    Object.entries(backup.replays)
+      .map(([name, replay]) => [boardKeyOf(name), replay] as const)
+      .filter(([board, { runId }]) => bestOn(progress, board)?.runId === runId),
+  );
 }
 
 /** `user` is whoever is signed in, if anyone. */
-export function planImport(backup: Backup, user: User | null): ImportPlan {
+export async function planImport(backup: Backup, user: User | null): Promise<ImportPlan> {
   const before = currentProgress(backup, user);
   const after = combine(before ?? backup.progress, backup, Date.now());
   const owner = userOf(after);
-  const newReplays = missingReplays(after, backup).length;
+  const kept = await bestReplays(after);
+  const newReplays = Object.keys(replaysFor(after, backup)).filter((key) => !kept[key]).length;
   const known = user && accountOf(owner.email) === accountOf(user.email) ? 'yours' : 'other';
   return {
     owner,
@@ -83,18 +84,17 @@ export function planImport(backup: Backup, user: User | null): ImportPlan {
       (key) => bestOn(after, key)?.runId !== (before && bestOn(before, key)?.runId),
     ).length,
     newReplays,
-    changesAnything: !before || newReplays > 0 || canonical(after) !== canonical(merge(before, {})),
+    changesAnything:
+      !before || newReplays > 0 || canonical(after) !== canonical(merge(before, before)),
   };
 }
 
 /** Says whether the result was saved, or only lasts as long as the tab. */
-export function importBackup(backup: Backup, user: User | null): boolean {
+export async function importBackup(backup: Backup, user: User | null): Promise<boolean> {
   const start = currentProgress(backup, user) ?? backup.progress;
   const saved = changeProgress(start, (progress, { now }) => combine(progress, backup, now));
   const { email } = start.origin;
-  const merged = fileOf(email).read();
-  if (saved && merged) {
-    for (const [key, replay] of missingReplays(merged, backup)) saveReplay(merged, key, replay);
-  }
+  const replays = replaysFor(fileOf(email).read() ?? start, backup);
+  await saveReplays(email, replays, () => savedProgress(email));
   return saved;
 }

@@ -6,10 +6,10 @@ import { COUNTER, total } from './ledger';
 import { PORTAL_ACHIEVEMENTS, type PortalAchievement } from './portal-achievements';
 import type { Progress } from './schema';
 import type { Table } from './tables';
-import { REWARDS } from './tuning';
+import { REWARDS } from './rewards';
 
 /** Any achievement, a game's own or the portal's. */
-export interface Goal extends Omit<PortalAchievement, 'id'> {
+export interface ListedAchievement extends Omit<PortalAchievement, 'id'> {
   /** `snake/long-tail` for a game's own, `/first-win` for the portal's. */
   readonly key: string;
   readonly gameId?: string;
@@ -27,12 +27,12 @@ export const DECLARED: Declared = new Map(
   Object.entries(files).map(([path, list]) => [path.split('/').at(-2) ?? path, list]),
 );
 
-export function allGoals(declared: Declared = DECLARED): Goal[] {
+export function allAchievements(declared: Declared = DECLARED): ListedAchievement[] {
   const ofGames = [...declared].flatMap(([gameId, list]) =>
-    list.map(({ id, name, description, goal, over }): Goal => {
+    list.map(({ id, name, description, goal, over }): ListedAchievement => {
       const key = `${gameId}/${id}`;
       const reached = (progress: Progress): number =>
-        over === 'best' ? (progress.peaks[key] ?? 0) : total(progress, COUNTER.goal(key));
+        over === 'best' ? (progress.peaks[key] ?? 0) : total(progress, COUNTER.achievement(key));
       return { key, gameId, name, description, goal, reached };
     }),
   );
@@ -66,15 +66,20 @@ export function measureRun(
     if (!Number.isFinite(amount) || amount <= 0) continue;
     const key = `${gameId}/${achievement.id}`;
     if (achievement.over === 'best') peaks[key] = amount;
-    else add[COUNTER.goal(key)] = amount;
+    else add[COUNTER.achievement(key)] = amount;
   }
   return { add, peaks };
 }
 
 /** A name that the account began with, as the mock profile does, counts as unlocked. */
-export function lockedGoals(progress: Progress, declared: Declared = DECLARED): Goal[] {
+export function lockedAchievements(
+  progress: Progress,
+  declared: Declared = DECLARED,
+): ListedAchievement[] {
   const held = new Set(userOf(progress).achievements);
-  return allGoals(declared).filter(({ key, name }) => !progress.unlocked[key] && !held.has(name));
+  return allAchievements(declared).filter(
+    ({ key, name }) => !progress.unlocked[key] && !held.has(name),
+  );
 }
 
 export function withUnlocks(
@@ -82,7 +87,7 @@ export function withUnlocks(
   now: number,
   declared: Declared = DECLARED,
 ): Progress {
-  const earned = lockedGoals(progress, declared)
+  const earned = lockedAchievements(progress, declared)
     .filter(({ reached, goal }) => reached(progress, now) >= goal)
     .map(({ key, name }) => [key, { name, at: now, ...REWARDS.achievement }] as const);
   return { ...progress, unlocked: { ...progress.unlocked, ...Object.fromEntries(earned) } };

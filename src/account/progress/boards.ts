@@ -1,5 +1,7 @@
 import { MODE_NAMES, type GameEntry, type ModeId, type Options } from '#kit/contract/entry.ts';
 import { modeOf, modesOf, pickOptions } from '#kit/contract/modes.ts';
+import type { RunTerms } from '#runs/record/record.ts';
+import { variantKey } from '#runs/record/slot.ts';
 import { compareText } from './tables';
 
 /** One high-score table: a game, a mode and the options that affect the score. */
@@ -42,6 +44,12 @@ export function boardOf(game: GameEntry, mode: ModeId, wanted: Options = {}): Bo
 }
 
 export const gameIdOf = (key: string): string => key.split('/', 1)[0] ?? key;
+
+/** What a run's Times Played belongs to: its variant or level if it has one, or else its game. */
+export function playsKey(terms: RunTerms): string {
+  const suffix = variantKey(terms);
+  return suffix ? `${terms.gameId}/${terms.mode}${suffix}` : terms.gameId;
+}
 
 export const challengeKey = (board: Board, seed: string): string => `${board.key}#${seed}`;
 

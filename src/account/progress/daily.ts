@@ -1,8 +1,8 @@
-import { addDays, isDay, type Day } from '#lib/days.ts';
+import { daysBetween, isDay, type Day } from '#lib/days.ts';
 import { merge } from './merge';
 import type { Progress } from './schema';
-import { compareText, sum } from './tables';
-import { REWARDS } from './tuning';
+import { sum } from './tables';
+import { REWARDS } from './rewards';
 
 export interface DailyStatus {
   readonly doneToday: boolean;
@@ -12,28 +12,23 @@ export interface DailyStatus {
   readonly daysDone: number;
 }
 
-function daysDone({ daily }: Progress): Day[] {
-  return Object.entries(daily)
-    .flatMap(([month, { days }]) => days.map((day) => `${month}-${String(day).padStart(2, '0')}`))
-    .filter(isDay)
-    .sort(compareText);
-}
-
 /** A date after today is left out until it comes. */
-export function dailyStatus(progress: Progress, today: Day): DailyStatus {
-  const streaks = new Map<Day, number>();
-  let longestStreak = 0;
-  for (const day of daysDone(progress).filter((done) => done <= today)) {
-    const streak = (streaks.get(addDays(day, -1)) ?? 0) + 1;
-    streaks.set(day, streak);
-    longestStreak = Math.max(longestStreak, streak);
+export function dailyStatus({ daily }: Progress, today: Day): DailyStatus {
+  const status = { doneToday: false, streak: 0, longestStreak: 0, daysDone: 0 };
+  // Days are numbered from today, since years of dates as text would take too long at a finish.
+  let [previous, streak] = [-Infinity, 0];
+  for (const month of Object.keys(daily).sort()) {
+    const start = daysBetween(today, `${month}-01`) - 1;
+    for (const date of daily[month]?.days ?? []) {
+      const day = start + date;
+      if (day > 0) break;
+      streak = day === previous + 1 ? streak + 1 : 1;
+      previous = day;
+      status.longestStreak = Math.max(status.longestStreak, streak);
+      status.daysDone++;
+    }
   }
-  return {
-    doneToday: streaks.has(today),
-    streak: streaks.get(today) ?? streaks.get(addDays(today, -1)) ?? 0,
-    longestStreak,
-    daysDone: streaks.size,
-  };
+  return { ...status, doneToday: previous === 0, streak: previous >= -1 ? streak : 0 };
 }
 
 /** The pay is derived from the set of days, so a day that arrives twice still pays once. */
@@ -41,8 +36,8 @@ export function dailyCoins({ daily }: Progress): number {
   return sum(Object.values(daily).map(({ days, coinsEach }) => days.length * coinsEach));
 }
 
-export function withDailyDone(progress: Progress, day: Day, now: number): Progress {
+export function withDailyDone(progress: Progress, day: Day): Progress {
   if (!isDay(day)) return progress;
   const month = { days: [Number(day.slice(8))], coinsEach: REWARDS.dailyCoins };
-  return merge(progress, { daily: { [day.slice(0, 7)]: month } }, now);
+  return merge(progress, { daily: { [day.slice(0, 7)]: month } });
 }

@@ -1,12 +1,11 @@
 import { avatarUrl } from '../avatar/avatar-url';
 import type { User } from '../user';
 import { gameIdOf } from './boards';
-import { byRecency, isAfterToday } from './clock';
 import { dailyCoins } from './daily';
 import { COUNTER, total } from './ledger';
-import { levelAtXp, xpAtLevel } from './levels';
+import { levelAtXp, xpAtLevel } from './rewards';
 import type { Progress, Unlock } from './schema';
-import { highestScoreOf, highScores } from './scores';
+import { highScores } from './scores';
 import { compareText, sum } from './tables';
 
 /** The specified per-game record. */
@@ -67,31 +66,17 @@ export function userOf(progress: Progress): User {
     avatar: avatar || avatarUrl(username),
     joinDate,
     gamesPlayed: origin.gamesPlayed + total(progress, COUNTER.gamesPlayed),
-    highestScore: Math.max(highestScore, highestScoreOf(progress)),
+    highestScore: Math.max(highestScore, ...highScores(progress).values()),
   };
 }
 
-/** A time after today cannot be right, so the latest one that can be stands in for it. */
-function lastPlayedAt(progress: Progress, gameId: string, stored: number, now: number): number {
-  if (!isAfterToday(stored, now)) return stored;
-  const scored = (progress.recent[gameId] ?? []).map(({ at }) => at);
-  const possible = [progress.origin.createdAt, ...scored].filter((at) => !isAfterToday(at, now));
-  return possible.length > 0 ? Math.max(...possible) : now;
-}
-
 /** One record for each game played, the most recent first. */
-export function allGameStats(progress: Progress, now: number = Date.now()): GameStats[] {
-  const recency = byRecency(now);
+export function allGameStats(progress: Progress): GameStats[] {
   const scores = highScores(progress);
   const unlocked = unlocks(progress);
   return Object.entries(progress.lastPlayed)
-    .map(([gameId, stored]) => ({
-      gameId,
-      stored,
-      at: lastPlayedAt(progress, gameId, stored, now),
-    }))
-    .sort((a, b) => b.at - a.at || recency(a.stored, b.stored))
-    .map(({ gameId, at }) => ({
+    .sort(([, a], [, b]) => b - a)
+    .map(([gameId, at]) => ({
       gameId,
       highScore: scores.get(gameId) ?? 0,
       lastPlayed: new Date(at).toISOString(),

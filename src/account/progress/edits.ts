@@ -1,11 +1,10 @@
 import { lookUrl, priceOf } from '../avatar/looks';
 import type { UserChanges } from '../user';
 import { withUnlocks } from './achievements';
-import { isAfterToday } from './clock';
 import { balanceOf, userOf, xpOf } from './derive';
 import { withAmounts, type Stamp } from './finish';
 import { COUNTER } from './ledger';
-import { xpAtLevel } from './levels';
+import { xpAtLevel } from './rewards';
 import type { Progress } from './schema';
 
 /** Progress whose user record has the given fields. What play has earned stays earned. */
@@ -13,8 +12,7 @@ export function withChanges(progress: Progress, changes: UserChanges, stamp: Sta
   const { coins, level, gamesPlayed, ...details } = changes;
   const given = Object.entries<unknown>(details).filter(([, value]) => value !== undefined);
   // It must outrank the edit that it replaces, even if the clock was put back.
-  const replaced = progress.edits.at;
-  const at = isAfterToday(replaced + 1, stamp.now) ? stamp.now : Math.max(stamp.now, replaced + 1);
+  const at = Math.max(stamp.now, progress.edits.at + 1);
   const edited = {
     ...progress,
     edits: { at, fields: { ...progress.edits.fields, ...Object.fromEntries(given) } },

@@ -1,20 +1,21 @@
+import * as v from 'valibot';
 import type { GameEntry } from '#kit/contract/entry.ts';
 import { modeOf } from '#kit/contract/modes.ts';
 import type { FinishedRun } from '#runs/record/record.ts';
 import { countingOf } from '#runs/record/counting.ts';
 import { starsEarned } from '#runs/ranking/stars.ts';
-import { localDay } from '#lib/days.ts';
+import { raceResultSchema } from '#runs/ranking/race-result.ts';
+import { localDay, type Day } from '#lib/days.ts';
 import { DECLARED, measureRun, withUnlocks, type Declared } from './achievements';
-import { isRealAttempt } from './attempt';
-import { withDailyDone } from './daily';
+import { playsKey } from './boards';
+import { dailyCoins, dailyStatus, withDailyDone } from './daily';
+import { balanceOf, userOf, xpOf } from './derive';
 import { COUNTER, hasEntry, withEntry } from './ledger';
 import { merge } from './merge';
-import { activeSeconds, payFor } from './rewards';
-import type { Progress, Score } from './schema';
-import { bestAt, placeOf } from './score-place';
-import { compareScores } from './scores';
+import { activeSeconds, isRealAttempt, payFor, REWARDS } from './rewards';
+import { medalSchema, type Progress, type Score } from './schema';
+import { bestAt, compareScores, placeOf } from './scores';
 import type { Table } from './tables';
-import { REWARDS } from './tuning';
 
 /** Who is changing the progress, and when. */
 export interface Stamp {
@@ -41,6 +42,7 @@ function scoreOf({ record, recording, result }: FinishedRun, game: GameEntry, no
     score: storable(result.score),
     tieBreak: storable(result.tieBreak),
     better: modeOf(game, recording.setup.mode).tieBreak.better,
+    won: result.outcome === 'win',
     ...(result.timed && { timed: true }),
     at: now,
     day: localDay(now),
@@ -61,30 +63,29 @@ export function withFinish(
   const { mode } = record;
   const place = placeOf(game, record, recording.setup);
   const score = scoreOf(run, game, now);
-  const played = { [COUNTER.gamesPlayed]: 1, [COUNTER.plays(game.id)]: 1 };
-  const lastPlayed = { [game.id]: now };
+  const best = result.unfinished ? undefined : { [place.key]: score };
+  const played = {
+    [COUNTER.gamesPlayed]: 1,
+    [COUNTER.plays(game.id)]: 1,
+    [COUNTER.plays(playsKey(record))]: 1,
+  };
+  const stamped = { ...progress, lastPlayed: { ...progress.lastPlayed, [game.id]: now } };
   const levelStars = starsEarned(run);
   // A mode's rating is for points, which say nothing of a run against the clock.
   const rewards = result.timed ? { ...REWARDS, games: {} } : REWARDS;
   const pay = counting.paid ? payFor(recording, score.score, rewards) : {};
 
   if (counting.board !== 'ranked') {
-    const best = { [place.key]: score };
-    return merge(
-      withAmounts(progress, writer, record.id, { ...played, ...pay }),
-      {
-        lastPlayed,
-        levelStars,
-        challenges: counting.board === 'challenge' ? best : {},
-        variantBests: counting.board === 'variant' ? best : {},
-      },
-      now,
-    );
+    return merge(withAmounts(stamped, writer, record.id, { ...played, ...pay }), {
+      levelStars,
+      challenges: counting.board === 'challenge' ? best : {},
+      variantBests: counting.board === 'variant' ? best : {},
+    });
   }
 
-  const previous = bestAt(progress, place);
+  const previous = best && bestAt(progress, place);
   const { add, peaks } = measureRun(recording.setup, result, declared);
-  const counted = withAmounts(progress, writer, record.id, {
+  const counted = withAmounts(stamped, writer, record.id, {
     ...played,
     ...pay,
     ...add,
@@ -94,17 +95,78 @@ export function withFinish(
     [COUNTER.deluxe]: Number(mode === 'deluxe'),
     [COUNTER.records]: Number(score.score > 0 && !!previous && compareScores(score, previous) < 0),
   });
-  const ranked = merge(
-    counted,
-    {
-      lastPlayed,
-      levelStars,
-      peaks,
-      bests: { [place.key]: [score] },
-      recent: { [game.id]: [{ runId: record.id, at: now, mode, score: score.score }] },
-    },
-    now,
-  );
+  const ranked = merge(counted, {
+    levelStars,
+    peaks,
+    bests: best && { [place.key]: [score] },
+    recent: { [game.id]: [{ runId: record.id, at: now, mode, score: score.score }] },
+  });
   const day = isRealAttempt(run) ? counting.daily : undefined;
-  return withUnlocks(day ? withDailyDone(ranked, day, now) : ranked, now, declared);
+  return withUnlocks(day ? withDailyDone(ranked, day) : ranked, now, declared);
+}
+
+/** What one finish changed, for the finish dialog. */
+export interface FinishReport {
+  /** The run had been recorded before, in this tab or another. */
+  readonly repeat: boolean;
+  readonly boardKey: string;
+  /** The run now holds the best of its board, variant or challenge. */
+  readonly newBest: boolean;
+  readonly previousBest?: Score;
+  /** With the pay for unlocks and for the daily challenge. */
+  readonly coins: number;
+  readonly xp: number;
+  readonly newLevel?: number;
+  readonly unlockedKeys: readonly string[];
+  /** Present when this was the first finish of that date's daily challenge. */
+  readonly daily?: { readonly coins: number; readonly streak: number };
+}
+
+export function reportFinish(
+  before: Progress,
+  after: Progress,
+  run: FinishedRun,
+  game: GameEntry,
+): FinishReport {
+  const place = placeOf(game, run.record, run.recording.setup);
+  const day = countingOf(run.record).daily;
+  const repeat = hasEntry(before, run.record.id);
+  const { level } = userOf(after);
+  const daily =
+    day && dailyCoins(after) > dailyCoins(before)
+      ? {
+          coins: dailyCoins(after) - dailyCoins(before),
+          streak: dailyStatus(after, day).streak,
+        }
+      : undefined;
+  return {
+    repeat,
+    boardKey: place.key,
+    newBest: !repeat && bestAt(after, place)?.runId === run.record.id,
+    previousBest: bestAt(before, place),
+    coins: balanceOf(after) - balanceOf(before),
+    xp: xpOf(after) - xpOf(before),
+    newLevel: level > userOf(before).level ? level : undefined,
+    unlockedKeys: Object.keys(after.unlocked).filter((key) => !before.unlocked[key]),
+    daily,
+  };
+}
+
+/** What is decided after a finish has been counted: who won the race, or which medal was won. */
+export const verdictSchema = v.object({
+  race: v.optional(raceResultSchema),
+  medal: v.optional(medalSchema),
+});
+export type Verdict = v.InferOutput<typeof verdictSchema>;
+
+/** `day` is that of the daily challenge, if the run counts for one. */
+export function withVerdict(
+  progress: Progress,
+  { race, medal }: Verdict,
+  now: number,
+  day?: Day,
+): Progress {
+  const isNew = race && !progress.races.some(({ runId }) => runId === race.runId);
+  const races = isNew ? [{ ...race, at: now }] : [];
+  return merge(progress, { races, medals: day && medal ? { [day]: medal } : {} });
 }

@@ -16,11 +16,12 @@ export const COUNTER = {
   gamesPlayed: 'gamesPlayed',
   records: 'records',
   deluxe: 'deluxe',
-  plays: (gameId: string) => `plays:${gameId}`,
+  /** By game id, or by `playsKey`. */
+  plays: (key: string) => `plays:${key}`,
   ranked: (gameId: string) => `ranked:${gameId}`,
   wins: (gameId: string) => `wins:${gameId}`,
   seconds: (gameId: string) => `seconds:${gameId}`,
-  goal: (achievementKey: string) => `goal:${achievementKey}`,
+  achievement: (achievementKey: string) => `goal:${achievementKey}`,
 };
 
 const addUp = (start: Table<number>, amounts: readonly Table<number>[]): Table<number> =>

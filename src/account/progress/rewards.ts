@@ -1,14 +1,53 @@
-import type { Recording } from '#kit/contract/run.ts';
+import type { ModeId } from '#kit/contract/entry.ts';
+import type { Outcome, Recording, RunResult } from '#kit/contract/run.ts';
+import { isAxis } from '#kit/input/tick-input.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
-import { REWARDS, type Pay, type RewardTuning } from './tuning';
+import values from '../rewards.json';
+
+export interface Pay {
+  readonly coins: number;
+  readonly xp: number;
+}
+
+/** What scoring looks like in one mode of one game. */
+export interface Rating {
+  /** The points that earn one minute's pay. */
+  readonly pointsPerMinute: number;
+  /** Points that come without trying, and so earn nothing. */
+  readonly freePoints: number;
+}
+
+export interface RewardTuning {
+  /** The pay for a minute of decent play, which is the same in every game. */
+  readonly perMinute: Pay;
+  /** Time stops counting this long after the last input, unless a key is held. */
+  readonly idleAfterSeconds: number;
+  readonly longestPaidMinutes: number;
+  /** A game or mode missing from `games` pays this share of its active time, if it scored. */
+  readonly unratedShare: number;
+  readonly games: Readonly<Record<string, Partial<Record<ModeId, Rating>>>>;
+  readonly achievement: Pay;
+  readonly dailyCoins: number;
+  /** A daily run that is lost sooner than this earns no coins, streak or medal. */
+  readonly dailyAttemptSeconds: number;
+  /** Level 2 takes `firstXp`, and each later level `stepXp` more than the one before. */
+  readonly levels: { readonly firstXp: number; readonly stepXp: number };
+  readonly avatarPrices: Readonly<Record<string, number>>;
+}
+
+export const REWARDS: RewardTuning = values;
 
 /** The seconds of a run in which the player was at the controls. */
 export function activeSeconds({ log, ticks }: Recording, tuning: RewardTuning = REWARDS): number {
   const longestGap = tuning.idleAfterSeconds * TICKS_PER_SECOND;
   let active = 0;
-  log.input.forEach(([tick], index) => {
+  const held = new Set<string>();
+  log.input.forEach(([tick, name, value], index) => {
+    // A mouse that rests over the field holds its axes, with nobody's hand on it.
+    if (value === 1 && !isAxis(name)) held.add(name);
+    else held.delete(name);
     const next = log.input[index + 1]?.[0] ?? ticks;
-    active += Math.max(0, Math.min(next - tick, longestGap));
+    active += Math.max(0, held.size > 0 ? next - tick : Math.min(next - tick, longestGap));
   });
   return active / TICKS_PER_SECOND;
 }
@@ -29,4 +68,38 @@ export function payFor(recording: Recording, score: number, tuning: RewardTuning
     coins: Math.round(minutes * tuning.perMinute.coins),
     xp: Math.round(minutes * tuning.perMinute.xp),
   };
+}
+
+const isEarned = (outcome?: Outcome): boolean => outcome === 'win' || outcome === 'draw';
+
+/** A win or a draw is never too short. */
+export function isLongEnough(ticks: number, outcome?: Outcome): boolean {
+  return isEarned(outcome) || ticks >= REWARDS.dailyAttemptSeconds * TICKS_PER_SECOND;
+}
+
+/** What the daily challenge asks for its coins, streak and medals: neither giving up nor idling. */
+export function isRealAttempt(run: { recording: Recording; result: RunResult }): boolean {
+  const { ticks, outcome } = run.result;
+  const played =
+    isEarned(outcome) || activeSeconds(run.recording) >= REWARDS.dailyAttemptSeconds / 2;
+  return played && isLongEnough(ticks, outcome);
+}
+
+const HIGHEST_LEVEL = 1_000_000;
+
+/** The experience at which a level begins. */
+export function xpAtLevel(level: number): number {
+  const { firstXp, stepXp } = REWARDS.levels;
+  const climbed = Math.max(0, Math.min(level, HIGHEST_LEVEL + 1) - 1);
+  return climbed * firstXp + (stepXp * climbed * (climbed - 1)) / 2;
+}
+
+export function levelAtXp(xp: number): number {
+  let [low, high] = [1, HIGHEST_LEVEL];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (xpAtLevel(middle) <= xp) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }

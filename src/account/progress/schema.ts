@@ -48,17 +48,24 @@ const score = v.object({
   tieBreak: amount,
   /** Stored so that scores can be merged without loading the game. */
   better: v.picklist(['lower', 'higher']),
+  /** Absent from the scores of earlier releases. */
+  won: v.optional(v.boolean()),
   /** It is shown as its time, which is its tie-break. */
   timed: v.optional(v.boolean()),
   at: timeSchema,
   day,
 });
 
-const best = v.object({
-  ...score.entries,
-  /** The records of earlier days that it beat, best first. */
-  earlier: v.optional(v.array(score)),
-});
+/** Earlier releases kept the rows of an unfinished Tetris Sprint as its best. */
+const isUnfinishedSprint = ([key, { timed, won }]: [string, Score]): boolean =>
+  !timed && won === undefined && /^tetris\/.*\+variant:sprint$/.test(key);
+
+const variantBests = v.pipe(
+  table(score),
+  v.transform((bests) =>
+    Object.fromEntries(Object.entries(bests).filter((best) => !isUnfinishedSprint(best))),
+  ),
+);
 
 const point = v.object({
   runId: v.string(),
@@ -86,12 +93,12 @@ export const progressSchema = v.object({
   edits: v.object({ at: timeSchema, fields: v.partial(details) }),
   /** Everything that adds up, by writer. */
   ledgers: table(ledger),
-  /** By board, best first: each record, and the best of each of the latest days played. */
+  /** By board, best first: the best of all, and the best of each of the latest days played. */
   bests: table(v.pipe(v.array(score), v.minLength(1))),
   /** By board and seed. */
-  challenges: table(best),
+  challenges: table(score),
   /** By board and variant or level. */
-  variantBests: v.optional(table(best), {}),
+  variantBests: v.optional(variantBests, {}),
   /** By level that was reached: its stars, a bit for each. */
   levelStars: v.optional(table(count), {}),
   /** By game: the latest ranked scores, oldest first. */
@@ -118,7 +125,6 @@ export type Progress = v.InferOutput<typeof progressSchema>;
 export type Ledger = v.InferOutput<typeof ledger>;
 export type LedgerEntry = v.InferOutput<typeof entry>;
 export type Score = v.InferOutput<typeof score>;
-export type Best = v.InferOutput<typeof best>;
 export type ScorePoint = v.InferOutput<typeof point>;
 export type RecentRace = v.InferOutput<typeof race>;
 export type Unlock = v.InferOutput<typeof unlock>;

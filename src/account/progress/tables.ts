@@ -20,20 +20,20 @@ export function strictly<Value>(order: Order<Value>): Order<Value> {
 }
 
 export function firstBy<Value>(order: Order<Value>): (a: Value, b: Value) => Value {
-  return (a, b) => (strictly(order)(a, b) <= 0 ? a : b);
+  return (a, b) => (a === b || strictly(order)(a, b) <= 0 ? a : b);
 }
 
 export function mergeTables<Value>(
   a: Table<Value>,
-  b: Table<Value>,
+  b: Table<Value> | undefined,
   combine: (a: Value, b: Value) => Value,
 ): Table<Value> {
-  const merged = new Map(Object.entries(a));
-  for (const [key, value] of Object.entries(b)) {
-    const known = merged.get(key);
-    merged.set(key, known === undefined ? value : combine(known, value));
-  }
-  return Object.fromEntries(merged);
+  if (!b) return a;
+  const merged = Object.entries(b).map(([key, value]): [string, Value] => {
+    const known = Object.hasOwn(a, key) ? a[key] : undefined;
+    return [key, known === undefined ? value : combine(known, value)];
+  });
+  return merged.length > 0 ? { ...a, ...Object.fromEntries(merged) } : a;
 }
 
 /** Keeps the first item with each key. */

@@ -13,9 +13,16 @@ import { progressKey, storedAccounts } from './progress-key';
 import { deleteReplays } from './replays';
 
 const files = new Map<string, StoredValue<AccountFile | null>>();
-/** What this tab last wrote to each account. */
-const written = new Map<string, AccountFile>();
-watchStorage(null, () => written.clear());
+/**
+ * A tab of another release may keep progress in another shape, and write it back whenever we write.
+ * So one change is written again only this often, which is enough for four tabs that write at once.
+ */
+const REWRITES = 3;
+/** For each account, a copy that holds all that this tab has written. */
+const written = new Map<string, { file: AccountFile; rewritesLeft: number }>();
+/** The accounts whose last change is only in memory. */
+const unsaved = new Set<string>();
+watchStorage(null, () => [written, unsaved].forEach((each) => each.clear()));
 
 export function fileOf(email: string): StoredValue<AccountFile | null> {
   const account = accountOf(email);
@@ -43,10 +50,13 @@ function restoreOverwritten(account: string): void {
   const ours = written.get(account);
   if (!ours) return;
   const stored = fileOf(account).read();
-  const deleted = stored ? !isSameAccount(stored, ours) : !readStorage(progressKey(account));
-  if (!deleted && stored && canonical(merge(stored, ours)) === canonical(merge(stored, {}))) return;
-  if (deleted) written.delete(account);
-  else changeFile(ours, (file) => file);
+  if (stored ? !isSameAccount(stored, ours.file) : !readStorage(progressKey(account))) {
+    written.delete(account);
+  } else if (stored && canonical(merge(stored, ours.file)) === canonical(merge(stored, stored))) {
+    ours.file = stored;
+  } else if (ours.rewritesLeft > 0) {
+    changeFile(ours.file, (file) => file, ours.rewritesLeft - 1);
+  }
 }
 
 const newWriter = (): string =>
@@ -70,19 +80,26 @@ export function publishUser(email: string): void {
 }
 
 /** Changes the latest stored copy, or `start` if there is none. Says whether that was saved. */
-export function changeFile(start: Progress, change: (file: AccountFile) => AccountFile): boolean {
+export function changeFile(
+  start: Progress,
+  change: (file: AccountFile) => AccountFile,
+  rewritesLeft: number = REWRITES,
+): boolean {
   const { email } = start.origin;
   const fresh = { writer: newWriter(), askedToKeepAt: 0, ...start };
   const file = fileOf(email);
-  const ours = written.get(accountOf(email));
+  const account = accountOf(email);
+  const ours = written.get(account)?.file;
   const saved = file.update((stored) => {
     if (!stored) return change(fresh);
     // Another tab's write can be read here before the event that announces it.
-    const whole = ours && isSameAccount(stored, ours) ? merge(stored, ours) : {};
+    const whole = ours && ours !== stored && isSameAccount(stored, ours) ? merge(stored, ours) : {};
     return change({ ...stored, ...whole, writer: stored.writer || fresh.writer });
   });
   const result = file.read();
-  if (saved && result) written.set(accountOf(email), result);
+  if (saved && result) written.set(account, { file: result, rewritesLeft });
+  if (saved) unsaved.delete(account);
+  else unsaved.add(account);
   publishUser(email);
   return saved;
 }
@@ -99,6 +116,11 @@ export function changeProgress(
   }));
 }
 
+/** The account's progress, unless some of it would be lost by a reload. */
+export function savedProgress(email: string): Progress | undefined {
+  return (!unsaved.has(accountOf(email)) && fileOf(email).read()) || undefined;
+}
+
 /** Every readable account on this device, those that could not be saved included. */
 export function deviceAccounts(): Progress[] {
   const accounts = new Set([...storedAccounts(), ...files.keys()]);
@@ -109,7 +131,7 @@ export function deleteAccount(email: string): void {
   const shown = userStore.read();
   if (shown && accountOf(shown.email) === accountOf(email)) userStore.update(() => null);
   written.delete(accountOf(email));
-  deleteReplays(email);
+  void deleteReplays(email);
   fileOf(email).update(() => null);
   damagedKeys(email).forEach(removeStorage);
 }

@@ -1,15 +1,19 @@
 import { findGame } from '#lib/games.ts';
 import { countingOf } from '#runs/record/counting.ts';
 import type { FinishedRun } from '#runs/record/record.ts';
-import { withFinish } from '../progress/finish';
-import { reportFinish, type FinishReport } from '../progress/finish-report';
+import {
+  reportFinish,
+  withFinish,
+  withVerdict,
+  type FinishReport,
+  type Verdict,
+} from '../progress/finish';
 import { merge } from '../progress/merge';
 import type { Progress } from '../progress/schema';
-import { withVerdict, type Verdict } from '../progress/verdict';
 import { accountOf } from '../user';
 import { userStore } from '../user-store';
-import { changeProgress, fileOf, progressOf } from './accounts';
-import { saveReplay } from './replays';
+import { changeProgress, fileOf, progressOf, savedProgress } from './accounts';
+import { saveReplays } from './replays';
 
 /** Nothing for a visitor, nor for an account that has been deleted. */
 function ownersProgress(owner: string): Progress | undefined {
@@ -29,10 +33,15 @@ export function recordFinish(run: FinishedRun): FinishReport | undefined {
 }
 
 /** Keeps the replay of a new best. A challenge's best has none. */
-export function keepBestReplay({ record }: FinishedRun, report: FinishReport, text: string): void {
-  const progress = ownersProgress(record.owner);
-  if (countingOf(record).board === 'challenge' || !progress) return;
-  saveReplay(progress, report.boardKey, { runId: record.id, at: Date.now(), text });
+export async function keepBestReplay(
+  { record }: FinishedRun,
+  report: FinishReport,
+  text: string,
+): Promise<void> {
+  const { id, owner } = record;
+  if (countingOf(record).board === 'challenge' || !ownersProgress(owner)) return;
+  const replay = { runId: id, at: Date.now(), text };
+  await saveReplays(owner, { [report.boardKey]: replay }, () => savedProgress(owner));
 }
 
 /** Records a finish's race or medal for its owner, once however often it is called. */
@@ -46,5 +55,5 @@ export function recordVerdict({ record }: FinishedRun, verdict: Verdict): void {
 /** Adds stars, by level key, to those that the owner has. */
 export function recordStars(owner: string, levelStars: Progress['levelStars']): void {
   const before = ownersProgress(owner);
-  if (before) changeProgress(before, (progress, { now }) => merge(progress, { levelStars }, now));
+  if (before) changeProgress(before, (progress) => merge(progress, { levelStars }));
 }

@@ -1,94 +1,117 @@
 import * as v from 'valibot';
-import { readStorage, removeStorage, storageKeys, writeStorage } from '#device/storage.ts';
-import { preferPast } from '../progress/clock';
+import { inStore } from '#device/database.ts';
+import { readStorage, removeStorage, storageKeys, warnUnsaved } from '#device/storage.ts';
 import { timeSchema, type Progress } from '../progress/schema';
-import { recordsAmong, scoresOn } from '../progress/scores';
+import { bestOn } from '../progress/scores';
 import { accountOf } from '../user';
 
 const VERSION = 1;
-const PREFIX = 'gamebar_replay:';
-/** About a tenth of a browser's storage, so that no one replay can push out all the others. */
-const LONGEST_REPLAY = 500_000;
-/** How many of a board's records keep their replay, in case the later ones' dates prove wrong. */
-const RECORDS_KEPT = 4;
+/** Earlier releases keep a replay in local storage, at `{prefix}{name} {account}`. */
+const OLD_PREFIX = 'gamebar_replay:';
 
-export const replaySchema = v.object({
-  /** The run that it shows. It is offered only while that run is the board's best. */
-  runId: v.string(),
-  at: timeSchema,
-  text: v.pipe(v.string(), v.maxLength(LONGEST_REPLAY)),
-});
+export const replaySchema = v.object({ runId: v.string(), at: timeSchema, text: v.string() });
 export type StoredReplay = v.InferOutput<typeof replaySchema>;
+/** By board. */
+export type Replays = Record<string, StoredReplay>;
 
-const storedSchema = v.object({ version: v.number(), ...replaySchema.entries });
+const storedSchema = v.object({ version: v.literal(VERSION), ...replaySchema.entries });
+const oldSchema = v.pipe(v.string(), v.parseJson(), storedSchema);
 
-// A replay's name is its board's key, with `@` and the run's id once a later one has taken its
-// place. Neither has a space in it, so the first space ends the name.
-const keyOf = (email: string, name: string): string => `${PREFIX}${name} ${accountOf(email)}`;
-const formerName = (boardKey: string, runId: string): string => `${boardKey}@${runId}`;
+/** In old keys and backups, a name is a board's key, which may be followed by `@` and a run's id. */
 export const boardKeyOf = (name: string): string => name.split('@', 1)[0] ?? name;
 
-const keysOf = (email: string, start = ''): string[] =>
-  storageKeys(PREFIX + start).filter((key) => key.slice(key.indexOf(' ') + 1) === accountOf(email));
+// A key is [account, board, run], so no write replaces another run's replay. Lists sort after text.
+const keysUnder = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
 
-function readKey(key: string): StoredReplay | 'newer' | undefined {
-  try {
-    const json: unknown = JSON.parse(readStorage(key) ?? '');
-    if (v.parse(v.object({ version: v.number() }), json).version > VERSION) return 'newer';
-    const { version: _version, ...replay } = v.parse(storedSchema, json);
-    return replay;
-  } catch {
-    return undefined;
-  }
+function oldKeys(): { oldKey: string; account: string; board: string }[] {
+  return storageKeys(OLD_PREFIX).map((oldKey) => {
+    const space = oldKey.indexOf(' ');
+    const board = boardKeyOf(oldKey.slice(OLD_PREFIX.length, space));
+    return { oldKey, account: oldKey.slice(space + 1), board };
+  });
 }
 
-/** The ids of the runs whose replays a board keeps. The personal best is first. */
-export function keptRuns(progress: Progress, boardKey: string): string[] {
-  const records = recordsAmong(scoresOn(progress, boardKey));
-  const kept = [...preferPast(records).slice(0, 1), ...records.slice(0, RECORDS_KEPT)];
-  return [...new Set(kept.map(({ runId }) => runId))];
-}
-
-export function replayOf(email: string, boardKey: string, runId: string): StoredReplay | undefined {
-  for (const name of [boardKey, formerName(boardKey, runId)]) {
-    const replay = readKey(keyOf(email, name));
-    if (typeof replay === 'object' && replay.runId === runId) return replay;
-  }
-  return undefined;
-}
-
-/** The replay of the account's best on that board, if it is still kept. */
-export function bestReplay(progress: Progress, boardKey: string): StoredReplay | undefined {
-  const [best] = keptRuns(progress, boardKey);
-  return best === undefined ? undefined : replayOf(progress.origin.email, boardKey, best);
-}
-
-/** Every replay that is kept, by name. */
-export function bestReplays(progress: Progress): Record<string, StoredReplay> {
-  return Object.fromEntries(
-    Object.keys({ ...progress.bests, ...progress.variantBests }).flatMap((boardKey) =>
-      keptRuns(progress, boardKey).flatMap((runId, index) => {
-        const replay = replayOf(progress.origin.email, boardKey, runId);
-        return replay ? [[index === 0 ? boardKey : formerName(boardKey, runId), replay]] : [];
+async function move(): Promise<void> {
+  const copied = await inStore('replays', 'readwrite', (store) =>
+    Promise.all(
+      oldKeys().map(async ({ oldKey, account, board }) => {
+        const text = readStorage(oldKey);
+        const { success, output } = v.safeParse(oldSchema, text);
+        if (success) await store.put(output, [account, board, output.runId]);
+        return success ? [{ oldKey, text }] : [];
       }),
     ),
   );
+  // A tab of an earlier release may have written a new replay there meanwhile.
+  for (const { oldKey, text } of copied.flat()) {
+    if (readStorage(oldKey) === text) removeStorage(oldKey);
+  }
 }
 
-/** Stores a record's replay, and says whether it was kept. Older replays make room for it. */
-export function saveReplay(progress: Progress, boardKey: string, replay: StoredReplay): boolean {
-  const { email } = progress.origin;
-  const write = (name: string, stored: StoredReplay): boolean =>
-    writeStorage(keyOf(email, name), JSON.stringify({ version: VERSION, ...stored }));
-  const former = readKey(keyOf(email, boardKey));
-  if (!v.is(replaySchema, replay) || former === 'newer') return false;
-  const kept = keptRuns(progress, boardKey).filter((runId) => runId !== replay.runId);
-  const keptKeys = kept.map((runId) => keyOf(email, formerName(boardKey, runId)));
-  keysOf(email, formerName(boardKey, ''))
-    .filter((key) => !keptKeys.includes(key))
-    .forEach(removeStorage);
-  if (former && kept.includes(former.runId)) write(formerName(boardKey, former.runId), former);
-  return write(boardKey, replay);
+let moving: Promise<void> | undefined;
+
+/** Moves replays out of local storage. Any that cannot be moved yet are still read from there. */
+export async function moveOldReplays(): Promise<void> {
+  if (oldKeys().length === 0) return;
+  moving ??= move().catch(() => undefined);
+  await moving;
+  moving = undefined;
 }
 
-export const deleteReplays = (email: string): void => keysOf(email).forEach(removeStorage);
+/** The replays of the account's bests, on one board or on all. */
+export async function bestReplays(progress: Progress, board?: string): Promise<Replays> {
+  const account = accountOf(progress.origin.email);
+  const boards = board ? [board] : Object.keys({ ...progress.bests, ...progress.variantBests });
+  // Local storage is read first, so a replay that is being moved is found in one place or the other.
+  const old = oldKeys()
+    .filter((key) => key.account === account && boards.includes(key.board))
+    .map(({ oldKey }) => v.safeParse(oldSchema, readStorage(oldKey)).output);
+  const stored = await inStore('replays', 'readonly', (store) =>
+    store.getAll(board ? keysUnder(account, board) : keysUnder(account)),
+  ).catch(() => []);
+  const sound = [...old, ...stored].filter((replay) => v.is(storedSchema, replay));
+  const byRun = new Map(sound.map(({ runId, at, text }) => [runId, { runId, at, text }]));
+  return Object.fromEntries(
+    boards.flatMap((key) => {
+      const replay = byRun.get(bestOn(progress, key)?.runId ?? '');
+      return replay ? [[key, replay]] : [];
+    }),
+  );
+}
+
+/**
+ * Stores replays, and removes the beaten ones on their boards. `saved` gives the progress only if
+ * it is stored: otherwise a reload would bring a beaten best back without its replay.
+ */
+export async function saveReplays(
+  email: string,
+  replays: Replays,
+  saved: () => Progress | undefined,
+): Promise<void> {
+  const account = accountOf(email);
+  try {
+    await inStore('replays', 'readwrite', async (store) => {
+      for (const [board, replay] of Object.entries(replays)) {
+        await store.put({ version: VERSION, ...replay }, [account, board, replay.runId]);
+        const keys = await store.getAllKeys(keysUnder(account, board));
+        const progress = saved();
+        const best = progress && bestOn(progress, board)?.runId;
+        for (const key of keys) {
+          if (best && Array.isArray(key) && key[2] !== best) await store.delete(key);
+        }
+      }
+    });
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    warnUnsaved(isFull ? 'storage for this site is full' : 'this browser blocks site data');
+  }
+}
+
+export async function deleteReplays(email: string): Promise<void> {
+  const account = accountOf(email);
+  for (const key of oldKeys()) if (key.account === account) removeStorage(key.oldKey);
+  // Where IndexedDB is refused, it holds nothing to delete.
+  await inStore('replays', 'readwrite', (store) => store.delete(keysUnder(account))).catch(
+    () => undefined,
+  );
+}

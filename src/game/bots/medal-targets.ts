@@ -2,7 +2,7 @@ import type { SkillId } from '#kit/contract/bot.ts';
 import type { RunSetup } from '#kit/contract/run.ts';
 import { Random } from '#kit/run/random.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
-import { isLongEnough } from '#account/progress/attempt.ts';
+import { isLongEnough } from '#account/progress/rewards.ts';
 import { uniqueBy } from '#account/progress/tables.ts';
 import { MEDAL_NAMES, type MedalTarget, type MedalTargets } from '#runs/daily/medals.ts';
 import { MINUTE, playRun, type BotRun, type GameWithBot } from './bot-runs';

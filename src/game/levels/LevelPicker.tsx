@@ -5,9 +5,8 @@ import { Link } from 'react-router-dom';
 import { pictureUrl } from '#kit/levels/picture.ts';
 import { useAuth } from '#account/AuthProvider.tsx';
 import type { Progress } from '#account/progress/schema.ts';
-import { bestAt, placeOf } from '#account/progress/score-place.ts';
-import { bestReplay } from '#account/storage/replays.ts';
-import { useProgress } from '#account/use-progress.ts';
+import { bestAt, placeOf } from '#account/progress/scores.ts';
+import { useBestReplay, useProgress } from '#account/use-progress.ts';
 import type { User } from '#account/user.ts';
 import { useGame } from '../use-game';
 import { formatNumber } from '#lib/format-number.ts';
@@ -32,14 +31,14 @@ function LevelBest({ terms, progress }: { terms: RunTerms; progress: Progress })
   const setup = useAtomValue(atoms.setup);
   const place = setup && placeOf(game, { ...terms, source: { kind: 'ordinary' } }, setup);
   const best = place && bestAt(progress, place);
+  const replay = useBestReplay(progress, best && place?.key);
   if (!best) return null;
-  const replay = bestReplay(progress, place.key);
   const text = `Best ${formatNumber(best.score)}`;
   if (!replay) return <p className={styles.best}>{text}</p>;
   const label = `${text} on level ${terms.level}: watch it`;
   return (
     <ButtonLink
-      {...watchTarget(replay.text)}
+      {...watchTarget(replay)}
       variant="quiet"
       icon={MonitorPlay}
       aria-label={label}

@@ -1,8 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isRealAttempt } from '#account/progress/attempt.ts';
-import { REWARDS } from '#account/progress/tuning.ts';
+import { isRealAttempt, REWARDS } from '#account/progress/rewards.ts';
 import { useGame } from '../use-game';
 import { codeOfRun } from '#runs/replay/code-of.ts';
 import { countingOf } from '#runs/record/counting.ts';

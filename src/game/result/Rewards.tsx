@@ -5,8 +5,8 @@ import type { FinishedRun } from '#runs/record/record.ts';
 import { countingNote, countingOf } from '#runs/record/counting.ts';
 import { Coins } from '#account/Coins.tsx';
 import { counted, formatNumber } from '#lib/format-number.ts';
-import { allGoals } from '#account/progress/achievements.ts';
-import type { FinishReport } from '#account/progress/finish-report.ts';
+import { allAchievements } from '#account/progress/achievements.ts';
+import type { FinishReport } from '#account/progress/finish.ts';
 import { askToKeepStorage } from '#account/storage/keep-storage.ts';
 import type { User } from '#account/user.ts';
 import { formatResult } from '#runs/ranking/format-result.ts';
@@ -51,7 +51,7 @@ function highlightsOf(props: RewardsProps): Highlight[] {
     highlights.push([Flame, 'Daily challenge done!', detail]);
   }
   // However many unlock at once, they share a row, so that the dialog fits a small screen.
-  const unlocked = allGoals().filter(({ key }) => unlockedKeys.includes(key));
+  const unlocked = allAchievements().filter(({ key }) => unlockedKeys.includes(key));
   if (unlocked.length > 0) {
     const title = `Unlocked: ${unlocked.map(({ name }) => name).join(', ')}`;
     highlights.push([Award, title, unlocked.length === 1 ? unlocked[0]?.description : undefined]);

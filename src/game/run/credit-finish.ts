@@ -1,6 +1,6 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import type { Playable } from '#kit/contract/playable.ts';
-import type { FinishReport } from '#account/progress/finish-report.ts';
+import type { FinishReport } from '#account/progress/finish.ts';
 import { userStore } from '#account/user-store.ts';
 import { deviceStore } from '#device/device-store.ts';
 import type { FinishedRun } from '#runs/record/record.ts';
@@ -43,7 +43,7 @@ export function creditFinish(
     if (!report.newBest) return;
     loadReplayChunk().then(({ codeOfRun }) => {
       const code = codeOfRun(playable, run);
-      if (typeof code === 'string') keepBestReplay(run, report, code);
+      if (typeof code === 'string') void keepBestReplay(run, report, code);
     }, warnUnloaded);
   });
 }

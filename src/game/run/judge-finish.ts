@@ -1,8 +1,8 @@
 import { MODE_NAMES, type GameEntry, type TieBreak } from '#kit/contract/entry.ts';
 import { modeOf } from '#kit/contract/modes.ts';
 import type { RunResult } from '#kit/contract/run.ts';
-import { isRealAttempt } from '#account/progress/attempt.ts';
-import type { Verdict } from '#account/progress/verdict.ts';
+import { isRealAttempt } from '#account/progress/rewards.ts';
+import type { Verdict } from '#account/progress/finish.ts';
 import { loadGameWithBot, playRun } from '../bots/bot-runs';
 import { dailyTargets } from '../bots/daily-targets';
 import { runInSlices } from '../bots/time-slices';

@@ -1,5 +1,5 @@
 import { atom, type Atom, type PrimitiveAtom } from 'jotai';
-import type { FinishReport } from '#account/progress/finish-report.ts';
+import type { FinishReport } from '#account/progress/finish.ts';
 import type { Race } from '#runs/ranking/race.ts';
 import type { FinishedRun, RunRecord } from '#runs/record/record.ts';
 import type { Judgement } from './judge-finish';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useAuth } from '#account/AuthProvider.tsx';
-import type { FinishReport } from '#account/progress/finish-report.ts';
+import type { FinishReport } from '#account/progress/finish.ts';
 import { accountOf } from '#account/user.ts';
 import type { FinishedRun, RunRecord, RunSummary } from '#runs/record/record.ts';
 import styles from './PlaySlots.module.css';

@@ -2,14 +2,15 @@ import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Readout } from '../area/Scoreboard';
 import type { RunRecord } from '#runs/record/record.ts';
-import { bestAt, placeOf } from '#account/progress/score-place.ts';
+import { bestAt, placeOf } from '#account/progress/scores.ts';
 import { useGame } from '../use-game';
 import { Panel } from '#ui/Panel.tsx';
 import { formatMoment, type Day } from '#lib/days.ts';
 import { Figures } from '#ui/Figures.tsx';
 import { formatTieBreak } from '#runs/ranking/format-tie-break.ts';
-import { boardOf } from '#account/progress/boards.ts';
+import { boardOf, playsKey } from '#account/progress/boards.ts';
 import { gameStatsOf } from '#account/progress/derive.ts';
+import { COUNTER, total } from '#account/progress/ledger.ts';
 import { useProgress } from '#account/use-progress.ts';
 import type { User } from '#account/user.ts';
 import { formatResult } from '#runs/ranking/format-result.ts';
@@ -47,12 +48,16 @@ export function StatsPanel({ user, record }: StatsProps): ReactNode {
   const { game } = useGame();
   const progress = useProgress(user);
   const stats = gameStatsOf(progress, game.id);
-  if (!stats) return null;
   const { source, variant, setup } = record;
   const board = boardOf(game, setup.mode, setup.options);
   // A race only names its variant, so the one best that belongs to it is that of its course.
   const terms = variant && source.kind === 'race' ? record : { ...record, source: ORDINARY };
   const best = bestAt(progress, placeOf(game, terms, setup));
+  const key = playsKey(record);
+  const isWholeGame = key === game.id;
+  // A variant's best from an earlier release has no count beside it.
+  const plays = total(progress, COUNTER.plays(key));
+  if (!stats || !(isWholeGame || plays > 0 || best)) return null;
   return (
     <Panel title="Your Stats" icon={ChartColumn}>
       <Figures
@@ -62,10 +67,10 @@ export function StatsPanel({ user, record }: StatsProps): ReactNode {
           ...(board.key !== boardOf(game, 'classic').key && { Mode: board.label }),
           ...(best?.timed
             ? { 'Best Time': formatResult(best) }
-            : { 'High Score': best?.score ?? (terms === record ? '–' : 0) }),
+            : { 'High Score': best?.score ?? (isWholeGame ? 0 : '–') }),
           ...(best && !best.timed && { 'Tie-break': formatTieBreak(board, best) }),
-          'Times Played': stats.timesPlayed,
-          'Last Played': formatMoment(stats.lastPlayed),
+          ...((isWholeGame || plays > 0) && { 'Times Played': plays }),
+          ...(isWholeGame && { 'Last Played': formatMoment(stats.lastPlayed) }),
         }}
       />
     </Panel>

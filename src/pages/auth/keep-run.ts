@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { currentAccount } from '#account/current-account.ts';
 import { KEPT_RUN_VERSION } from '#account/kept-run.ts';
-import { verdictSchema } from '#account/progress/verdict.ts';
+import { verdictSchema } from '#account/progress/finish.ts';
 import { keepBestReplay, recordFinish, recordVerdict } from '#account/storage/record-finish.ts';
 import { userStore } from '#account/user-store.ts';
 import { formatNumber } from '#lib/format-number.ts';
@@ -53,7 +53,7 @@ export function keepRun(state: unknown): string {
   const report = recordFinish(run);
   recordVerdict(run, verdict);
   rememberPlayed(owned);
-  if (report?.newBest) keepBestReplay(run, report, encodeReplay({ ...opened, name }));
+  if (report?.newBest) void keepBestReplay(run, report, encodeReplay({ ...opened, name }));
   const what = result.timed
     ? `time of ${formatTime(result.tieBreak)}`
     : `score of ${formatNumber(result.score)}`;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { dailyStatus } from '#account/progress/daily.ts';
-import { REWARDS } from '#account/progress/tuning.ts';
+import { REWARDS } from '#account/progress/rewards.ts';
 import { useProgress } from '#account/use-progress.ts';
 import type { User } from '#account/user.ts';
 import DailyMedals, { type DailyMedalsProps } from './DailyMedals';

@@ -40,7 +40,7 @@ export function DevicePanel({ game, period, user }: DevicePanelProps): ReactNode
     <Panel title="On This Device" icon={TabletSmartphone} className={styles.device}>
       <p className={styles.note}>
         {game ? `Real runs of ${game.title}.` : 'Real runs: the sum of the best in each game.'}
-        {board?.isVariant && period !== 'all-time' && ' A variant keeps only personal records.'}
+        {board?.isVariant && period !== 'all-time' && ' A variant keeps only each personal best.'}
       </p>
       {board && boards.length > 1 && (
         <Select

@@ -1,6 +1,10 @@
 import { Award, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { allGoals, lockedGoals, type Goal } from '#account/progress/achievements.ts';
+import {
+  allAchievements,
+  lockedAchievements,
+  type ListedAchievement,
+} from '#account/progress/achievements.ts';
 import { findGame } from '#lib/games.ts';
 import styles from './AchievementsTab.module.css';
 import { Meter } from './Meter';
@@ -9,13 +13,13 @@ import type { ProfileProps } from './profile-props';
 interface CardProps {
   name: string;
   /** Missing for a name that the account began with. */
-  goal?: Goal;
+  achievement?: ListedAchievement;
   locked?: boolean;
   children: ReactNode;
 }
 
-function Card({ name, goal, locked, children }: CardProps): ReactNode {
-  const game = findGame(goal?.gameId);
+function Card({ name, achievement, locked, children }: CardProps): ReactNode {
+  const game = findGame(achievement?.gameId);
   return (
     <li className={styles.card} data-locked={locked}>
       <span className={styles.medal}>{locked ? <Lock size={20} /> : <Award size={26} />}</span>
@@ -24,7 +28,7 @@ function Card({ name, goal, locked, children }: CardProps): ReactNode {
           <h3>{name}</h3>
           {game && <span>{game.title}</span>}
         </div>
-        {goal && <p>{goal.description}</p>}
+        {achievement && <p>{achievement.description}</p>}
         {children}
       </div>
     </li>
@@ -32,19 +36,21 @@ function Card({ name, goal, locked, children }: CardProps): ReactNode {
 }
 
 export function AchievementsTab({ user, progress }: ProfileProps): ReactNode {
-  const goals = allGoals();
+  const achievements = allAchievements();
   // An unlock keeps the name that it had then, even if the game has renamed it since.
-  const goalNamed = (name: string): Goal | undefined =>
-    goals.find((goal) => (progress.unlocked[goal.key] ?? goal).name === name);
-  const nearestFirst = lockedGoals(progress)
-    .map((goal) => ({ goal, reached: goal.reached(progress) }))
-    .sort((a, b) => b.reached / b.goal.goal - a.reached / a.goal.goal);
+  const achievementNamed = (name: string): ListedAchievement | undefined =>
+    achievements.find(
+      (achievement) => (progress.unlocked[achievement.key] ?? achievement).name === name,
+    );
+  const nearestFirst = lockedAchievements(progress)
+    .map((achievement) => ({ achievement, reached: achievement.reached(progress) }))
+    .sort((a, b) => b.reached / b.achievement.goal - a.reached / a.achievement.goal);
   return (
     <div className={styles.tab}>
       <h2>Unlocked ({user.achievements.length})</h2>
       <ul aria-label="Unlocked" className={styles.cards}>
         {[...new Set(user.achievements)].map((name) => (
-          <Card key={name} name={name} goal={goalNamed(name)}>
+          <Card key={name} name={name} achievement={achievementNamed(name)}>
             <p className={styles.done}>Achievement unlocked!</p>
           </Card>
         ))}
@@ -53,9 +59,9 @@ export function AchievementsTab({ user, progress }: ProfileProps): ReactNode {
         <>
           <h2>Locked ({nearestFirst.length})</h2>
           <ul aria-label="Locked" className={styles.cards}>
-            {nearestFirst.map(({ goal, reached }) => (
-              <Card key={goal.key} name={goal.name} goal={goal} locked>
-                <Meter label={goal.name} value={reached} goal={goal.goal} />
+            {nearestFirst.map(({ achievement, reached }) => (
+              <Card key={achievement.key} name={achievement.name} achievement={achievement} locked>
+                <Meter label={achievement.name} value={reached} goal={achievement.goal} />
               </Card>
             ))}
           </ul>

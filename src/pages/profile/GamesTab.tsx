@@ -4,7 +4,6 @@ import { formatMoment } from '#lib/days.ts';
 import { Figures } from '#ui/Figures.tsx';
 import { boardsAmong } from '#account/progress/boards.ts';
 import type { Progress } from '#account/progress/schema.ts';
-import { recentScores } from '#account/progress/scores.ts';
 import { variantBoardsAmong } from '#account/progress/variant-boards.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
@@ -37,7 +36,7 @@ function GameRecord({ game, stats, progress }: PlayedGame & { progress: Progress
           'Last Played': formatMoment(stats.lastPlayed),
         }}
       />
-      <ScoreChart game={game} points={recentScores(progress, game.id)} />
+      <ScoreChart game={game} points={progress.recent[game.id] ?? []} />
       {boards.length > 0 && (
         <ul aria-label="Personal bests" className={styles.bests}>
           {boards.map((board) => (

@@ -5,7 +5,7 @@ import { Coins } from '#account/Coins.tsx';
 import { formatDay } from '#lib/days.ts';
 import { dailyStatus } from '#account/progress/daily.ts';
 import { xpOf } from '#account/progress/derive.ts';
-import { xpAtLevel } from '#account/progress/levels.ts';
+import { xpAtLevel } from '#account/progress/rewards.ts';
 import { useToday } from '#lib/use-today.ts';
 import { Button } from '#ui/Button.tsx';
 import { Panel } from '#ui/Panel.tsx';

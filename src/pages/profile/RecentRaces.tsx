@@ -1,7 +1,6 @@
 import { Bot, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RecentRace } from '#account/progress/schema.ts';
-import { recentRaces } from '#account/progress/scores.ts';
 import { formatMoment } from '#lib/days.ts';
 import { formatNumber } from '#lib/format-number.ts';
 import { findGame } from '#lib/games.ts';
@@ -45,7 +44,7 @@ function RaceRow({ race, title }: { race: RecentRace; title: string }): ReactNod
 }
 
 export function RecentRaces({ progress }: Pick<ProfileProps, 'progress'>): ReactNode {
-  const rows = recentRaces(progress).flatMap((race) => {
+  const rows = progress.races.toReversed().flatMap((race) => {
     const game = findGame(race.gameId);
     return game ? [<RaceRow key={race.runId} race={race} title={game.title} />] : [];
   });

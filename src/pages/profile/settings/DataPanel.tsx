@@ -43,7 +43,7 @@ export function DataPanel({ user, progress }: ProfileProps): ReactNode {
         </p>
         <StorageAdvice user={user} progress={progress} />
         <div className={styles.buttons}>
-          <Button icon={Download} disabled={disabled} onClick={() => downloadBackup(progress)}>
+          <Button icon={Download} disabled={disabled} onClick={() => void downloadBackup(progress)}>
             Export Backup
           </Button>
           <BackupImport user={user} disabled={disabled} onOutcome={setOutcome}>

@@ -31,7 +31,7 @@ export function DeleteDialog(props: ProfileProps & { onClose: () => void }): Rea
         not touched.
       </p>
       <div className={styles.actions}>
-        <Button onClick={() => downloadBackup(progress)}>Export First</Button>
+        <Button onClick={() => void downloadBackup(progress)}>Export First</Button>
         <Button data-autofocus onClick={onClose}>
           Cancel
         </Button>

@@ -4,10 +4,10 @@ import type { Progress } from '#account/progress/schema.ts';
 import { bestReplays } from '#account/storage/replays.ts';
 import { downloadText } from '#ui/download-text.ts';
 
-export function downloadBackup(progress: Progress): void {
+export async function downloadBackup(progress: Progress): Promise<void> {
   const now = Date.now();
   const name = progress.origin.username.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
-  const text = writeBackup(progress, bestReplays(progress), now);
+  const text = writeBackup(progress, await bestReplays(progress), now);
   const fileName = `gamebar-${name.slice(0, 30) || 'backup'}-${localDay(now)}.json`;
   downloadText(fileName, text, 'application/json');
 }
