@@ -5,6 +5,7 @@ import { gameIds } from '../game-folders';
 import { balance } from './measures/balance';
 import { cold } from './measures/cold';
 import { commits } from './measures/commits';
+import { finish } from './measures/finish';
 import { frames } from './measures/frames';
 import { idle } from './measures/idle';
 import { input } from './measures/input';
@@ -23,6 +24,7 @@ const MEASURES: Record<string, Measure> = {
   warm,
   restart,
   saving,
+  finish,
   input,
   pace,
   commits,

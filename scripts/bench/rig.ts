@@ -51,16 +51,18 @@ async function buildBaseline(): Promise<void> {
   cpSync(`${outDir}/index.html`, `${outDir}/game/index.html`);
 }
 
-async function buildProbe(): Promise<string> {
-  const entry = path.join(import.meta.dirname, 'probe/index.ts');
+/** A production build of one module of this folder, as a script that any page can run. */
+export async function buildScript(file: string): Promise<string> {
+  const entry = path.join(import.meta.dirname, file);
   const [result] = [
     await build({
       configFile: false,
       logLevel: 'error',
+      define: { 'process.env.NODE_ENV': '"production"' },
       build: { write: false, minify: false, lib: { entry, formats: ['iife'], name: 'probe' } },
     }),
   ].flat();
-  if (!result || !('output' in result)) throw new Error('The probe did not build.');
+  if (!result || !('output' in result)) throw new Error(`${file} did not build.`);
   return result.output[0].code;
 }
 
@@ -68,7 +70,7 @@ async function buildProbe(): Promise<string> {
 export async function setUpRig({ webgl = false } = {}): Promise<Rig> {
   const { origin, close } = await serveWithLab();
   await buildBaseline();
-  const probeScript = await buildProbe();
+  const probeScript = await buildScript('probe/index.ts');
   // Drawing is then done in software, the same on every machine.
   const browser = await chromium.launch({
     executablePath: ensureChromium(),

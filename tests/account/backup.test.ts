@@ -6,9 +6,8 @@ import { merge } from '#account/progress/merge.ts';
 import { registeredUser } from '#account/progress/new-users.ts';
 import { bestOn } from '#account/progress/scores.ts';
 import { changeProgress, deleteAccount, progressOf } from '#account/storage/accounts.ts';
-import { bestReplay, saveReplay } from '#account/storage/replays.ts';
 import { signIn, signUp } from '#account/storage/sign-in.ts';
-import { bytes, exported, me, play, playWithReplay, signUpAda } from './signed-in';
+import { bytes, exported, me, myReplay, play, playWithReplay, signUpAda } from './signed-in';
 import { ADA, ADA_KEY, allStored, DAY, finish, fixture, fresh, NOW, putUser, run } from './support';
 
 vi.mock('#lib/games.ts', () => import('./sample-games'));
@@ -25,78 +24,68 @@ describe('backups', () => {
     return JSON.stringify(json);
   };
 
-  it('restore everything to a wiped browser, and double nothing the second time', () => {
+  it('restore everything to a wiped browser, and double nothing the second time', async () => {
     signUp('Zoë 🎮 <b>', ADA.email);
-    playWithReplay('comet', 'the-replay');
+    await playWithReplay('comet', 'the-replay');
     play({ daily: '2026-03-18', outcome: 'win' });
     play({ kind: 'seeded', seed: 'é#1' });
-    const [user, progress, file] = [me(), merge(progressOf(me()), {}), exported()];
+    const [user, progress, file] = [me(), merge(progressOf(me()), {}), await exported()];
     expect(file).toMatch(/^[\n -~]+$/);
     deleteAccount(ADA.email);
     signIn(ADA.email);
 
     const backup = readBackup(file);
     const untouched = allStored();
-    const plan = planImport(backup, me());
+    const plan = await planImport(backup, me());
     expect(allStored()).toEqual(untouched);
     expect(plan).toMatchObject({ account: 'yours', newBests: 1, newReplays: 1 });
     expect(plan.differences).toContainEqual({ label: 'Coins', before: 2500, after: user.coins });
 
     for (let times = 0; times < 2; times++) {
-      expect(importBackup(backup, me())).toBe(true);
+      expect(await importBackup(backup, me())).toBe(true);
       expect(me()).toEqual(user);
       expect(merge(progressOf(me()), {})).toEqual(progress);
-      expect(planImport(backup, me()).changesAnything).toBe(false);
+      expect((await planImport(backup, me())).changesAnything).toBe(false);
     }
-    expect(bestReplay(progressOf(me()), 'comet/classic').text).toBe('the-replay');
+    expect(await myReplay('comet/classic')).toBe('the-replay');
     play();
-    importBackup(backup, me());
+    await importBackup(backup, me());
     expect(me().gamesPlayed).toBe(user.gamesPlayed + 1);
   });
 
-  it.each([
-    ['a board', undefined],
-    ['a variant', { id: 'easy', shipped: true }],
-  ])("carry the replay of %s's best, and of one that a wrong clock dated ahead", (_, variant) => {
-    const playOn = (days, score) => {
-      const id = `scored-${score}`;
-      const { boardKey } = play({ id, score, variant }, NOW + days * DAY);
-      saveReplay(progressOf(me()), boardKey, { runId: id, at: Date.now(), text: id });
-      return boardKey;
+  it("take the best's replay from one that also holds beaten records", async () => {
+    const stored = JSON.parse(fixture('storage-v1-records.json'));
+    const board = 'comet/classic+variant:easy';
+    const replays = {
+      [board]: { runId: 'first', at: NOW, text: 'beaten' },
+      [`${board}@second`]: { runId: 'second', at: NOW, text: 'best' },
     };
-    signUpAda();
-    for (let days = -8; days <= 0; days++) playOn(days, 40 + days);
-    playOn(100, 400);
-    const boardKey = playOn(101, 500);
-    expect(Object.keys(allStored()).filter((key) => key.includes('_replay:'))).toHaveLength(4);
-    vi.setSystemTime(NOW);
-    const backup = readBackup(exported());
-    deleteAccount(ADA.email);
-    importBackup(backup, null);
+    const old = edited((json) =>
+      Object.assign(json, { progress: JSON.parse(stored[ADA_KEY]), replays }),
+    );
+    await importBackup(readBackup(old), null);
     signIn(ADA.email);
-    expect(bestReplay(progressOf(me()), boardKey).text).toBe('scored-40');
-    vi.setSystemTime(NOW + 101 * DAY);
-    expect(bestReplay(progressOf(me()), boardKey).text).toBe('scored-500');
+    expect(await myReplay(board)).toBe('best');
   });
 
-  it('put a registered account in place of a mock profile that is older', () => {
+  it('put a registered account in place of a mock profile that is older', async () => {
     signIn(ADA.email);
     play();
     const real = registeredUser('Countess', ADA.email, NOW + DAY);
-    importBackup(readBackup(writeBackup(fresh(real, NOW + DAY), {}, NOW + DAY)), me());
+    await importBackup(readBackup(writeBackup(fresh(real, NOW + DAY), {}, NOW + DAY)), me());
     expect(me()).toMatchObject({ username: 'Countess', level: 1, coins: 530, gamesPlayed: 1 });
   });
 
-  it("leave no debt when the mock profile's coins were spent, so announced coins arrive", () => {
+  it("leave no debt when the mock profile's coins were spent, so announced coins arrive", async () => {
     signIn(ADA.email);
     for (const look of ['lime', 'berry']) {
       changeProgress(progressOf(me()), (progress, stamp) => withLook(progress, look, stamp));
     }
     const backup = readBackup(writeBackup(fresh(), {}, NOW));
-    importBackup(backup, me());
+    await importBackup(backup, me());
     expect([me().coins, Object.keys(progressOf(me()).purchases)]).toEqual([0, ['lime', 'berry']]);
     expect([play().coins, me().coins]).toEqual([30, 30]);
-    importBackup(backup, me());
+    await importBackup(backup, me());
     expect(me().coins).toBe(30);
   });
 
@@ -107,25 +96,26 @@ describe('backups', () => {
     expect([play().coins, me().coins]).toEqual([30, 30]);
   });
 
-  it('never replace a better score or its replay', () => {
+  it('never replace a better score or its replay', async () => {
     signUpAda();
-    playWithReplay('comet', 'ours');
+    await playWithReplay('comet', 'ours');
     const theirs = finish(fresh(), run({ id: 'worse', score: 5 }), { writer: 'x' });
     const replays = { 'comet/classic': { runId: 'worse', at: NOW + DAY, text: 'theirs' } };
-    importBackup(readBackup(writeBackup(theirs, replays, NOW)), me());
+    await importBackup(readBackup(writeBackup(theirs, replays, NOW)), me());
     expect(bestOn(progressOf(me()), 'comet/classic').score).toBe(100);
-    expect(bestReplay(progressOf(me()), 'comet/classic').text).toBe('ours');
+    expect(await myReplay('comet/classic')).toBe('ours');
   });
 
-  it("put someone else's backup in an account of its own", () => {
+  it("put someone else's backup in an account of its own", async () => {
     const bo = registeredUser('Bo', 'bo@example.com', NOW);
     putUser(bo);
     const backup = readBackup(text);
-    expect(planImport(backup, bo).account).toBe('new');
-    importBackup(backup, bo);
+    expect((await planImport(backup, bo)).account).toBe('new');
+    await importBackup(backup, bo);
     expect(me()).toEqual(bo);
     signIn(ADA.email);
     expect(me()).toEqual(JSON.parse(fixture('user.json')));
+    expect(await myReplay('comet/classic')).toBe('sample-replay');
   });
 
   it.each([
@@ -156,7 +146,7 @@ describe('backups', () => {
     expect(() => readBackup(file)).toThrow(cause);
   });
 
-  it('refuse a file over 20 MB without reading it', async () => {
-    await expect(readBackupFile({ size: 20_000_001 })).rejects.toThrow('over 20 MB');
+  it('refuse a file over 200 MB without reading it', async () => {
+    await expect(readBackupFile({ size: 200_000_001 })).rejects.toThrow('over 200 MB');
   });
 });

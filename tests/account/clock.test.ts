@@ -5,7 +5,7 @@ import { dailyStatus } from '#account/progress/daily.ts';
 import { allGameStats, userOf } from '#account/progress/derive.ts';
 import { withChanges } from '#account/progress/edits.ts';
 import { merge } from '#account/progress/merge.ts';
-import { bestAt, placeOf, bestOn, recentScores } from '#account/progress/scores.ts';
+import { bestAt, placeOf, bestOn } from '#account/progress/scores.ts';
 import { localDay, periodDays } from '#lib/days.ts';
 import { COMET } from './sample-games';
 import { DAY, finish, fresh, NOW, run } from './support';
@@ -22,8 +22,6 @@ function playAt(now, progress, options, writer = 'w') {
   return finish(progress, run(options), { now, writer });
 }
 
-const times = (count, start, step) =>
-  Array.from({ length: count }).reduce((sum, _, index) => step(sum, index), start);
 const best = (progress, period, now = NOW) =>
   bestOn(progress, 'comet/classic', periodDays(period, localDay(now)))?.score;
 
@@ -36,79 +34,25 @@ describe('after a clock that was months ahead is corrected', () => {
     expect(best(playAt(NOW + DAY, skewed, { score: 5 }), 'today', NOW + DAY)).toBe(5);
   });
 
-  it('the real bests stand, however old, and its runs count when their day comes', () => {
+  it('its run is the personal best, whatever the date', () => {
     const sorts = [{}, { kind: 'seeded' }, { variant: { id: 'easy', shipped: true } }];
     const playAll = (now, start, score) =>
       sorts.reduce((progress, sort) => playAt(now, progress, { ...sort, score }), start);
-    const bests = (progress) =>
-      sorts.map((sort) => {
-        const { record, recording } = run(sort);
-        return bestAt(progress, placeOf(COMET, record, recording.setup)).score;
-      });
-    const real = times(50, playAll(NOW - 60 * DAY, fresh(), 40), (progress, index) =>
-      playAt(NOW - (50 - index) * DAY, progress, { score: 1, seconds: 1 }),
-    );
-    const skewed = playAt(AHEAD, playAll(AHEAD, real, 500), { mode: 'deluxe', score: 600 });
-    vi.setSystemTime(NOW);
-    expect(bests(skewed)).toEqual([40, 40, 40]);
-    expect([userOf(skewed).highestScore, allGameStats(skewed)[0].highScore]).toEqual([40, 40]);
-    const beaten = playAll(NOW, skewed, 50);
-    expect(bests(beaten)).toEqual([50, 50, 50]);
-    vi.setSystemTime(AHEAD);
-    expect(bests(beaten)).toEqual([500, 500, 500]);
-  });
-
-  it('its run is the personal best where there is no other, but is not ranked', () => {
-    const skewed = playAt(AHEAD, fresh(), { score: 500 });
-    vi.setSystemTime(NOW);
-    expect([userOf(skewed).highestScore, best(skewed, 'all-time')]).toEqual([500, undefined]);
-  });
-
-  it('new runs take the place of its runs in every full list', () => {
-    const crowded = times(120, fresh(), (progress, index) => {
-      const at = AHEAD + index * DAY;
-      const ranked = playAt(at, progress, { score: 900 - index, seconds: 1 });
-      return playAt(at, ranked, { kind: 'seeded', seed: `s${index}`, seconds: 1 });
+    const progress = playAll(NOW, playAll(AHEAD, playAll(NOW - DAY, fresh(), 40), 500), 50);
+    const bests = sorts.map((sort) => {
+      const { record, recording } = run(sort);
+      return bestAt(progress, placeOf(COMET, record, recording.setup)).score;
     });
-    const after = playAt(NOW, playAt(NOW, crowded, { score: 7 }), { kind: 'seeded', seed: 'real' });
-    expect(best(after, 'today')).toBe(7);
-    expect(recentScores(after, 'comet', NOW).at(-1).score).toBe(7);
-    expect(after.challenges).toHaveProperty(['comet/classic#real']);
-    expect(after.lastPlayed.comet).toBe(NOW);
+    expect([...bests, userOf(progress).highestScore]).toEqual([500, 500, 500, 500]);
+    expect(best(progress, 'today', AHEAD)).toBe(500);
   });
 
-  it("a backup full of its runs displaces none of another device's", () => {
-    const fill = (start, writer) =>
-      times(100, fresh(), (progress, index) => {
-        const at = start + index * DAY;
-        const ranked = playAt(at, progress, { score: index, seconds: 1 }, writer);
-        return playAt(at, ranked, { kind: 'seeded', seed: writer + index, seconds: 1 }, writer);
-      });
-    const real = fill(NOW - 99 * DAY, 'real');
-    const merged = merge(fill(AHEAD, 'skewed'), real, NOW);
-    for (const table of ['bests', 'recent', 'challenges', 'lastPlayed']) {
-      expect(merged[table]).toEqual(real[table]);
-    }
-  });
-
-  it('its game is not shown as the last played, nor with its date', () => {
-    const skewed = playAt(AHEAD, playAt(NOW + 1, fresh(), {}), {});
-    const stats = allGameStats(playAt(NOW + 2, skewed, { gameId: 'dune' }), NOW + 3);
-    expect(stats.map(({ gameId, lastPlayed }) => [gameId, Date.parse(lastPlayed)])).toEqual([
-      ['dune', NOW + 2],
-      ['comet', NOW + 1],
-    ]);
-  });
-
-  it('its edit stands until a real one is made, on any device', () => {
+  it('the next run and the next edit replace its own', () => {
     const edit = (progress, avatar, now) => withChanges(progress, { avatar }, { writer: 'w', now });
-    const avatar = (a, b) => userOf(merge(a, b, NOW)).avatar;
-    const skewed = edit(fresh(), 'skewed', AHEAD);
-    expect(avatar(skewed, fresh())).toBe('skewed');
-    expect(avatar(skewed, edit(fresh(), 'elsewhere', NOW))).toBe('elsewhere');
-    const here = edit(skewed, 'here', NOW);
-    expect(avatar(skewed, here)).toBe('here');
-    expect(avatar(here, edit(fresh(), 'later', NOW + 1))).toBe('later');
+    const skewed = edit(playAt(AHEAD, fresh(), {}), 'skewed', AHEAD);
+    const after = edit(playAt(NOW, skewed, {}), 'real', NOW);
+    expect(Date.parse(allGameStats(after)[0].lastPlayed)).toBe(NOW);
+    expect(userOf(merge(skewed, after)).avatar).toBe('real');
   });
 
   it('its daily challenges lengthen no streak and bring no achievement nearer', () => {
@@ -140,12 +84,11 @@ it('merges to one result in any order, whatever the clocks said', () => {
         fresh(),
       ),
     );
-    const both = (x, y) => merge(x, y, NOW);
-    const all = both(both(a, b), c);
-    expect(both(c, both(b, a))).toEqual(all);
-    expect(both(both(a, c), b)).toEqual(all);
-    expect(both(all, b)).toEqual(all);
-    expect(both(all, all)).toEqual(all);
+    const all = merge(merge(a, b), c);
+    expect(merge(c, merge(b, a))).toEqual(all);
+    expect(merge(merge(a, c), b)).toEqual(all);
+    expect(merge(all, b)).toEqual(all);
+    expect(merge(all, all)).toEqual(all);
   };
   fc.assert(fc.property(history, history, history, check), { seed: 5, numRuns: 5 });
 });

@@ -1,6 +1,6 @@
 // @vitest-environment node
 import fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { localDay } from '#lib/days.ts';
 import { gameStatsOf, userOf } from '#account/progress/derive.ts';
 import { withLook } from '#account/progress/edits.ts';
@@ -86,13 +86,12 @@ describe('merging', () => {
 });
 
 describe('pay', () => {
-  const tuning = {
-    ...rewards,
-    games: { comet: { classic: { pointsPerMinute: 100, freePoints: 20 } } },
-  };
+  beforeAll(() => {
+    rewards.games.comet.classic = { pointsPerMinute: 100, freePoints: 20 };
+  });
   const coins = (options) => {
     const { recording, result } = run(options);
-    return payFor(recording, result.score, tuning).coins;
+    return payFor(recording, result.score).coins;
   };
 
   it.each([
@@ -104,7 +103,14 @@ describe('pay', () => {
     ['ten minutes of points without input', { score: 1e6, seconds: 600, input: [] }, 0],
     [
       'one key press, then ten idle minutes',
-      { score: 1e6, seconds: 600, input: [[0, 'go', 1]] },
+      {
+        score: 1e6,
+        seconds: 600,
+        input: [
+          [0, 'go', 1],
+          [1, 'go', 0],
+        ],
+      },
       2,
     ],
     ['two hours', { score: 1e6, seconds: 7200 }, 900],
@@ -114,8 +120,18 @@ describe('pay', () => {
     expect(coins(options)).toBe(expected);
   });
 
-  it('counts the time near an input and no other', () => {
-    const input = [60, 120, 1200].map((tick) => [tick, 'go', 1]);
-    expect(activeSeconds(run({ seconds: 22, input }).recording, tuning)).toBe(1 + 4 + 2);
+  it('counts a held key as play, whatever else is released meanwhile', () => {
+    const input = [
+      [0, 'fire', 1],
+      [60, 'left', 1],
+      [120, 'left', 0],
+      [19 * 60, 'fire', 0],
+    ];
+    expect(activeSeconds(run({ seconds: 60, input }).recording)).toBe(19 + 4);
+  });
+
+  it('counts the time near a move of the pointer and no other', () => {
+    const input = [60, 120, 1200].map((tick) => [tick, 'x', 1]);
+    expect(activeSeconds(run({ seconds: 22, input }).recording)).toBe(1 + 4 + 2);
   });
 });

@@ -13,7 +13,7 @@ import { levelAtXp, xpAtLevel } from '#account/progress/rewards.ts';
 import { merge } from '#account/progress/merge.ts';
 import { mockUser } from '#account/progress/new-users.ts';
 import { progressSchema } from '#account/progress/schema.ts';
-import { bestOn, recordsAmong, totalScore } from '#account/progress/scores.ts';
+import { bestOn, totalScore } from '#account/progress/scores.ts';
 import { COMET, GAMES } from './sample-games';
 import { ADA, DAY, finish, fresh, NOW, run } from './support';
 
@@ -102,8 +102,65 @@ describe('high scores', () => {
     ['classic', 3],
     ['deluxe', 9],
   ])('break ties the way that %s declares', (mode, winner) => {
-    const progress = play([5, 3, 9, 4].map((tieBreak) => ({ mode, tieBreak })));
+    const progress = play([5, 3, 9, 4].map((tieBreak) => ({ mode, tieBreak, outcome: 'win' })));
     expect(bestOn(progress, boardOf(COMET, mode).key).tieBreak).toBe(winner);
+  });
+
+  const winner = (start, ...runs) =>
+    bestOn(
+      runs.reduce((sum, each, index) => finish(sum, run(each), { now: NOW + 1 + index }), start),
+      'comet/classic',
+    ).runId;
+
+  it('count being quicker only between two wins', () => {
+    const [slow, quick] = [
+      { id: 'slow', tieBreak: 900 },
+      { id: 'quick', tieBreak: 5 },
+    ];
+    expect(winner(fresh(), slow, quick)).toBe('slow');
+    expect(winner(fresh(), quick, { ...slow, outcome: 'win' })).toBe('slow');
+  });
+
+  it('that do not say whether they won yield only to a quicker win', () => {
+    const old = play([{ id: 'old', tieBreak: 50 }]);
+    delete old.bests['comet/classic'][0].won;
+    expect(winner(old, { tieBreak: 5 }, { tieBreak: 90, outcome: 'win' })).toBe('old');
+    expect(winner(old, { id: 'new', tieBreak: 5, outcome: 'win' })).toBe('new');
+  });
+
+  it('are never set by an unfinished run', () => {
+    const sorts = [{}, { kind: 'seeded' }, { variant: { id: 'easy', shipped: true } }];
+    const progress = play(sorts.map((sort) => ({ ...sort, unfinished: true })));
+    expect([progress.bests, progress.challenges, progress.variantBests]).toEqual([{}, {}, {}]);
+    expect(userOf(progress).gamesPlayed).toBe(3);
+  });
+
+  it('lose the unfinished sprint that an earlier release kept, and no finished one', () => {
+    const { won: _, ...score } = play([{}]).bests['comet/classic'][0];
+    const opened = (key, best) =>
+      v.parse(progressSchema, { ...fresh(), variantBests: { [key]: best } }).variantBests[key];
+    expect(opened('tetris/classic+variant:sprint', score)).toBeUndefined();
+    expect(opened('tetris/classic+variant:sprint', { ...score, timed: true })).toBeDefined();
+    expect(opened('tetris/classic+variant:ultra', score)).toEqual(score);
+  });
+
+  it('of shipped variants and levels outlast any number of link variants, in a backup too', () => {
+    const level = run();
+    level.record.level = 2;
+    const shipped = finish(play([{ variant: { id: 'hard', shipped: true } }]), level);
+    const [best] = Object.values(shipped.variantBests);
+    const links = Array.from({ length: 1000 }, (_, index) => [
+      `comet/classic+link:${index}`,
+      { ...best, at: NOW + 1 + index },
+    ]);
+    const full = merge(shipped, { variantBests: Object.fromEntries(links) });
+    const after = finish(full, run({ variant: { id: 'last', shipped: false } }), {
+      now: NOW + DAY,
+    });
+    expect(Object.keys(after.variantBests)).toHaveLength(1002);
+    expect(after.variantBests).toMatchObject(shipped.variantBests);
+    expect(after.variantBests).not.toHaveProperty(['comet/classic+link:0']);
+    expect(merge(after, shipped)).toEqual(after);
   });
 
   it('stay with the earlier of two equal runs', () => {
@@ -146,7 +203,7 @@ describe('high scores', () => {
         return { score, day: localDay(now) };
       });
       const kept = progress.bests['comet/classic'];
-      expect(kept.length).toBeLessThanOrEqual(40 + recordsAmong(kept).length);
+      expect(kept.length).toBeLessThanOrEqual(41);
       for (const period of ['all-time', 'this-month', 'this-week', 'today']) {
         const days = periodDays(period, localDay(now));
         const scores = all.filter(({ day }) => day >= (days?.from ?? '')).map(({ score }) => score);
@@ -257,6 +314,7 @@ describe('the daily challenge', () => {
     ['one tap, then an idle minute', { seconds: 60, input: touches(0, 0.1) }, false],
     ['a minute that runs out unplayed', { outcome: 'timeout', input: [] }, false],
     ['two moves in 12 seconds', { seconds: 12, input: touches(0, 0.1, 8, 8.1) }, true],
+    ['a key held through 19 seconds', { seconds: 19, input: touches(0) }, true],
     ['a quick win', { seconds: 3, outcome: 'win' }, true],
     ['a quick draw', { seconds: 3, outcome: 'draw' }, true],
   ])('takes %s for a real attempt, or not', (_, options, isReal) => {

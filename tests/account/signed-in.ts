@@ -2,8 +2,8 @@ import { vi } from 'vitest';
 import { writeBackup } from '#account/backup/format.ts';
 import { currentAccount } from '#account/current-account.ts';
 import { progressOf } from '#account/storage/accounts.ts';
-import { recordFinish } from '#account/storage/record-finish.ts';
-import { bestReplays, saveReplay } from '#account/storage/replays.ts';
+import { keepBestReplay, recordFinish } from '#account/storage/record-finish.ts';
+import { bestReplays } from '#account/storage/replays.ts';
 import { signUp } from '#account/storage/sign-in.ts';
 import { userStore } from '#account/user-store.ts';
 import { ADA, run } from './support';
@@ -11,8 +11,9 @@ import { ADA, run } from './support';
 export const me = () => userStore.read();
 export const signUpAda = () => signUp('Ada', ADA.email);
 export const bytes = (text) => new TextEncoder().encode(text);
-export const exported = () =>
-  writeBackup(progressOf(me()), bestReplays(progressOf(me())), Date.now());
+export const exported = async () =>
+  writeBackup(progressOf(me()), await bestReplays(progressOf(me())), Date.now());
+export const myReplay = async (board) => (await bestReplays(progressOf(me()), board))[board]?.text;
 
 /** Records a finish for whoever is signed in, by default a second after the last. */
 export function play(options, now = Date.now() + 1000) {
@@ -20,7 +21,7 @@ export function play(options, now = Date.now() + 1000) {
   return recordFinish(run({ owner: currentAccount(), ...options }));
 }
 
-export function playWithReplay(gameId, text) {
-  const { boardKey } = play({ id: `best-${gameId}`, gameId });
-  saveReplay(progressOf(me()), boardKey, { runId: `best-${gameId}`, at: Date.now(), text });
+export function playWithReplay(gameId, text, options) {
+  const terms = { id: `best-${text}`, gameId, owner: currentAccount(), ...options };
+  return keepBestReplay(run(terms), play(terms), text);
 }

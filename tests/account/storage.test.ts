@@ -4,11 +4,11 @@ import { importBackup } from '#account/backup/import.ts';
 import { userOf } from '#account/progress/derive.ts';
 import { deleteAccount, deviceAccounts, progressOf } from '#account/storage/accounts.ts';
 import { askToKeepStorage } from '#account/storage/keep-storage.ts';
-import { bestReplay, bestReplays } from '#account/storage/replays.ts';
 import { signIn, signUp } from '#account/storage/sign-in.ts';
 import { userStore } from '#account/user-store.ts';
+import { inStore } from '#device/database.ts';
 import { currentNotices } from '#lib/notices.ts';
-import { exported, me, play, playWithReplay, signUpAda } from './signed-in';
+import { exported, me, myReplay, play, playWithReplay, signUpAda } from './signed-in';
 import {
   ADA,
   ADA_KEY,
@@ -40,13 +40,13 @@ const notices = () => currentNotices().map(({ text }) => text);
 const reload = () => window.dispatchEvent(new StorageEvent('storage', { key: null }));
 
 describe('the progress store', () => {
-  it('reads version 1 of each stored format', () => {
+  it('reads version 1 of each stored format', async () => {
     localStorage.setItem('gamebar_user', fixture('user.json'));
     localStorage.setItem(ADA_KEY, fixture('progress-v1.json'));
     localStorage.setItem('gamebar_replay:comet/classic ada@example.com', fixture('replay-v1.json'));
     expect(userOf(progressOf(me()))).toEqual(JSON.parse(fixture('user.json')));
-    expect(bestReplay(progressOf(me()), 'comet/classic').text).toBe('sample-replay');
-    expect(Object.keys(localStorage)).toHaveLength(3);
+    expect(await myReplay('comet/classic')).toBe('sample-replay');
+    expect(Object.keys(localStorage).join()).not.toContain('damaged');
   });
 
   it('starts from a user record that has no store beside it', () => {
@@ -137,15 +137,17 @@ describe('the progress store', () => {
     expect(deviceAccounts()).toEqual([]);
   });
 
-  it("deletes one account's store, replays and damaged copies, and nothing else", () => {
+  it("deletes one account's store, replays and damaged copies, and nothing else", async () => {
     signUp('Bo', 'xada@example.com');
-    playWithReplay('comet', 'bo');
+    await playWithReplay('comet', 'bo');
     const kept = Object.keys(localStorage).filter((key) => key !== 'gamebar_user');
     signUpAda();
-    playWithReplay('comet', 'ada');
+    await playWithReplay('comet', 'ada');
     localStorage.setItem(`${ADA_KEY}_damaged_1`, '{');
     deleteAccount(ADA.email);
     expect(Object.keys(localStorage).sort()).toEqual(kept.sort());
+    const keys = await inStore('replays', 'readonly', (store) => store.getAllKeys());
+    expect(keys).toEqual([['xada@example.com', 'comet/classic', 'best-bo']]);
   });
 });
 
@@ -183,14 +185,14 @@ describe('when storage misbehaves', () => {
     expect(stored(`${ADA_KEY}_damaged_1`)).toEqual(file);
   });
 
-  it('leaves a store from a newer version untouched, and says so', () => {
+  it('leaves a store from a newer version untouched, and says so', async () => {
     const text = '{"version":2,"future":true}';
     localStorage.setItem(ADA_KEY, text);
     expect(signUpAda).toThrow();
     putUser();
     play();
     expect(me().gamesPlayed).toBe(1);
-    expect(() => importBackup(readBackup(exported()), me())).toThrow(/newer GameBAR/);
+    await expect(importBackup(readBackup(await exported()), me())).rejects.toThrow(/newer GameBAR/);
     expect(localStorage.getItem(ADA_KEY)).toBe(text);
     expect(notices()).toEqual([expect.stringContaining('newer GameBAR')]);
   });
@@ -222,11 +224,11 @@ describe('when storage misbehaves', () => {
     expect(userOf(progressOf(me())).gamesPlayed).toBe(3);
   });
 
-  it('offers a replay only while its run is the best', () => {
+  it('offers a replay only while its run is the best', async () => {
     signUpAda();
-    playWithReplay('comet', 'old');
+    await playWithReplay('comet', 'old');
     play({ score: 500 });
-    expect(bestReplays(progressOf(me()))).toEqual({});
+    expect(await myReplay('comet/classic')).toBeUndefined();
   });
 
   it.each([

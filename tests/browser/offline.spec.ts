@@ -57,9 +57,15 @@ test('after one visit, the games, the profile and replay links work offline @slo
   }
   await playSnake(await openScreen(page, 'games/snake'));
   // The best run's replay is encoded and saved a moment after the finish.
-  await expect
-    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
-    .toContain('gamebar_replay');
+  await expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('gamebar').onsuccess = ({ target }) => {
+          target.result.transaction('replays').oncomplete = resolve;
+        };
+      }),
+  );
 
   const response = await page.goto('profile?tab=games');
   expect(response.headers()['content-security-policy']).toContain("default-src 'self'");

@@ -1,6 +1,8 @@
 import '@testing-library/jest-dom/vitest';
+import 'fake-indexeddb/auto';
 import { setImmediate } from 'node:timers/promises';
 import { cleanup, configure, getConfig } from '@testing-library/react';
+import { IDBFactory } from 'fake-indexeddb';
 import { afterEach } from 'vitest';
 import { currentNotices, dismissNotice } from '#lib/notices.ts';
 
@@ -56,6 +58,7 @@ const storages = [localStorage, sessionStorage];
 afterEach(() => {
   cleanup();
   for (const storage of storages) storage.clear();
+  globalThis.indexedDB = new IDBFactory();
   // The stores drop what they hold in memory when they hear that storage was emptied.
   window.dispatchEvent(new StorageEvent('storage', { key: null }));
   for (const { id } of currentNotices()) dismissNotice(id);

@@ -12,7 +12,7 @@ import { dailyCoins, dailyStatus, withDailyDone } from './daily';
 import { balanceOf, userOf, xpOf } from './derive';
 import { COUNTER, hasEntry, withEntry } from './ledger';
 import { merge } from './merge';
-import { activeSeconds, isRealAttempt, payFor, REWARDS } from './rewards';
+import { activeSeconds, isRealAttempt, payFor } from './rewards';
 import { medalSchema, type Progress, type Score } from './schema';
 import { bestAt, compareScores, placeOf } from './scores';
 import type { Table } from './tables';
@@ -69,19 +69,17 @@ export function withFinish(
     [COUNTER.plays(game.id)]: 1,
     [COUNTER.plays(playsKey(record))]: 1,
   };
-  const stamped = { ...progress, lastPlayed: { ...progress.lastPlayed, [game.id]: now } };
-  const levelStars = starsEarned(run);
-  // A mode's rating is for points, which say nothing of a run against the clock.
-  const rewards = result.timed ? { ...REWARDS, games: {} } : REWARDS;
-  const pay = counting.paid ? payFor(recording, score.score, rewards) : {};
-
-  if (counting.board !== 'ranked') {
-    return merge(withAmounts(stamped, writer, record.id, { ...played, ...pay }), {
-      levelStars,
+  const pay = counting.paid ? payFor(recording, score.score, result.timed) : {};
+  const stamped = merge(
+    { ...progress, lastPlayed: { ...progress.lastPlayed, [game.id]: now } },
+    {
+      levelStars: starsEarned(run),
       challenges: counting.board === 'challenge' ? best : {},
       variantBests: counting.board === 'variant' ? best : {},
-    });
-  }
+    },
+  );
+  if (counting.board !== 'ranked')
+    return withAmounts(stamped, writer, record.id, { ...played, ...pay });
 
   const previous = best && bestAt(progress, place);
   const { add, peaks } = measureRun(recording.setup, result, declared);
@@ -96,7 +94,6 @@ export function withFinish(
     [COUNTER.records]: Number(score.score > 0 && !!previous && compareScores(score, previous) < 0),
   });
   const ranked = merge(counted, {
-    levelStars,
     peaks,
     bests: best && { [place.key]: [score] },
     recent: { [game.id]: [{ runId: record.id, at: now, mode, score: score.score }] },

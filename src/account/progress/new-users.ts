@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import { avatarUrl } from '../avatar/avatar-url';
 import { localDay } from '#lib/days.ts';
 import type { User } from '../user';
-import type { Progress } from './schema';
+import { progressSchema, type Progress } from './schema';
 
 const WELCOME = 'Welcome!';
 const MOCK_JOIN_DATE = '2024-01-15';
@@ -42,21 +43,7 @@ export function isMockProfile({ joinDate, achievements }: User): boolean {
 /** Progress from which exactly this user record is derived. */
 export function startProgress(user: User, now: number): Progress {
   return {
+    ...v.parse(v.omit(progressSchema, ['origin']), {}),
     origin: { ...user, createdAt: now },
-    edits: { at: 0, fields: {} },
-    ledgers: {},
-    bests: {},
-    challenges: {},
-    variantBests: {},
-    levelStars: {},
-    recent: {},
-    lastPlayed: {},
-    peaks: {},
-    unlocked: {},
-    purchases: {},
-    debtForgiven: 0,
-    daily: {},
-    races: [],
-    medals: {},
   };
 }

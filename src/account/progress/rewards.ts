@@ -2,7 +2,10 @@ import type { ModeId } from '#kit/contract/entry.ts';
 import type { Outcome, Recording, RunResult } from '#kit/contract/run.ts';
 import { isAxis } from '#kit/input/tick-input.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
-import values from '../rewards.json';
+import REWARDS from '../rewards.json';
+
+// docs/players.md says what each of its numbers means.
+export { REWARDS };
 
 export interface Pay {
   readonly coins: number;
@@ -10,36 +13,18 @@ export interface Pay {
 }
 
 /** What scoring looks like in one mode of one game. */
-export interface Rating {
+interface Rating {
   /** The points that earn one minute's pay. */
   readonly pointsPerMinute: number;
   /** Points that come without trying, and so earn nothing. */
   readonly freePoints: number;
 }
 
-export interface RewardTuning {
-  /** The pay for a minute of decent play, which is the same in every game. */
-  readonly perMinute: Pay;
-  /** Time stops counting this long after the last input, unless a key is held. */
-  readonly idleAfterSeconds: number;
-  readonly longestPaidMinutes: number;
-  /** A game or mode missing from `games` pays this share of its active time, if it scored. */
-  readonly unratedShare: number;
-  readonly games: Readonly<Record<string, Partial<Record<ModeId, Rating>>>>;
-  readonly achievement: Pay;
-  readonly dailyCoins: number;
-  /** A daily run that is lost sooner than this earns no coins, streak or medal. */
-  readonly dailyAttemptSeconds: number;
-  /** Level 2 takes `firstXp`, and each later level `stepXp` more than the one before. */
-  readonly levels: { readonly firstXp: number; readonly stepXp: number };
-  readonly avatarPrices: Readonly<Record<string, number>>;
-}
-
-export const REWARDS: RewardTuning = values;
+const RATINGS: Readonly<Record<string, Partial<Record<ModeId, Rating>>>> = REWARDS.games;
 
 /** The seconds of a run in which the player was at the controls. */
-export function activeSeconds({ log, ticks }: Recording, tuning: RewardTuning = REWARDS): number {
-  const longestGap = tuning.idleAfterSeconds * TICKS_PER_SECOND;
+export function activeSeconds({ log, ticks }: Recording): number {
+  const longestGap = REWARDS.idleAfterSeconds * TICKS_PER_SECOND;
   let active = 0;
   const held = new Set<string>();
   log.input.forEach(([tick, name, value], index) => {
@@ -56,17 +41,18 @@ export function activeSeconds({ log, ticks }: Recording, tuning: RewardTuning = 
  * Pays for the lesser of the time played and the time that the score stands for. So no game pays
  * faster than another, and neither time without points nor points without input pay at all.
  */
-export function payFor(recording: Recording, score: number, tuning: RewardTuning = REWARDS): Pay {
+export function payFor(recording: Recording, score: number, timed?: boolean): Pay {
   const { gameId, mode } = recording.setup;
-  const rating = tuning.games[gameId]?.[mode];
-  const played = activeSeconds(recording, tuning) / 60;
+  // A mode's rating is for points, which say nothing of a run against the clock.
+  const rating = timed ? undefined : RATINGS[gameId]?.[mode];
+  const played = activeSeconds(recording) / 60;
   const earned = rating
     ? (score - rating.freePoints) / rating.pointsPerMinute
-    : Math.sign(score) * played * tuning.unratedShare;
-  const minutes = Math.max(0, Math.min(played, earned, tuning.longestPaidMinutes));
+    : Math.sign(score) * played * REWARDS.unratedShare;
+  const minutes = Math.max(0, Math.min(played, earned, REWARDS.longestPaidMinutes));
   return {
-    coins: Math.round(minutes * tuning.perMinute.coins),
-    xp: Math.round(minutes * tuning.perMinute.xp),
+    coins: Math.round(minutes * REWARDS.perMinute.coins),
+    xp: Math.round(minutes * REWARDS.perMinute.xp),
   };
 }
 

@@ -90,31 +90,34 @@ export const progressSchema = v.object({
   /** The user record as it was when the account began. */
   origin,
   /** What was changed by hand since, such as the avatar. */
-  edits: v.object({ at: timeSchema, fields: v.partial(details) }),
+  edits: v.optional(v.object({ at: timeSchema, fields: v.partial(details) }), {
+    at: 0,
+    fields: {},
+  }),
   /** Everything that adds up, by writer. */
-  ledgers: table(ledger),
+  ledgers: v.optional(table(ledger), {}),
   /** By board, best first: the best of all, and the best of each of the latest days played. */
-  bests: table(v.pipe(v.array(score), v.minLength(1))),
+  bests: v.optional(table(v.pipe(v.array(score), v.minLength(1))), {}),
   /** By board and seed. */
-  challenges: table(score),
+  challenges: v.optional(table(score), {}),
   /** By board and variant or level. */
   variantBests: v.optional(variantBests, {}),
   /** By level that was reached: its stars, a bit for each. */
   levelStars: v.optional(table(count), {}),
   /** By game: the latest ranked scores, oldest first. */
-  recent: table(v.array(point)),
+  recent: v.optional(table(v.array(point)), {}),
   /** By game. */
-  lastPlayed: table(timeSchema),
+  lastPlayed: v.optional(table(timeSchema), {}),
   /** By achievement: the furthest that one run went. */
-  peaks: table(amount),
+  peaks: v.optional(table(amount), {}),
   /** By achievement. */
-  unlocked: table(unlock),
+  unlocked: v.optional(table(unlock), {}),
   /** By avatar: the price paid. */
-  purchases: table(amount),
+  purchases: v.optional(table(amount), {}),
   /** Coins that were spent twice, or from a mock profile, and are not asked back. */
   debtForgiven: v.optional(v.pipe(amount, v.minValue(0)), 0),
   /** By month: the days whose daily challenge was finished. */
-  daily: v.record(month, dailyMonth),
+  daily: v.optional(v.record(month, dailyMonth), {}),
   /** The latest races, oldest first. */
   races: v.optional(v.array(race), []),
   /** By date: the daily challenge's medal, from 1 for bronze to 3 for gold. */

@@ -15,26 +15,11 @@ export type AccountFile = Progress & {
   readonly askedToKeepAt: number;
 };
 
-const { entries } = progressSchema;
 const fields = versionedFormat(PROGRESS_VERSION, {
   writer: v.optional(v.string(), ''),
   askedToKeepAt: v.optional(timeSchema, 0),
-  origin: v.optional(v.nullable(entries.origin), null),
-  edits: v.optional(entries.edits, { at: 0, fields: {} }),
-  ledgers: v.optional(entries.ledgers, {}),
-  bests: v.optional(entries.bests, {}),
-  challenges: v.optional(entries.challenges, {}),
-  variantBests: v.optional(entries.variantBests, {}),
-  levelStars: v.optional(entries.levelStars, {}),
-  recent: v.optional(entries.recent, {}),
-  lastPlayed: v.optional(entries.lastPlayed, {}),
-  peaks: v.optional(entries.peaks, {}),
-  unlocked: v.optional(entries.unlocked, {}),
-  purchases: v.optional(entries.purchases, {}),
-  debtForgiven: entries.debtForgiven,
-  daily: v.optional(entries.daily, {}),
-  races: entries.races,
-  medals: entries.medals,
+  ...progressSchema.entries,
+  origin: v.optional(v.nullable(progressSchema.entries.origin), null),
 });
 
 const FORMAT: Format<AccountFile | null> = {

@@ -10,7 +10,7 @@ import { accountOf, type User } from '../user';
 import { userStore } from '../user-store';
 import { damagedKeys, openFile, type AccountFile } from './account-file';
 import { progressKey, storedAccounts } from './progress-key';
-import { deleteReplays } from './replays';
+import { deleteReplays, moveOldReplays } from './replays';
 
 const files = new Map<string, StoredValue<AccountFile | null>>();
 /**
@@ -30,6 +30,7 @@ export function fileOf(email: string): StoredValue<AccountFile | null> {
   if (!file) {
     file = openFile(account);
     files.set(account, file);
+    void moveOldReplays();
     watchStorage(progressKey(account), () => {
       restoreOverwritten(account);
       publishUser(account);

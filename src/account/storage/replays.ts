@@ -31,7 +31,9 @@ function oldKeys(): { oldKey: string; account: string; board: string }[] {
   });
 }
 
-async function move(): Promise<void> {
+/** Moves replays out of local storage. Any that cannot be moved yet are still read from there. */
+export async function moveOldReplays(): Promise<void> {
+  if (oldKeys().length === 0) return;
   const copied = await inStore('replays', 'readwrite', (store) =>
     Promise.all(
       oldKeys().map(async ({ oldKey, account, board }) => {
@@ -41,21 +43,11 @@ async function move(): Promise<void> {
         return success ? [{ oldKey, text }] : [];
       }),
     ),
-  );
+  ).catch(() => []);
   // A tab of an earlier release may have written a new replay there meanwhile.
   for (const { oldKey, text } of copied.flat()) {
     if (readStorage(oldKey) === text) removeStorage(oldKey);
   }
-}
-
-let moving: Promise<void> | undefined;
-
-/** Moves replays out of local storage. Any that cannot be moved yet are still read from there. */
-export async function moveOldReplays(): Promise<void> {
-  if (oldKeys().length === 0) return;
-  moving ??= move().catch(() => undefined);
-  await moving;
-  moving = undefined;
 }
 
 /** The replays of the account's bests, on one board or on all. */

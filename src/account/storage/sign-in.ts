@@ -5,16 +5,14 @@ import type { User, UserChanges } from '../user';
 import { userStore } from '../user-store';
 import { isFromNewerVersion } from './account-file';
 import { changeProgress, fileOf, progressOf } from './accounts';
-import { moveOldReplays } from './replays';
 
 export function accountExists(email: string): boolean {
   return fileOf(email).read() !== null || isFromNewerVersion(email);
 }
 
-/** Gives the user a progress store unless there is one, and clears old replays out of its way. */
+/** Gives the user a progress store unless there is one. */
 export function keepAccount(user: User): void {
   if (!fileOf(user.email).read()) changeProgress(progressOf(user), (progress) => progress);
-  void moveOldReplays();
 }
 
 /** `newUser` is used only if the device does not know its email. */

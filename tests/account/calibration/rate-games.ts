@@ -34,9 +34,7 @@ function playAll({ entry, engine, playable, pilot, mode: modeOf }, mode, bot) {
 
 const minutes = (runs) => sum(runs.map(({ recording }) => recording.ticks)) / MINUTE;
 const coinsPerMinute = (runs) =>
-  Math.round(
-    sum(runs.map((run) => payFor(run.recording, run.score, rewards).coins)) / minutes(runs),
-  );
+  Math.round(sum(runs.map((run) => payFor(run.recording, run.score).coins)) / minutes(runs));
 
 it.each(MODES_UNDER_TEST)('rates %s, %s', async (id, mode) => {
   const game = await loadGame(id);

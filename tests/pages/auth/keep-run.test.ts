@@ -1,19 +1,17 @@
 import { expect, test } from 'vitest';
-import { progressOf } from '#account/storage/accounts.ts';
-import { bestReplay } from '#account/storage/replays.ts';
 import { keepRun } from '#pages/auth/keep-run.ts';
 import { decodeReplay } from '#runs/replay/codec.ts';
-import { me, signUpAda } from '../../account/signed-in';
+import { me, myReplay, signUpAda } from '../../account/signed-in';
 import { fixture } from '../../account/support';
 
 const state = JSON.parse(fixture('kept-run-v1.json'));
 
-test('a kept run of version 1 counts once, with its replay under the new name', () => {
+test('a kept run of version 1 counts once, with its replay under the new name', async () => {
   signUpAda();
   keepRun(state);
   keepRun(state);
   expect(me()).toMatchObject({ gamesPlayed: 1, highestScore: state.kept.result.score });
-  expect(decodeReplay(bestReplay(progressOf(me()), 'snake/classic').text).name).toBe('Ada');
+  expect(decodeReplay(await myReplay('snake/classic')).name).toBe('Ada');
 });
 
 test('a damaged one changes nothing', () => {

@@ -1,21 +1,24 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { getEngine } from '#kit/host/engine.ts';
 import { findGame } from '#lib/games.ts';
 import { deviceAccounts } from '#account/storage/accounts.ts';
 import { boardsOnOffer, rankBoard } from '#pages/leaderboard/device-ranking.ts';
 import { formatResult } from '#runs/ranking/format-result.ts';
 import { replayFileName } from '#runs/replay/file.ts';
-import { signUpAda } from '../../account/signed-in';
+import { play, signUpAda } from '../../account/signed-in';
 import { arrange, SITUATIONS } from '../../games/tetris/situations';
 import { openGame } from './open-game';
+
+afterEach(() => void vi.useRealTimers());
 
 const key = (game, type, code) => fireEvent[type](game.area, { code, key: code });
 const liveScene = async () =>
   (await getEngine()).phaser.scene.scenes.find((scene) => scene.sys.isVisible());
 
-test('a sprint is shown and ranked by its time, and any finish beats none', async () => {
+test('a sprint is shown and ranked by its time, and only a finished one is a best', async () => {
   signUpAda();
+  play({ gameId: 'tetris' });
   const game = await openGame('/games/tetris?variant=sprint');
 
   /** Waits, then clears this many quads, and tops out if that is not enough. */
@@ -35,17 +38,18 @@ test('a sprint is shown and ranked by its time, and any finish beats none', asyn
   const expectBest = async (text) =>
     expect(await screen.findByLabelText('Best')).toHaveTextContent(text);
 
-  expect(await sprint('Start Game', 1, 9)).toHaveTextContent('Final Score36');
-  await expectBest('36');
+  const toppedOut = await sprint('Start Game', 1, 9);
+  expect(toppedOut).toHaveTextContent('Final Score36');
+  await expectBest('–');
+  expect(toppedOut).not.toHaveTextContent('New best');
   await game.ticks(30);
-  expect(await sprint('Play Again', 65, 10)).toHaveTextContent(
-    /Final Time0:01.25.*Your first finish/,
-  );
+  expect(await sprint('Play Again', 65, 10)).toHaveTextContent(/Final Time0:01.25.*New best/);
   await game.ticks(30);
   expect(await sprint('Play Again', 20, 10)).toHaveTextContent(/0:00.50.*Down from 0:01.25/);
   await game.ticks(30);
   expect(await sprint('Play Again', 21, 10)).not.toHaveTextContent('New best');
   await expectBest('0:00.50');
+  expect(screen.getByText('Times Played').parentElement).toHaveTextContent('Times Played4');
 
   await act(async () => game.navigate('/profile?tab=games'));
   const watch = await screen.findByLabelText('Watch your best in Tetris, Sprint · Classic');

@@ -160,7 +160,7 @@ describe('Settings', () => {
 
     choose(fixture('backup-v1.json'));
     fireEvent.click(await screen.findByText('Import'));
-    expect(screen.getByText('Backup imported.')).toBeVisible();
+    expect(await screen.findByText('Backup imported.')).toBeVisible();
     expect(figures(document.querySelector('dl'))['Games Played']).toBe('3');
     expect(screen.getByText(/may erase your progress/)).toBeVisible();
     choose(fixture('backup-v1.json'));
