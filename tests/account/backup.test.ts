@@ -27,7 +27,7 @@ describe('backups', () => {
   it('restore everything to a wiped browser, and double nothing the second time', async () => {
     signUp('Zoë 🎮 <b>', ADA.email);
     await playWithReplay('comet', 'the-replay');
-    play({ daily: '2026-03-18', outcome: 'win' });
+    play({ daily: '2026-03-18', outcome: 'win', score: 50 });
     play({ kind: 'seeded', seed: 'é#1' });
     const [user, progress, file] = [me(), merge(progressOf(me()), {}), await exported()];
     expect(file).toMatch(/^[\n -~]+$/);

@@ -40,7 +40,8 @@ export const LOOKS: readonly Look[] = [
   look('Gold', '4a2c00 ffcf33 4a2c00', '6W16', 3),
 ];
 
-export const priceOf = (lookId: string): number => REWARDS.avatarPrices[lookId] ?? 0;
+const PRICES: Readonly<Record<string, number>> = REWARDS.avatarPrices;
+export const priceOf = (lookId: string): number => PRICES[lookId] ?? 0;
 
 export function lookUrl(lookId: string, username: string): string {
   const { traits } = LOOKS.find(({ id }) => id === lookId) ?? {};
