@@ -9,7 +9,7 @@ vi.mock('#account/rewards.json', () => import('./sample-rewards'));
 afterEach(() => void vi.useRealTimers());
 
 const BOARD = 'comet/classic';
-const unmarked = (scores) => scores.map(({ won: _, ...score }) => score);
+const unmarked = (scores) => scores.map((score) => ({ ...score, won: undefined }));
 
 /** What a tab of each release makes of a board's scores, and writes back if that differs. */
 const RELEASES = {
