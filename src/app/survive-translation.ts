@@ -3,10 +3,7 @@
 // write to nodes that nobody sees, and throw on moving or removing them. So an element gets its own
 // text back just before React touches it, and the translator translates it again.
 
-interface Fiber {
-  readonly tag: number;
-  readonly return: Fiber | null;
-}
+type Fiber = { readonly tag: number; readonly return: Fiber | null };
 
 const ROOT_TAG = 3;
 const METHODS = ['appendChild', 'insertBefore', 'removeChild'] as const;

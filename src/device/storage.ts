@@ -1,5 +1,4 @@
 import { showNotice } from '#lib/notices.ts';
-import { asideKey } from './aside-keys';
 
 let warned = false;
 /** The key whose write last found storage full. Once it fits again, a new failure is news. */
@@ -69,8 +68,9 @@ export function writeStorage(key: string, text: string): boolean {
 /** Copies damaged text to the first free `{key}_damaged_{n}`, and says whether it is safe there. */
 export function setAside(key: string, text: string): boolean {
   for (let copy = 1; ; copy++) {
-    const held = readStorage(asideKey(key, copy));
+    const aside = `${key}_damaged_${copy}`;
+    const held = readStorage(aside);
     if (held === text) return true;
-    if (held === null) return writeStorage(asideKey(key, copy), text);
+    if (held === null) return writeStorage(aside, text);
   }
 }

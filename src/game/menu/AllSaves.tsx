@@ -13,6 +13,10 @@ export function AllSaves({ isOffered }: { isOffered: boolean }): ReactNode {
   const saves = useOwnSaves();
   const navigate = useNavigate();
   const [open, setOpen] = useState(false);
+  const go = ({ to, state }: ReturnType<typeof continueTarget>): void => {
+    setOpen(false);
+    void navigate(to, { state });
+  };
   return (
     <>
       {isOffered && (
@@ -21,21 +25,13 @@ export function AllSaves({ isOffered }: { isOffered: boolean }): ReactNode {
         </Button>
       )}
       <Dialog open={open} title="Unfinished runs" tabIndex={-1} onClose={() => setOpen(false)}>
-        <p>
-          Up to {MOST_SAVES} are kept. After that, a new run discards the oldest and offers Undo.
-        </p>
+        <p>Up to {MOST_SAVES} are kept. One more discards the oldest, with Undo.</p>
         {saves.map((save) => {
           const { id, gameId, mode } = save.record;
           const game = findGame(gameId);
-          const go =
-            game &&
-            ((): void => {
-              const { to, state } = continueTarget(game, save.record);
-              setOpen(false);
-              void navigate(to, { state });
-            });
           const title = `${game?.title ?? gameId} · ${MODE_NAMES[mode]}`;
-          return <OtherOffer key={id} title={title} save={save} onContinue={go} />;
+          const onContinue = game && ((): void => go(continueTarget(game, save.record)));
+          return <OtherOffer key={id} title={title} save={save} onContinue={onContinue} />;
         })}
       </Dialog>
     </>

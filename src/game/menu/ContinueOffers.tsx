@@ -12,25 +12,15 @@ import { useSavedRuns } from '#runs/saves/use-saved-runs.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
 import styles from './ContinueOffers.module.css';
 
-/** `AllSaves` lists the rest. */
-const MOST_OTHER_OFFERS = 1;
-
 export const useOwnSaves = (): SavedRun[] => useSavedRuns(accountOf(useAuth().user?.email ?? ''));
 
-interface Offers {
-  /** The save of the very run that the address asks for, which is then the default. */
-  readonly expected?: SavedRun;
-  readonly others: readonly SavedRun[];
-}
-
-/** The unfinished runs that whoever is signed in may continue in the mode on show. */
-export function useOffers(terms: RunTerms): Offers {
+/** `expected` is the save of the run that the address asks for; `others` has the mode's latest other. */
+export function useOffers(terms: RunTerms): { expected?: SavedRun; others: SavedRun[] } {
   const saves = useOwnSaves().filter(
     ({ record }) => record.gameId === terms.gameId && record.mode === terms.mode,
   );
   const expected = saves.find(({ record }) => slotOf(record) === slotOf(terms));
-  const others = saves.filter((save) => save !== expected).slice(0, MOST_OTHER_OFFERS);
-  return { expected, others };
+  return { expected, others: saves.filter((save) => save !== expected).slice(0, 1) };
 }
 
 interface OfferProps {
@@ -65,12 +55,11 @@ export function MainOffer({
   );
 }
 
+type OtherProps = Partial<OfferProps> & { save: SavedRun; title?: string };
+
 /** With no `onContinue`, as for a game that has left the catalogue, it can only be discarded. */
-export function OtherOffer({
-  save,
-  onContinue,
-  title,
-}: Partial<OfferProps> & { save: SavedRun; title?: string }): ReactNode {
+export function OtherOffer({ save, onContinue, title }: OtherProps): ReactNode {
+  const go = (): void => onContinue?.(save);
   const name = title ? `${title}. ${describeSave(save)}` : describeSave(save);
   return (
     <div className={styles.other}>
@@ -78,11 +67,7 @@ export function OtherOffer({
         {title && <b>{title}</b>}
         {describeSave(save)}
       </p>
-      <Button
-        aria-label={`Continue: ${name}`}
-        disabled={!onContinue}
-        onClick={() => onContinue?.(save)}
-      >
+      <Button aria-label={`Continue: ${name}`} disabled={!onContinue} onClick={go}>
         Continue
       </Button>
       <IconButton

@@ -5,7 +5,6 @@ import {
   storageKeys,
   warnNewerData,
 } from '#device/storage.ts';
-import { isSetAside, originalKey } from '#device/aside-keys.ts';
 import { dismissNotice, showNotice } from '#lib/notices.ts';
 import { runName } from '../record/label';
 import type { RunSummary } from '../record/record';
@@ -58,6 +57,9 @@ function read(key: string): Entry['save'] | undefined {
   return save;
 }
 
+/** The key that `setAside` made a copy of. Any other key comes back as it is. */
+const originalKey = (key: string): string => key.replace(/_damaged_\d+$/, '');
+
 function keysOf(owner: string): string[] {
   const keys = new Set([...storageKeys(SAVE_PREFIX), ...entries.keys()]);
   return [...keys].filter((key) => ownerOf(originalKey(key)) === owner);
@@ -67,7 +69,7 @@ function keysOf(owner: string): string[] {
 function savesByKey(owner: string): [string, SavedRun][] {
   return keysOf(owner)
     .flatMap((key): [string, SavedRun][] => {
-      const save = isSetAside(key) ? undefined : read(key);
+      const save = key === originalKey(key) && read(key);
       return typeof save === 'object' && save.record.owner === owner ? [[key, save]] : [];
     })
     .sort(([, a], [, b]) => b.at - a.at);
