@@ -7,14 +7,16 @@ import { MOST_SAVES } from '#runs/saves/save-store.ts';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { OtherOffer, useOwnSaves } from './ContinueOffers';
+import styles from './Ways.module.css';
 
 /** The way to every unfinished run of whoever is signed in. */
 export function AllSaves({ isOffered }: { isOffered: boolean }): ReactNode {
   const saves = useOwnSaves();
   const navigate = useNavigate();
   const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
   const go = ({ to, state }: ReturnType<typeof continueTarget>): void => {
-    setOpen(false);
+    close();
     void navigate(to, { state });
   };
   return (
@@ -24,7 +26,7 @@ export function AllSaves({ isOffered }: { isOffered: boolean }): ReactNode {
           All unfinished runs ({saves.length})
         </Button>
       )}
-      <Dialog open={open} title="Unfinished runs" tabIndex={-1} onClose={() => setOpen(false)}>
+      <Dialog open={open} title="Unfinished runs" className={styles.dialog} onClose={close}>
         <p>Up to {MOST_SAVES} are kept. One more discards the oldest, with Undo.</p>
         {saves.map((save) => {
           const { id, gameId, mode } = save.record;
