@@ -68,6 +68,9 @@ check('The engine: Phaser and the kit', kilobytes(engine), BUDGETS.engine);
 check('The leaderboard with faker', kilobytes([chunkOf(LEADERBOARD).file]), BUDGETS.leaderboard);
 
 const shell = filesOf('index.html', EARLY_SCRIPT, OFFLINE, 'play', 'engine');
+if ([...shell].some((file) => readFileSync(`dist/${file}`, 'utf8').includes('disallowComments'))) {
+  throw new Error('jsonc-parser is in the download of an ordinary game link.');
+}
 const assets = Object.values(manifest).map(({ file }) => file);
 const always = [...shell, ...assets.filter((file) => file.endsWith('.woff2'))];
 let coldest = { id: '', size: 0 };

@@ -18,7 +18,7 @@ const route = routeOf(location.pathname.slice(SITE_ROOT.length));
 // A sentence's full stop is no part of a link, unless it ends text that someone may have typed.
 const search = /[?&](seed|q)=[^&]*$/.test(location.search)
   ? location.search
-  : location.search.replace(/\.+$/, '');
+  : location.search.replace(/\.{1,9}$/, '');
 history.replaceState(
   history.state,
   '',

@@ -1,11 +1,12 @@
 // Reads and rewrites the text of a tuning.json or a levels file, for the dev server, the build and the thumbnails.
+import { applyEdits, modify } from 'jsonc-parser';
 import { MODE_IDS } from '#kit/contract/entry.ts';
 import { readLevels } from '#kit/levels/check.ts';
 import { levelsFileText, levelsPath, readLevelsFile } from '#kit/levels/file.ts';
 import type { LevelSpec } from '#kit/levels/spec.ts';
 import { checkTuning, showValue } from '#kit/tuning/check.ts';
 import { isSection, readTuningFile } from '#kit/tuning/file.ts';
-import { membersOf, parseJsonText } from '#kit/tuning/json-text.ts';
+import { parseJsonText } from '#lib/json-text.ts';
 import type { TuningSchema } from '#kit/tuning/schema.ts';
 
 /** Either the parsed contents, or every fault in them, one to a line. */
@@ -59,20 +60,15 @@ export function withValues(
   const checked = checkTuning(schema, mode, values, before);
   if (!checked.ok) throw new Error(checked.problems.map(({ message }) => message).join('\n'));
 
-  const members = membersOf(text);
-  const memberAt = (...path: string[]): (typeof members)[number] | undefined =>
-    members.find((member) => member.path.join('.') === path.join('.'));
-  return Object.entries(values)
-    .filter(([key, value]) => value !== before[key])
-    .flatMap(([key, value]) => {
-      const member = memberAt(mode, key) ?? memberAt('palette', key);
-      return member ? [{ ...member, value }] : [];
-    })
-    .sort((one, other) => other.start - one.start)
-    .reduce(
-      (sum, { start, end, value }) => sum.slice(0, start) + JSON.stringify(value) + sum.slice(end),
-      text,
-    );
+  let json = text.replace(/^\uFEFF/, '');
+  const byteOrderMark = text.slice(0, text.length - json.length);
+  for (const [key, value] of Object.entries(values)) {
+    if (value === before[key]) continue;
+    const section =
+      isSection(file) && isSection(file[mode]) && key in file[mode] ? mode : 'palette';
+    json = applyEdits(json, modify(json, [section, key], value, {}));
+  }
+  return byteOrderMark + json;
 }
 
 /** What to tell a designer before a save that departs from the `specified` values. */

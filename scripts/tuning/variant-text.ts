@@ -2,7 +2,7 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import { sameLevels } from '#kit/levels/check.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
-import { parseJsonText } from '#kit/tuning/json-text.ts';
+import { parseJsonText } from '#lib/json-text.ts';
 import type { VariantSummary } from '#variants/shipped.ts';
 import { slugOfFile } from '#lib/slug.ts';
 import { defaultLevels, fitVariant, type GameData } from '#variants/fit.ts';

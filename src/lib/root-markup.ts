@@ -20,5 +20,5 @@ export function withRoot(html: string, root: string): string {
  * sentence may come with the sentence's punctuation.
  */
 export function routeOf(path: string): string {
-  return path.replace(/[.,;:!)]+$/, '').replace(/(^|\/)(index\.html)?$/, '');
+  return path.replace(/[.,;:!)]{1,9}$/, '').replace(/(^|\/)(index\.html)?$/, '');
 }

@@ -1,4 +1,4 @@
-import { parseJsonText } from '#kit/tuning/json-text.ts';
+import { parseJsonText } from '#lib/json-text.ts';
 import { readText } from '#lib/read-text.ts';
 import { slugOf } from '#lib/slug.ts';
 import { downloadText } from '#ui/download-text.ts';

@@ -1,7 +1,7 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import type { GameEntry } from '#kit/contract/entry.ts';
 import { isSection } from '#kit/tuning/file.ts';
-import { parseJsonText } from '#kit/tuning/json-text.ts';
+import { parseJsonText } from '#lib/json-text.ts';
 import { showNotice } from '#lib/notices.ts';
 import { fitVariant, withLegacy, type GameData } from './fit';
 import { findCode, seal, unseal } from '#runs/replay/envelope.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isTooDeep, MAX_JSON_DEPTH } from '#kit/tuning/json-text.ts';
+import { isTooDeep, MAX_JSON_DEPTH } from '#lib/json-depth.ts';
 import { readText } from '#lib/read-text.ts';
 import { merge } from '../progress/merge';
 import { progressSchema, type Progress } from '../progress/schema';

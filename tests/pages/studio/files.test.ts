@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { levelsFileText } from '#kit/levels/file.ts';
 import { checkTuning } from '#kit/tuning/check.ts';
-import { parseJsonText } from '#kit/tuning/json-text.ts';
+import { parseJsonText } from '#lib/json-text.ts';
 import { checkTuningText, withValues } from '../../../scripts/tuning/file-text';
 import { findGame } from '#lib/games.ts';
 import { readImport } from '#pages/studio/share/read-import.ts';

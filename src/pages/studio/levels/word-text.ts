@@ -39,7 +39,7 @@ function cellsOf(line: string): string[] {
 }
 
 function readsLikeClue(text: string): boolean {
-  return /^(?:an?|the|it|to|you|not) |\S+ \S+ \S|\S \S+[.?!]$/i.test(text);
+  return /^(?:an?|the|it|to|you|not) |\S \S+ \S|\S \S+[.?!]$/i.test(text);
 }
 
 /** A line's first two cells, if they could be a word and its clue. */
