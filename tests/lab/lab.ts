@@ -8,6 +8,7 @@ import { botPilot, logPilot } from '#kit/run/pilots.ts';
 import { setupFor, Simulation } from '#kit/run/simulation.ts';
 import { findGame, GAMES } from '#lib/games.ts';
 import { fitted, playLink } from '../harness/play-link';
+import { drawSprites } from './draw-sprites';
 import { isRealTime, medianSeconds } from './median-seconds';
 import { timePlaytest } from './time-playtest';
 
@@ -33,6 +34,7 @@ let shown;
 
 window.lab = {
   timePlaytest,
+  drawSprites,
   isRealTime,
   medianSeconds,
 

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { addSpriteShortcut } from '../phaser/canvas-sprites';
-import { recoverFromFailedStep } from '../phaser/patches';
+import { cropInUnits, recoverFromFailedStep } from '../phaser/patches';
 import { hasGpu } from './gpu';
 
 /**
@@ -29,6 +29,7 @@ export class Engine {
 
   constructor(readonly phaser: Phaser.Game) {
     phaser.loop.stop();
+    cropInUnits(phaser.textures);
     if ('batchSprite' in phaser.renderer) addSpriteShortcut(phaser.renderer);
     phaser.canvas.addEventListener('webglcontextlost', () => {
       this.isLost = true;

@@ -5,9 +5,8 @@ type Frame = Phaser.Textures.Frame;
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 
 function isPlain(sprite: Sprite, frame: Frame): boolean {
-  const { isCropped, mask, blendMode, scrollFactorX, scrollFactorY } = sprite;
-  if (isCropped || mask || blendMode !== 0 || scrollFactorX !== 1 || scrollFactorY !== 1)
-    return false;
+  const { mask, blendMode, scrollFactorX, scrollFactorY } = sprite;
+  if (mask || blendMode !== 0 || scrollFactorX !== 1 || scrollFactorY !== 1) return false;
   const { source, cutWidth, cutHeight, x, y, customPivot } = frame;
   const isWhole = cutWidth === source.width && cutHeight === source.height && x === 0 && y === 0;
   return isWhole && cutWidth > 0 && cutHeight > 0 && !customPivot && !source.scaleMode;
@@ -15,6 +14,13 @@ function isPlain(sprite: Sprite, frame: Frame): boolean {
 
 function isIdentity({ a, b, c, d, e, f }: Matrix): boolean {
   return a === 1 && b === 0 && c === 0 && d === 1 && e === 0 && f === 0;
+}
+
+/** Phaser's Canvas code misplaces a flipped crop, so it is given the same part as a trimmed frame. */
+function uncropped(sprite: Sprite, frame: Frame): [Sprite, Frame] {
+  const { x, y, cx, cy, cw, ch } = Reflect.get(sprite, '_crop') as Record<string, number>;
+  const part = { x, y, cutWidth: cw, cutHeight: ch, canvasData: { x: cx, y: cy } };
+  return [Object.setPrototypeOf({ isCropped: false }, sprite), Object.setPrototypeOf(part, frame)];
 }
 
 /**
@@ -31,6 +37,7 @@ export function addSpriteShortcut(renderer: Phaser.Renderer.Canvas.CanvasRendere
 
   renderer.batchSprite = (object, frame, camera, parent): void => {
     const sprite = object as Sprite;
+    if (sprite.isCropped) return drawByPhaser(...uncropped(sprite, frame), camera, parent);
     const pen = renderer.currentContext;
     const { a: zoomX, b, c, d: zoomY, e, f } = camera.matrixCombined;
     const isUpright = b === 0 && c === 0 && zoomX === zoomY && !camera.roundPixels;

@@ -12,7 +12,7 @@ export class Layer<Name extends string = string> {
     private readonly textureKey: (name: string) => string,
   ) {}
 
-  /** Shows a sprite, centred, upright and opaque, for this frame. Adjust the result as needed. */
+  /** Shows a sprite, whole, centred, upright and opaque, for this frame. Adjust the result as needed. */
   put(name: Name, x: number, y: number): Image {
     const key = this.textureKey(name);
     let image = this.images[this.used++];
@@ -29,6 +29,8 @@ export class Layer<Name extends string = string> {
       .setRotation(0)
       .setAlpha(1)
       .setFlip(false, false)
+      .setCrop()
+      .setBlendMode(0)
       .setVisible(true);
   }
 
