@@ -1,8 +1,9 @@
 import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { RECORDINGS } from '../../scripts/goldens';
 import { test } from './support/package';
 import { expect } from './support/test';
 
@@ -10,6 +11,8 @@ const ID = 'just-for-the-test';
 const TITLE = 'Just For The Test';
 // Building the lab page has set NODE_ENV to production.
 const env = { ...process.env, NODE_ENV: undefined, GAME: ID };
+const GUIDES_COMMAND = `npx cross-env GAME=${ID} npx vitest run tests/contract`;
+const FIRST_RELEASE = 'tests/fixtures/first-release';
 const NOT_COPIED = ['.cache', '.git', 'bin', 'dist', 'node_modules'];
 
 function copyCheckout(folder) {
@@ -81,7 +84,25 @@ test('a new game shows under a running dev server, and passes the checks @slow',
   expect(written.join('').split('\n').length).toBeLessThanOrEqual(300);
   run(`npx oxfmt --check scenes/${ID}`);
   run(`npx oxlint --deny-warnings scenes/${ID}`);
-  run(
-    'npx vitest run contract/catalogue contract/golden contract/host contract/runs contract/tuning',
-  );
+  run(GUIDES_COMMAND);
+});
+
+// That release's guide says to copy Snake and its probes, change the id, and record golden runs.
+test('a game written against the first release passes the checks @slow', ({ scratch }) => {
+  test.slow();
+  copyCheckout(scratch);
+  const at = (file) => path.join(scratch, file);
+  const copyWithId = (from, to) =>
+    writeFileSync(at(to), readFileSync(from, 'utf8').replace(/(id: '|"gameId":")snake/, `$1${ID}`));
+  cpSync(`${FIRST_RELEASE}/snake`, at(`scenes/${ID}`), { recursive: true });
+  cpSync(`${FIRST_RELEASE}/probes.ts`, at(`tests/games/${ID}/probes.ts`));
+  copyWithId(`${FIRST_RELEASE}/snake/game.ts`, `scenes/${ID}/game.ts`);
+  for (const ending of ['classic.v1.json', 'deluxe.v1.json']) {
+    copyWithId(`${RECORDINGS}/snake.${ending}`, `${RECORDINGS}/${ID}.${ending}`);
+  }
+  const run = (command) => execSync(command, { cwd: scratch, env, encoding: 'utf8' });
+  run(`npm run thumbnails -- ${ID}`);
+  run(`npx oxlint --deny-warnings scenes/${ID}`);
+  run('npx tsc');
+  expect(run(GUIDES_COMMAND)).toContain('passed');
 });

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readGoldens } from '../../scripts/goldens';
+import { asksFor } from '../harness/checks';
 import { ownTuningFile } from '../harness/own-values';
 import { GAME_IDS } from './support/games';
 import { openLab } from './support/lab';
@@ -30,6 +31,10 @@ test('each game is drawn like its reference picture', async ({ context }, { conf
     const runs = goldens.filter(({ setup }) => setup.gameId === id);
     // A first picture is of the last mode, since Deluxe has the most sprites.
     const run = runs.find(hasPicture) ?? (isUpdating && runs.at(-1));
+    const isMissing = !run && asksFor(id, 'picture');
+    expect
+      .soft(isMissing, `${id} has no reference picture. Restore it, or run: npm run pictures`)
+      .toBe(false);
     if (!run) continue;
     const tuning = { ...ownTuningFile(id).palette, ...run.setup.tuning };
     await lab.evaluate(

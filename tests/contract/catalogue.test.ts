@@ -1,8 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { modeOf, modesOf } from '#kit/contract/modes.ts';
 import { isAxis } from '#kit/input/tick-input.ts';
 import { svgDocument } from '#kit/stage/art.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
+import { asksFor } from '../harness/checks';
 import { GAMES_UNDER_TEST, loadGame } from '../harness/games';
 
 const specified = import.meta.glob('../games/*/specified.json', { eager: true, import: 'default' });
@@ -23,6 +25,18 @@ describe.each(GAMES_UNDER_TEST.map(({ id }) => id))('%s', async (id) => {
       expect(controls.touch).not.toEqual([]);
     }
   });
+
+  // Lint has no rule for an operator. The formatter puts a space on each side of it.
+  test.runIf(asksFor(id, 'arithmetic'))(
+    'has no ** in its rules, since browsers round it differently',
+    () => {
+      const rules = readdirSync(`scenes/${id}`).filter((name) =>
+        /^(?!.*(view|art|thumbnail)).*\.ts$/.test(name),
+      );
+      for (const name of rules)
+        expect(readFileSync(`scenes/${id}/${name}`, 'utf8'), name).not.toMatch(/ \*\*=?\s/);
+    },
+  );
 
   test('draws only well-formed SVG', () => {
     for (const mode of modesOf(entry)) {

@@ -3,6 +3,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { variantsOf } from '#variants/shipped.ts';
 import { loadShippedVariant } from '#variants/shipped-file.ts';
 import { botFigures } from '../harness/bot-figures';
+import { asksFor } from '../harness/checks';
 import { loadGame, MODES_UNDER_TEST } from '../harness/games';
 
 /** The fewest seeds, and the ticks to spend on more. */
@@ -42,6 +43,7 @@ describe.each(MODES_UNDER_TEST)('%s, %s', async (id, mode) => {
   const { entry, playable } = game;
   const { turnBased } = game.mode(mode);
   const played = new Map();
+  const isBound = asksFor(id, 'difficulty');
 
   async function figures(skill, slug, minutes = LIMIT_MINUTES) {
     const name = `${id} ${mode} ${slug ?? 'standard'} ${skill}`;
@@ -53,7 +55,7 @@ describe.each(MODES_UNDER_TEST)('%s, %s', async (id, mode) => {
     return played.get(name);
   }
 
-  test("the card's Difficulty and time hold", async () => {
+  test.runIf(isBound)("the card's Difficulty and time hold", async () => {
     const bots = {};
     for (const skill of ['novice', 'regular', 'expert']) bots[skill] = await figures(skill);
     const holds = PROMISES[entry.difficulty](bots, turnBased);
@@ -64,7 +66,8 @@ describe.each(MODES_UNDER_TEST)('%s, %s', async (id, mode) => {
     if (!turnBased) expect(bots.regular.seconds).toBeGreaterThanOrEqual(0.75 * shortest);
   });
 
-  const ships = (slug) => variantsOf(id).some((one) => one.slug === slug && one.mode === mode);
+  const ships = (slug) =>
+    isBound && variantsOf(id).some((one) => one.slug === slug && one.mode === mode);
 
   test.runIf(ships('easy'))(
     'on Easy the novice lasts three times as long or wins 4 in 5',

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { fieldsOf } from '#kit/tuning/schema.ts';
 import { PINS, readGolden, RECORDINGS } from '../../scripts/goldens';
+import { asksFor } from '../harness/checks';
 import { loadGame, MODES_UNDER_TEST } from '../harness/games';
 import { playLink } from '../harness/play-link';
 
@@ -27,15 +28,22 @@ describe.each(MODES_UNDER_TEST)('the golden run of %s, %s', async (id, mode) => 
     writeFileSync(pinFile, `${JSON.stringify({ version: 1, tunable, played })}\n`);
   }
 
+  /** The first release wrote no pins, so a game of that time is held to its recorded result. */
+  function unpinned() {
+    const { recording, result } = JSON.parse(readFileSync(recordingFile, 'utf8'));
+    const { outcome, tieBreak, feats, score } = result;
+    return { recording, score, played: { outcome, tieBreak, feats } };
+  }
+  const isPinned = () => existsSync(pinFile) || asksFor(id, 'pin');
+
   let golden;
   beforeAll(() => {
-    const isMissing = () => !existsSync(recordingFile) || !existsSync(pinFile);
-    if (process.env.RECORD_GOLDEN && isMissing()) {
+    if (process.env.RECORD_GOLDEN && !(existsSync(recordingFile) && existsSync(pinFile))) {
       if (!existsSync(recordingFile)) record();
       pin();
     }
-    expect(isMissing(), `Run "npm run golden" to write ${file}`).toBe(false);
-    golden = readGolden(file);
+    expect(existsSync(recordingFile), `Run "npm run golden" to write ${file}`).toBe(true);
+    golden = isPinned() ? readGolden(file) : unpinned();
   });
 
   test('plays as it did', () => {
@@ -51,7 +59,7 @@ describe.each(MODES_UNDER_TEST)('the golden run of %s, %s', async (id, mode) => 
     ]);
   });
 
-  test('has a legacy value for each field that it lacks', () => {
+  test.runIf(isPinned())('has a legacy value for each field that it lacks', () => {
     const undeclared = fields
       .filter(([key, { kind }]) => kind !== 'color' && !(key in golden.recording.setup.tuning))
       .filter(([, { legacy }]) => legacy === undefined)

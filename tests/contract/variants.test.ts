@@ -13,6 +13,9 @@ const variants = SHIPPED_VARIANTS.filter(({ game }) =>
   GAMES_UNDER_TEST.some(({ id }) => id === game),
 );
 
+// Vitest fails a file that has no test.
+if (variants.length === 0) test.skip('no game under test ships a variant');
+
 test.each(variants.map(({ game, slug, mode }) => [game, slug, mode]))(
   '%s, variant %s, %s, is deterministic, and its replay link plays back to the same state',
   async (id, slug, wantedMode) => {

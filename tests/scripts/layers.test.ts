@@ -26,8 +26,21 @@ const ALLOWED = [
 
 const TINTED =
   'export const tint = (image: Phaser.GameObjects.Image): unknown => image.setTint(0);';
+const INEXACT =
+  `acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1 hypot log log10 log1p
+  log2 pow random sin sinh tan tanh`.split(/\s+/);
+const REFUSED_IN_GAMES = {
+  'view.ts': TINTED,
+  'sky.ts': TINTED,
+  'parts/sky.ts': TINTED,
+  ...Object.fromEntries(INEXACT.map((name) => [`${name}.ts`, `export default Math.${name};`])),
+};
+const ALLOWED_IN_GAMES = {
+  'rules.ts': 'export default Math.floor(Math.sqrt(Math.PI));',
+  'art.ts': 'export default Math.sin(1);',
+};
 
-test('lint refuses an import from the same layer or a higher one, a tint, and nothing else', () => {
+test('lint refuses an import from the same layer or a higher one, a tint, inexact maths, and nothing else', () => {
   const cwd = mkdtempSync(path.join(tmpdir(), 'gamebar-layers-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   copyFileSync('.oxlintrc.json', path.join(cwd, '.oxlintrc.json'));
@@ -35,8 +48,10 @@ test('lint refuses an import from the same layer or a higher one, a tint, and no
     mkdirSync(path.dirname(path.join(cwd, 'src', file)), { recursive: true });
     writeFileSync(path.join(cwd, 'src', file), `export { thing } from '${from}';\n`);
   }
-  mkdirSync(path.join(cwd, 'scenes/comet'), { recursive: true });
-  writeFileSync(path.join(cwd, 'scenes/comet/view.ts'), TINTED);
+  mkdirSync(path.join(cwd, 'scenes/comet/parts'), { recursive: true });
+  for (const [file, text] of Object.entries({ ...REFUSED_IN_GAMES, ...ALLOWED_IN_GAMES })) {
+    writeFileSync(path.join(cwd, 'scenes/comet', file), text);
+  }
   const oxlint = path.resolve('node_modules/oxlint/bin/oxlint');
   const { stdout } = spawnSync(process.execPath, [oxlint, '--format', 'json'], {
     cwd,
@@ -47,7 +62,9 @@ test('lint refuses an import from the same layer or a higher one, a tint, and no
   );
   expect(found.toSorted()).toEqual(
     [
-      'scenes/comet/view.ts eslint(no-restricted-properties)',
+      ...Object.keys(REFUSED_IN_GAMES).map(
+        (file) => `scenes/comet/${file} eslint(no-restricted-properties)`,
+      ),
       ...REFUSED.map(([file]) => `src/${file} eslint(no-restricted-imports)`),
     ].toSorted(),
   );
