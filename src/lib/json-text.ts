@@ -21,9 +21,15 @@ function syntaxFault(text: string, offset: number): string {
     SLIPS.find(([slip]) => slip.test(near)) ?? [];
   // A missing or spare comma is only noticed at the next token, which may be on a later line.
   const isComma = /^(,[}\]]|[\w"}\]]["{])/.test(near);
-  const line = text.slice(0, isComma ? before.length : offset).split(/\r\n?|\n/).length;
-  const shown = text.split(/\r\n?|\n/)[line - 1]?.trim() ?? '';
-  return `line ${line} is not valid JSON: ${shown.slice(0, 60)} — ${advice}`;
+  const at = isComma ? before.length : offset;
+  const lines = text.slice(0, at).split(/\r\n?|\n/);
+  const shown = `${lines.at(-1)}${text
+    .slice(at)
+    .split(/[\r\n]/, 1)
+    .join()}`
+    .trim()
+    .slice(0, 60);
+  return `line ${lines.length} is not valid JSON: ${shown} — ${advice}`;
 }
 
 /**

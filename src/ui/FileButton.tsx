@@ -5,7 +5,7 @@ import { Button } from './Button';
 interface FileButtonProps extends ComponentProps<typeof Button> {
   /** Names the file input. */
   label: string;
-  accept: string;
+  accept?: string;
   onFile: (file: File) => void;
 }
 

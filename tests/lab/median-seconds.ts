@@ -1,4 +1,4 @@
-import { loadGameWithBot, playRuns } from '#game/bots/bot-runs.ts';
+import { loadGameWithBot, playRun } from '#game/bots/bot-runs.ts';
 import { runInSlices } from '#game/bots/time-slices.ts';
 import { findGame } from '#lib/games.ts';
 import { median } from '#pages/studio/playtest/summary.ts';
@@ -13,7 +13,13 @@ export async function medianSeconds(id, changes, seeds, mostSeconds) {
     skill: 'novice',
     limit: mostSeconds * 60,
   }));
-  const runs = await runInSlices(playRuns(game, plans));
+  const runs = await runInSlices(
+    (function* () {
+      const played = [];
+      for (const plan of plans) played.push(yield* playRun(game, plan));
+      return played;
+    })(),
+  );
   return median(runs.map(({ ticks }) => ticks / 60));
 }
 

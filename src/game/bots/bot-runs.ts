@@ -62,13 +62,3 @@ export function* playRun(
     simulation.destroy();
   }
 }
-
-/** Plays one run after another, and reports how many are done. */
-export function* playRuns(game: GameWithBot, plans: readonly BotRunPlan[]): Work<BotRun[], Count> {
-  const runs: BotRun[] = [];
-  for (const plan of plans) {
-    yield { done: runs.length, total: plans.length };
-    runs.push(yield* playRun(game, plan));
-  }
-  return runs;
-}

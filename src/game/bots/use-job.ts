@@ -11,21 +11,25 @@ export type JobStatus<Result, Report> = { readonly progress?: Report } & (
 
 export interface Job<Result, Report> {
   readonly status: JobStatus<Result, Report>;
+  /** No work has been started since the key last changed. */
+  readonly isStale: boolean;
   /** Replaces any work in progress. Gives undefined if the work was cancelled or failed. */
   readonly start: (prepare: () => Promise<Work<Result, Report>>) => Promise<Result | undefined>;
   readonly cancel: () => void;
 }
 
-/** Runs work in slices and keeps its progress in state. Unmounting cancels it. */
-export function useJob<Result, Report>(): Job<Result, Report> {
+/** Runs work in slices and keeps its progress in state. Unmounting cancels it. `key` names its inputs. */
+export function useJob<Result, Report>(key: string): Job<Result, Report> {
   type Status = JobStatus<Result, Report>;
   const [status, setStatus] = useState<Status>({ state: 'idle' });
+  const [startedKey, setStartedKey] = useState<string>();
   const current = useRef<AbortController>(undefined);
   useEffect(() => () => current.current?.abort(), []);
 
   const start: Job<Result, Report>['start'] = async (prepare) => {
     current.current?.abort();
     const controller = (current.current = new AbortController());
+    setStartedKey(key);
     let progress: Report | undefined;
     let reportedAt = -Infinity;
     const report = (next: Status): void => {
@@ -52,5 +56,5 @@ export function useJob<Result, Report>(): Job<Result, Report> {
     }
   };
 
-  return { status, start, cancel: () => current.current?.abort() };
+  return { status, isStale: startedKey !== key, start, cancel: () => current.current?.abort() };
 }

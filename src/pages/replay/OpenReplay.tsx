@@ -1,7 +1,8 @@
 import { FolderOpen } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '#ui/Button.tsx';
+import { FileButton } from '#ui/FileButton.tsx';
 import { ReplayError } from '#runs/replay/faults.ts';
 import { readReplayFile } from '#runs/replay/file.ts';
 import { watchTarget } from '#runs/record/links.ts';
@@ -12,7 +13,6 @@ import styles from './OpenReplay.module.css';
 /** Opens a replay from a file or a pasted link. A bad one is explained here, and nothing is left. */
 export function OpenReplay({ fileOnly }: { fileOnly?: boolean }): ReactNode {
   const navigate = useNavigate();
-  const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState('');
   const [problem, setProblem] = useState<string>();
 
@@ -46,21 +46,9 @@ export function OpenReplay({ fileOnly }: { fileOnly?: boolean }): ReactNode {
           <Button type="submit">Watch</Button>
         </form>
       )}
-      <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
+      <FileButton icon={FolderOpen} label="Replay file" onFile={(file) => void open(file)}>
         Open a File
-      </Button>
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        aria-label="Replay file"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) void open(file);
-          // So that choosing the same file again is a change.
-          target.value = '';
-        }}
-      />
+      </FileButton>
       {problem && (
         <p role="alert" className={styles.problem}>
           {problem}

@@ -10,8 +10,6 @@ export interface ChartJob extends Omit<Job<Sweep, SweepProgress>, 'start'> {
   /** The key of the value to chart, once the designer has chosen one. */
   readonly chosen: string | undefined;
   readonly choose: (key: string) => void;
-  /** The game has been edited since the chart was drawn. */
-  readonly isStale: boolean;
   readonly draw: (entry: NumberEntry) => void;
 }
 
@@ -20,13 +18,11 @@ export function useChart(
   { design, designKey, load }: BotSetup,
   measure: Measure,
 ): ChartJob {
-  const { status, start, cancel } = useJob<Sweep, SweepProgress>();
+  const { start, ...job } = useJob<Sweep, SweepProgress>(designKey);
   const [chosen, choose] = useState<string>();
-  const [chartedKey, setChartedKey] = useState<string>();
 
   function draw(entry: NumberEntry): void {
     choose(entry[0]);
-    setChartedKey(designKey);
     void start(async () => {
       const { game, setupOf } = await load();
       const setup = setupOf(design);
@@ -36,5 +32,5 @@ export function useChart(
     });
   }
 
-  return { status, cancel, chosen, choose, isStale: chartedKey !== designKey, draw };
+  return { ...job, chosen, choose, draw };
 }

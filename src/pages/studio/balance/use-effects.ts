@@ -1,5 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
-import type { Work } from '#game/bots/time-slices.ts';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useJob, type Job } from '#game/bots/use-job.ts';
 import type { BotSetup } from '../playtest/use-bot-setup';
 import { botPlay } from './bot-play';
@@ -8,17 +7,9 @@ import type { Aim } from './aim';
 import type { StageProgress } from './runner';
 import type { Rules } from './value-steps';
 
-interface Measurement extends Effects {
-  /** Names the bot and the measure. */
-  readonly subject: string;
-  readonly designKey: string;
-}
-
 export interface MeasuredEffects extends Omit<Job<Effects, StageProgress>, 'start'> {
   /** Absent until they have been measured for this bot and measure. */
   readonly effects: Effects | undefined;
-  /** The game has been edited since. */
-  readonly isStale: boolean;
   readonly measureAgain: () => void;
 }
 
@@ -29,7 +20,8 @@ export function useEffects(
   { skill, measure }: Omit<Aim, 'target'>,
   isShown: boolean,
 ): MeasuredEffects {
-  const { status, start, cancel } = useJob<Measurement, StageProgress>();
+  const { start, ...job } = useJob<Effects, StageProgress>(designKey);
+  const [measured, setMeasured] = useState<string>();
   const subject = `${skill} ${measure}`;
   const started = useRef<string>(undefined);
   // Unmounting cancels the job, and Strict Mode then mounts again with the same refs.
@@ -42,17 +34,11 @@ export function useEffects(
 
   function measureAgain(): void {
     started.current = subject;
+    setMeasured(subject);
     void start(async () => {
       const { game, setupOf } = await load();
       const setup = setupOf(design);
-      const play = botPlay(game, setup, { skill, measure });
-      return (function* (): Work<Measurement, StageProgress> {
-        return {
-          ...(yield* measureEffects(rules, setup.tuning, measure, play)),
-          subject,
-          designKey,
-        };
-      })();
+      return measureEffects(rules, setup.tuning, measure, botPlay(game, setup, { skill, measure }));
     });
   }
   const onShown = useEffectEvent(() => {
@@ -63,6 +49,6 @@ export function useEffects(
   }, [isShown, subject]);
 
   const effects =
-    status.state === 'done' && status.result.subject === subject ? status.result : undefined;
-  return { status, cancel, effects, isStale: effects?.designKey !== designKey, measureAgain };
+    job.status.state === 'done' && measured === subject ? job.status.result : undefined;
+  return { ...job, effects, isStale: !effects || job.isStale, measureAgain };
 }

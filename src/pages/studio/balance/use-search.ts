@@ -19,7 +19,7 @@ export interface Search extends Omit<Job<Finding, StageProgress>, 'start'> {
 
 /** Runs a search, and applies an answer that meets its aim. */
 export function useSearch(editor: Editor, { design, designKey, load }: BotSetup): Search {
-  const { status, start, cancel } = useJob<Finding, StageProgress>();
+  const { start, ...job } = useJob<Finding, StageProgress>(designKey);
   const latestKey = useRef(designKey);
   useLayoutEffect(() => {
     latestKey.current = designKey;
@@ -41,5 +41,5 @@ export function useSearch(editor: Editor, { design, designKey, load }: BotSetup)
     }
   }
 
-  return { status, cancel, find: (aim, keys) => void find(aim, keys) };
+  return { ...job, find: (aim, keys) => void find(aim, keys) };
 }

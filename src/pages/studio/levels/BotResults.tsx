@@ -9,7 +9,9 @@ import { TRIES, TRY_MINUTES, type SkillReport } from './bot-check';
 import styles from './Levels.module.css';
 import type { BotCheck } from './use-bot-check';
 
-function Row({ report, watch }: { report: SkillReport; watch: StudioRun['watch'] }): ReactNode {
+type Watch = StudioRun['watch'];
+
+function Row({ report, watch }: { report: SkillReport; watch: Watch }): ReactNode {
   const { skill, clears, losses } = report;
   const median = clears[Math.floor(clears.length / 2)];
   return (
@@ -37,13 +39,7 @@ function Row({ report, watch }: { report: SkillReport; watch: StudioRun['watch']
   );
 }
 
-function Reports({
-  reports,
-  watch,
-}: {
-  reports: SkillReport[];
-  watch: StudioRun['watch'];
-}): ReactNode {
+function Reports({ reports, watch }: { reports: SkillReport[]; watch: Watch }): ReactNode {
   const stopped = reports.reduce((sum, report) => sum + report.stopped, 0);
   const element = useRef<HTMLTableElement>(null);
   useEffect(() => {
@@ -80,13 +76,7 @@ function Reports({
   );
 }
 
-export function BotResults({
-  check,
-  watch,
-}: {
-  check: BotCheck;
-  watch: StudioRun['watch'];
-}): ReactNode {
+export function BotResults({ check, watch }: { check: BotCheck; watch: Watch }): ReactNode {
   const { status, isStale } = check;
   if (status.state === 'running') {
     return (

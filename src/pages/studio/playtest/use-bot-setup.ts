@@ -5,7 +5,7 @@ import { useGame } from '#game/use-game.ts';
 import type { Studio } from '../studio';
 
 /** What a designer can edit of a run. */
-export type Design = Pick<RunChoices, 'options' | 'tuning' | 'levels'>;
+export type Design = Pick<RunChoices, 'options' | 'tuning' | 'levels' | 'level'>;
 
 export interface BotSetup {
   /** The values, options and levels as they are edited now. */

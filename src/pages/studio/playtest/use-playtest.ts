@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { RunSetup } from '#kit/contract/run.ts';
-import { useJob, type JobStatus } from '#game/bots/use-job.ts';
+import { useJob, type Job } from '#game/bots/use-job.ts';
 import type { Studio } from '../studio';
 import { newBatch, playtest, type Batch } from './playtest';
 import { useBotSetup, type Design } from './use-bot-setup';
@@ -13,15 +13,11 @@ interface Attempt {
   readonly key: string;
 }
 
-export interface Playtest {
-  /** The batches are the reference's, then the edited game's if it differs. */
-  readonly status: JobStatus<Batch[], Batch[]>;
+/** The batches are the reference's, then the edited game's if it differs. */
+export interface Playtest extends Omit<Job<Batch[], Batch[]>, 'start'> {
   readonly references: readonly Reference[];
   readonly reference: Reference;
-  /** Something that the figures depend on has changed since they were taken. */
-  readonly isStale: boolean;
   readonly start: () => void;
-  readonly cancel: () => void;
 }
 
 /** Equal for setups that play alike, in whatever order their values are. */
@@ -32,14 +28,12 @@ function keyOf({ tuning, options, levels }: RunSetup): string {
 
 export function usePlaytest(studio: Studio, wanted: string, minutes: number): Playtest {
   const { design, designKey, load } = useBotSetup(studio);
-  const job = useJob<Batch[], Batch[]>();
   // The last two designs that were tested, the later first.
   const [attempts, setAttempts] = useState<readonly Attempt[]>([]);
   const previous = attempts.find((attempt) => attempt.key !== designKey);
   const references = useReferences(studio, previous?.design);
   const reference = references.find(({ value }) => value === wanted) ?? references[0];
-  const key = JSON.stringify([designKey, reference.value, minutes]);
-  const [testedKey, setTestedKey] = useState(key);
+  const job = useJob<Batch[], Batch[]>(JSON.stringify([designKey, reference.value, minutes]));
   const kept = useRef<Batch[]>([]);
 
   /** Runs are deterministic, so those that an earlier playtest played need not be played again. */
@@ -52,7 +46,6 @@ export function usePlaytest(studio: Studio, wanted: string, minutes: number): Pl
   }
 
   function start(): void {
-    setTestedKey(key);
     setAttempts([{ design, key: designKey }, ...(previous ? [previous] : [])]);
     void job.start(async () => {
       const { game, setupOf } = await load();
@@ -63,6 +56,6 @@ export function usePlaytest(studio: Studio, wanted: string, minutes: number): Pl
     });
   }
 
-  const isStale = job.status.state !== 'idle' && testedKey !== key;
+  const isStale = job.status.state !== 'idle' && job.isStale;
   return { ...job, references, reference, isStale, start };
 }
