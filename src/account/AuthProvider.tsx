@@ -1,6 +1,7 @@
 import { atom, useAtom, useAtomValue, useSetAtom, type PrimitiveAtom } from 'jotai';
 import { createContext, use, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { useHydrated } from '#lib/use-hydrated.ts';
+import { late, warnUnloaded } from '#lib/late.ts';
 import type * as SignIn from './storage/sign-in';
 import type { User, UserChanges } from './user';
 import { signOut, userStore } from './user-store';
@@ -21,7 +22,7 @@ export interface Auth {
 const LoadingContext = createContext<PrimitiveAtom<boolean> | undefined>(undefined);
 
 // The progress store is kept out of the first download.
-const loadSignIn = (): Promise<typeof SignIn> => import('./storage/sign-in');
+const loadSignIn = late(() => import('./storage/sign-in')).load;
 
 export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
   // Markup is hydrated only when nothing is stored, so there is then no user to wait for.
@@ -56,7 +57,7 @@ function actions(setLoading: (loading: boolean) => void): Omit<Auth, 'user' | 'l
       const user = userStore.read();
       signOut();
       // A user record that came without a progress store gets one, to be there at the next sign-in.
-      if (user) loadSignIn().then((accounts) => accounts.keepAccount(user), console.warn);
+      if (user) loadSignIn().then((accounts) => accounts.keepAccount(user), warnUnloaded);
     },
     updateUser: async (changes) => (await loadSignIn()).updateUser(changes),
   };

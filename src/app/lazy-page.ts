@@ -1,4 +1,5 @@
 import { createElement, type ComponentType, type ReactNode } from 'react';
+import { late } from '#lib/late.ts';
 
 /** Shows nothing until it is loaded. The layout sees to that: see `usePageCode`. */
 export interface LazyPage {
@@ -7,18 +8,15 @@ export interface LazyPage {
   isLoaded(): boolean;
 }
 
-/**
- * A page in a chunk of its own: `lazyPage(() => import('./Shop'), 'Shop')`. React's `lazy` would
- * keep a spinner up for 300 ms at least, however soon the chunk arrived.
- */
+/** A page in a chunk of its own: `lazyPage(() => import('./Shop'), 'Shop')`. */
 export function lazyPage<Name extends string>(
   importChunk: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
 ): LazyPage {
-  let loaded: ComponentType | undefined;
-  const Page = (): ReactNode => loaded && createElement(loaded);
-  return Object.assign(Page, {
-    load: async () => (loaded = (await importChunk())[name]),
-    isLoaded: () => loaded !== undefined,
-  });
+  const { load, loaded } = late(importChunk);
+  function Page(): ReactNode {
+    const page = loaded()?.[name];
+    return page && createElement(page);
+  }
+  return Object.assign(Page, { load, isLoaded: () => loaded() !== undefined });
 }

@@ -2,17 +2,12 @@ import type { GameEntry } from '#kit/contract/entry.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import type { Engine } from '#kit/host/engine.ts';
 import type * as Runtime from '#kit/host/runtime.ts';
+import { failedToLoad } from '#lib/late.ts';
 
 export interface LoadedGame {
   readonly runtime: typeof Runtime;
   readonly engine: Engine;
   readonly playable: Playable;
-}
-
-export class GameLoadError extends Error {}
-
-export function failedToLoad(cause: unknown): never {
-  throw new GameLoadError('Its files did not arrive. Check your connection.', { cause });
 }
 
 /** Fetches the engine and the game side by side, and boots the engine as soon as it is there. */

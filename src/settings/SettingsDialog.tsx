@@ -56,7 +56,10 @@ export function SettingsDialog({ keys, onClose }: SettingsDialogProps): ReactNod
           <SwitchSetting label="Play music" atom={musicSwitchAtom} />
           <h3>Comfort</h3>
           <SliderSetting label="Game speed" atom={gameSpeedAtom} min={MIN_GAME_SPEED} />
-          <p className={styles.note}>Below 100%, a run is marked assisted and is not ranked.</p>
+          <p className={styles.note}>
+            Below 100%, a run is marked assisted and is not ranked. A party keeps the speed that it
+            began with.
+          </p>
           <SwitchSetting label="Reduce motion" atom={reducedMotionAtom} />
           <h3>Touch</h3>
           <SwitchSetting label="On-screen pad" atom={directionPadAtom} />

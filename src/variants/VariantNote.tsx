@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { VariantInfo } from './variant';
+import type { VariantLabel } from './variant';
 import styles from './VariantNote.module.css';
 
 /** A variant's name, difficulty and description. */
-export function VariantNote({ variant }: { variant: VariantInfo }): ReactNode {
+export function VariantNote({ variant }: { variant: VariantLabel }): ReactNode {
   const { name, description, difficulty } = variant;
   return (
     <p className={styles.note}>

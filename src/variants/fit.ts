@@ -3,11 +3,10 @@ import type { Playable } from '#kit/contract/playable.ts';
 import { levelsToCarry, readLevels, sameLevels } from '#kit/levels/check.ts';
 import { readLevelsFile } from '#kit/levels/file.ts';
 import { levelSpecOf, type Levels } from '#kit/levels/spec.ts';
-import { hashText } from '#kit/run/random.ts';
 import { checkTuning, showValue } from '#kit/tuning/check.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
 import { tunableValues, withLegacyValues } from '#kit/tuning/schema.ts';
-import { ruleValues } from './identity';
+import { identityOf } from './identity';
 import type { OpenedVariant } from './variant';
 import type { Variant } from './format';
 
@@ -63,17 +62,6 @@ export function levelsToHold(
   return sameLevels(played, present) ? levelsToCarry(spec, played) : played;
 }
 
-/** Colours are left out, and so is whatever is as it was released, so that an id outlasts a release. */
-function idOf(
-  data: GameData,
-  { mode, options, tuning, levels }: Omit<OpenedVariant, 'info'>,
-): string {
-  const values = ruleValues(data.schema, { mode, tuning });
-  const chosen = Object.entries(options).map(([id, value]) => `${id}:${value}`);
-  const own = data.levels && levels && levelsToCarry(data.levels, levels);
-  return hashText(JSON.stringify([mode, [...values, ...chosen].sort(), own])).toString(36);
-}
-
 /**
  * The one check of a variant against its game. A value that it lacks takes the default. Give a
  * shipped variant's `slug`. The error has one fault to a line.
@@ -100,7 +88,7 @@ export function fitVariant(
   }
 
   const play = { mode, options, tuning: checked.values, levels: levelsOf(game, data, variant) };
-  const id = slug ?? idOf(data, play);
+  const id = slug ?? identityOf(data, play);
   const shipped = slug !== undefined;
   return { ...play, info: { id, shipped, name: name || UNNAMED_VARIANT, description, difficulty } };
 }

@@ -8,7 +8,7 @@ import { readTuningFile } from '#kit/tuning/file.ts';
 import { fieldsOf, type TuningSchema } from '#kit/tuning/schema.ts';
 
 /** Colours are left out, and so is a value at its `legacy`, so that the result outlasts a release. */
-export function ruleValues(
+function ruleValues(
   schema: TuningSchema,
   { mode, tuning }: Pick<RunSetup, 'mode' | 'tuning'>,
 ): string[] {
@@ -18,7 +18,18 @@ export function ruleValues(
     .sort();
 }
 
-/** A hash of the values and levels that a run is played on, unless they are the game's own. */
+/** A variant's one identity: a hash of whatever affects its play. It is part of stored keys. */
+export function identityOf(
+  data: Pick<Playable, 'schema' | 'levels'>,
+  { mode, options, tuning, levels }: Pick<RunSetup, 'mode' | 'options' | 'tuning' | 'levels'>,
+): string {
+  const values = ruleValues(data.schema, { mode, tuning });
+  const chosen = Object.entries(options).map(([id, value]) => `${id}:${value}`);
+  const own = data.levels && levels && levelsToCarry(data.levels, levels);
+  return hashText(JSON.stringify([mode, [...values, ...chosen].sort(), own])).toString(36);
+}
+
+/** The end of a challenge's stored key, if it is on other values or levels than the game's own. */
 export function customRulesOf(playable: Playable, setup: RunSetup): string | undefined {
   const { schema, tuningFile } = playable;
   const { gameId, mode } = setup;

@@ -1,5 +1,6 @@
 import { MODE_IDS, type GameEntry, type ModeId } from '#kit/contract/entry.ts';
 import { showValue } from '#kit/tuning/check.ts';
+import { failedToLoad } from '#lib/late.ts';
 import { findShippedVariant, variantsOf, type VariantSummary } from './shipped';
 import { fitVariant, type GameData } from './fit';
 import type { OpenedVariant } from './variant';
@@ -20,9 +21,7 @@ export async function readShippedVariant(
     const others = slugs.length > 0 ? ` It has: ${slugs.join(', ')}.` : '';
     throw new Error(`${game.title} has no variant ${showValue(wanted)}.${others}`);
   }
-  const json = await load().catch((cause: unknown) => {
-    throw new Error('The variant did not arrive. Check your connection, then reload.', { cause });
-  });
+  const json = await load().catch(failedToLoad);
   return [readVariant(json), listed];
 }
 

@@ -2,14 +2,18 @@ import type { GameEntry, ModeId, Options } from '#kit/contract/entry.ts';
 import type { Levels } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 
-/** What a run and its replay keep of the variant that they were played on. */
-export interface VariantInfo {
-  /** A shipped variant's slug. For any other, a hash of what decides its play, colours aside. */
-  readonly id: string;
-  readonly shipped: boolean;
+/** What is shown of a variant. None of it affects what counts. */
+export interface VariantLabel {
   readonly name: string;
   readonly description: string;
   readonly difficulty?: GameEntry['difficulty'];
+}
+
+/** What a run keeps of the variant that it was played on. */
+export interface VariantInfo extends VariantLabel {
+  /** From `identityOf`. A shipped variant has its slug instead, so that its scores outlast a retune. */
+  readonly id: string;
+  readonly shipped: boolean;
 }
 
 /** A variant that has been checked against its game, and is ready to play. */

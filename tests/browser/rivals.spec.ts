@@ -65,7 +65,9 @@ test('the daily challenge states its medals, awards one, and shares the result @
   await page.goto('/');
   await expect(medals.first()).toContainText('won');
   await page.goto(line.split(' ').at(-1));
-  await expect(screen.area).toContainText(`Your earlier run scored ${plan.result.score}`);
+  await expect(screen.area).toContainText(` scored ${plan.result.score}`);
+  await screen.area.getByRole('link', { name: 'Play Today’s Challenge' }).click();
+  await expect(screen.area).toContainText('Daily challenge for');
 });
 
 test('a backup is restored from the sign-in page', async ({ page }) => {

@@ -39,3 +39,28 @@ test('a level is chosen and starred, and keeps its best and replay @slow', async
   await ways.getByRole('link', { name: /on level 1: watch it/ }).tap();
   await expect(page.getByText('Verified')).toBeVisible();
 });
+
+test('a level’s stars show at its clear, and outlast a reload mid-run @slow', async ({
+  page,
+  context,
+}) => {
+  await startSignedIn(context);
+  const screen = await openScreen(page, '/games/snake?mode=deluxe');
+  const { seed } = (await screen.inspect()).recording.setup;
+  const lab = await openLab(context);
+  const choices = { mode: 'deluxe', seed, level: 1, skill: 'expert' };
+  const { recording } = await lab.evaluate((given) => window.lab.record('snake', given), choices);
+  const keys = await lab.evaluate(() => window.lab.keys('snake', 'deluxe'));
+  await lab.close();
+  await screen.start();
+  await screen.playByKeys({ recording, keys });
+  await expect(screen.area).toContainText('Clear it: earned');
+  await expect(screen.area).toHaveAttribute('data-state', 'playing');
+
+  await page.reload();
+  await screen.ready();
+  await screen.press('More ways to play');
+  const ways = page.getByRole('dialog', { name: 'More ways to play' });
+  await expect(ways).toContainText(/[1-3] of 24 stars/);
+  await expect(ways.getByRole('link', { name: /^\d\. / })).toHaveCount(2);
+});

@@ -1,6 +1,9 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
+import { resultLine } from '#game/result/result-line.ts';
+import { findGame } from '#lib/games.ts';
+import { formatTieBreak } from '#runs/ranking/format-result.ts';
 import { fingerprintOf, withoutStaleGames } from '../../scripts/vite/medal-table';
 import { loadGameWithBot } from '#game/bots/bot-runs.ts';
 import { findMedalTargets } from '#game/bots/medal-targets.ts';
@@ -9,7 +12,9 @@ import { medalFor } from '#runs/daily/medals.ts';
 import { loadGame } from '../harness/games';
 
 const medalsOf = (targets) =>
-  targets.map(([score, seconds = 1000]) => medalFor({ score, ticks: seconds * 60 }, targets));
+  targets.map(([score, seconds = 1000]) =>
+    medalFor({ score, outcome: 'win', ticks: seconds * 60 }, targets),
+  );
 
 async function targetsOf(id) {
   const { entry, setup } = await loadGame(id);
@@ -27,9 +32,20 @@ test('a medal takes its score and, only on that very score, its time', () => {
     [5, 58 * 60],
     [6, 9999],
   ];
-  expect(results.map(([score, ticks]) => medalFor({ score, ticks }, targets))).toEqual([
-    0, 1, 2, 3, 3,
-  ]);
+  expect(
+    results.map(([score, ticks]) => medalFor({ score, ticks, outcome: 'win' }, targets)),
+  ).toEqual([0, 1, 2, 3, 3]);
+  expect(medalFor({ score: 5, ticks: 1, outcome: 'loss' }, targets)).toBe(2);
+});
+
+test('a time that misses a medal by one tick is shown as over its target', () => {
+  const [game, result] = [
+    findGame('pacman'),
+    { score: 5, ticks: 361, tieBreak: 361, outcome: 'win' },
+  ];
+  expect(medalFor(result, [[3], [5], [5, 6]])).toBe(2);
+  expect(resultLine(game, '2027-01-01', result, 2)).toContain('in 0:06.02, silver');
+  expect(formatTieBreak({ game, mode: 'classic' }, result)).toBe('Time 0:06.02');
 });
 
 test('where every finish scores the same, the medals differ by time, and are the same each time', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { choosableLevels } from '#game/levels/choosable-levels.ts';
+import { choosableLevels } from '#kit/levels/choosable.ts';
 import { starsOf } from '#runs/ranking/stars.ts';
 import { loadGame, MODES_UNDER_TEST, seeds } from '../harness/games';
 

@@ -4,7 +4,7 @@ import { findGame } from '#lib/games.ts';
 import { countingNote, countingOf } from '#runs/record/counting.ts';
 import { canRaceBot } from '#runs/ranking/race.ts';
 import { addressOf } from '#runs/record/address.ts';
-import { runLabel, runName } from '#runs/record/label.ts';
+import { runLabel } from '#runs/record/label.ts';
 import { slotOf } from '#runs/record/slot.ts';
 
 const rival = { code: 'v1.abc.0123abcd', name: 'Grace' };
@@ -77,7 +77,7 @@ describe('every combination', () => {
       const raced = { ...run, bot: 'expert' };
       expect(countingOf(raced)).toEqual(counts);
       expect(slotOf(raced)).not.toBe(slotOf(run));
-      expect(runName(raced)).toContain('against the Expert bot');
+      expect(runLabel(raced)).toContain('Against the Expert bot');
       expect(addressOf(findGame('snake'), raced).to).toContain('bot=expert');
     }
   });
@@ -91,28 +91,34 @@ describe('every combination', () => {
 });
 
 test.each([
-  ['ordinary', 'standard', 'run', 'snake/deluxe', '?mode=deluxe'],
+  ['ordinary', 'standard', 'Deluxe', 'snake/deluxe', '?mode=deluxe'],
   [
     'ordinary',
     'shipped',
-    'run in “Easy”',
+    'Easy · Deluxe',
     'snake/deluxe+variant:easy',
     '?mode=deluxe&variant=easy',
   ],
-  ['ordinary', 'linked', 'run in “Mine”', 'snake/deluxe+link:easy', '?mode=deluxe#variant=v1.x.y'],
-  ['ordinary', 'level', 'run on level 3', 'snake/deluxe+level:3', '?mode=deluxe&level=3'],
+  ['ordinary', 'linked', 'Mine · Deluxe', 'snake/deluxe+link:easy', '?mode=deluxe#variant=v1.x.y'],
+  ['ordinary', 'level', 'Deluxe · Level 3', 'snake/deluxe+level:3', '?mode=deluxe&level=3'],
   [
     'daily',
     'standard',
-    'daily challenge for Jan 2, 2027',
+    'Deluxe · Daily challenge for Jan 2, 2027',
     'snake/deluxe',
     '?mode=deluxe&daily=2027-01-02',
   ],
-  ['seed', 'standard', 'run on seed “friday”', 'snake/deluxe#s', '?mode=deluxe&seed=friday'],
-  ['race', 'standard', 'race against Grace', 'snake/deluxe#s', '#race=v1.abc.0123abcd'],
+  [
+    'seed',
+    'standard',
+    'Deluxe · Run on seed “friday”',
+    'snake/deluxe#s',
+    '?mode=deluxe&seed=friday',
+  ],
+  ['race', 'standard', 'Deluxe · Race against Grace', 'snake/deluxe#s', '#race=v1.abc.0123abcd'],
 ])('%s, %s: its name, board and address', (source, rules, name, board, address) => {
   const [game, run] = [findGame('snake'), record(source, rules)];
-  expect(runName(run)).toBe(name);
+  expect(runLabel(run)).toBe(name);
   expect(placeOf(game, run, { options: {}, seed: 's' }).key).toBe(board);
   expect(addressOf(game, run).to).toBe(`/games/snake${address}`);
 });

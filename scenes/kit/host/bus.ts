@@ -1,4 +1,4 @@
-import type { HudItem, Recording, RunResult, RunSetup } from '../contract/run';
+import type { HudItem, LevelResult, Recording, RunResult, RunSetup } from '../contract/run';
 import type { Pilot } from '../run/pilots';
 import type { TuningValues } from '../tuning/schema';
 import type { LiveRun } from './live-run';
@@ -86,6 +86,8 @@ export interface Reports {
   countIn: number;
   tick: number;
   announce: string;
+  /** Sent again for each level in a run's `past`. */
+  levelCleared: { readonly level: LevelResult; readonly assisted: boolean };
   gameOver: { readonly result: RunResult; readonly recording: Recording };
   /** The game threw. Nothing more happens until it is mounted again. */
   failed: Error;

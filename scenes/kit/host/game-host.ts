@@ -38,6 +38,7 @@ export class GameHost implements EngineClient {
   private pacer = new Pacer();
   private settleMs = 0;
   private announcements: string[] = [];
+  private clearsReported = 0;
   private hasShown = false;
   private hasSounds = false;
   private isOver = false;
@@ -58,6 +59,7 @@ export class GameHost implements EngineClient {
   restart({ rebuilt, ...plan }: RunPlan): void {
     this.pacer = new Pacer();
     this.announcements = [];
+    this.clearsReported = 0;
     this.load(plan, rebuilt);
     if (plan.finished) this.enter('finished');
     else this.enter(plan.autoStart ? 'playing' : plan.past ? 'paused' : 'menu');
@@ -263,6 +265,11 @@ export class GameHost implements EngineClient {
     reporter.report('waiting', this.devices.controlsScene && run.scene.phase === 'waiting');
     reporter.report('countIn', this.status === 'playing' ? this.pacer.beat : 0);
     reporter.report('tick', run.scene.tick);
+    const { levelProgress, assisted } = run.scene;
+    for (const level of levelProgress?.cleared.slice(this.clearsReported) ?? []) {
+      this.clearsReported++;
+      this.config.bus.emit('levelCleared', { level, assisted });
+    }
     const words = this.announcements.splice(0).join(' ');
     if (words) this.config.bus.emit('announce', words);
     reporter.report('status', this.status);

@@ -1,3 +1,4 @@
+import { withIds } from './ids';
 import { showValue } from '../tuning/check';
 import { isSection } from '../tuning/file';
 import { readLevels } from './check';
@@ -31,6 +32,6 @@ export function readLevelsFile(gameId: string, spec: LevelSpec, file = spec.file
 
 /** The text of a game's file, with a line for each row or word. */
 export function levelsFileText(levels: Levels): string {
-  const contents = isWordList(levels) ? levels : { levels };
+  const contents = isWordList(levels) ? levels : { levels: withIds(levels) };
   return `${JSON.stringify({ version: FILE_VERSION, ...contents }, null, 2)}\n`;
 }

@@ -44,7 +44,7 @@ export class LevelProgress implements LevelRange {
   /** The current level's, from 1. */
   number: number;
   private readonly list: readonly Level[];
-  private readonly cleared: LevelResult[] = [];
+  readonly cleared: LevelResult[] = [];
   private began: Clock = { tick: 0, score: 0 };
   private lostAt: Point[] = [];
 

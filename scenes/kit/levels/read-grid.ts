@@ -1,10 +1,11 @@
+import { withoutPlainIds } from './ids';
 import { showValue } from '../tuning/check';
 import { isSection } from '../tuning/file';
 import { cellsWith, problemAt } from './grid';
 import { plainText } from './plain-text';
 import { MAX_LEVEL_NAME, MAX_LEVELS, type GridSpec, type Level, type LevelProblem } from './spec';
 
-const PARTS = ['name', 'toggles', 'rows'];
+const PARTS = ['id', 'name', 'toggles', 'rows'];
 
 function rowProblem(spec: GridSpec, row: unknown, y: number): LevelProblem | undefined {
   const at = (x: number, message: string): LevelProblem => ({ message, cells: [{ x, y }] });
@@ -23,10 +24,14 @@ function rowProblem(spec: GridSpec, row: unknown, y: number): LevelProblem | und
 function readLevel(spec: GridSpec, json: unknown, index: number): Level | LevelProblem {
   const refuse = (message: string): LevelProblem => ({ message });
   if (!isSection(json)) return refuse(`It is ${showValue(json)}, but it must be an object.`);
-  const { name = '', toggles = [], rows } = json;
+  const { id = index + 1, name = '', toggles = [], rows } = json;
   const stray = Object.keys(json).find((part) => !PARTS.includes(part));
   if (stray !== undefined) {
     return refuse(`It has ${showValue(stray)}, but a level has only ${PARTS.join(', ')}.`);
+  }
+  const ownId = typeof id === 'number' ? String(id) : id;
+  if (typeof ownId !== 'string' || !/^\w{1,20}$/.test(ownId)) {
+    return refuse(`Its id is ${showValue(id)}, but it must be 1 to 20 letters or digits.`);
   }
   if (typeof name !== 'string' || name.length > MAX_LEVEL_NAME) {
     return refuse(
@@ -46,6 +51,7 @@ function readLevel(spec: GridSpec, json: unknown, index: number): Level | LevelP
   const on = known.filter((id) => toggles.includes(id));
   return (
     rows.map((row, y) => rowProblem(spec, row, y)).find(Boolean) ?? {
+      id: ownId,
       name: plainText(name) || `Level ${index + 1}`,
       ...(on.length > 0 && { toggles: on }),
       rows: rows as string[],
@@ -69,10 +75,15 @@ export function readGrids(
     for (const [index, entry] of json.entries()) {
       const read = readLevel(spec, entry, index);
       if ('message' in read) problems.push({ ...read, index });
-      else levels.push(read);
+      else if (levels.every(({ id }) => id !== read.id)) levels.push(read);
+      else
+        problems.push({
+          index,
+          message: `Another level has its id, "${read.id}". Give it one of its own.`,
+        });
     }
   }
-  return { levels, problems };
+  return { levels: withoutPlainIds(levels), problems };
 }
 
 function findProblems(spec: GridSpec, level: Level): LevelProblem[] {

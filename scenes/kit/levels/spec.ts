@@ -8,6 +8,8 @@ export const MAX_LEVEL_NAME = 30;
 
 /** A wall, a garden or a maze. */
 export interface Level {
+  /** Left out where it is the level's number: see ids.ts. */
+  readonly id?: string;
   readonly name: string;
   /** The ids of the game's toggles that are on. */
   readonly toggles?: readonly string[];

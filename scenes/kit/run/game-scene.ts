@@ -41,6 +41,8 @@ export abstract class GameScene<
   tick = 0;
   score = 0;
   result: RunResult | undefined;
+  /** The rules have given help, such as an undo. */
+  assisted = false;
   /** Set by a scene that plays levels, so that its result tells how each one went. */
   readonly levelProgress: LevelProgress | undefined;
   /** What happened during the last step, for the view and for screen readers. */
@@ -60,7 +62,6 @@ export abstract class GameScene<
   private readonly tuningLog: [number, string, TuningValue][] = [];
   private ending: Ending | undefined;
   private ticksToReport = 0;
-  private assisted = false;
 
   constructor(private currentSetup: RunSetup) {
     // At one step per "second", Arcade's units become pixels per tick.

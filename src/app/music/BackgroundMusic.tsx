@@ -1,6 +1,9 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useEffect } from 'react';
 import { musicAtom, musicVolumeAtom } from '#device/device-store.ts';
+import { late, warnUnloaded } from '#lib/late.ts';
+
+const player = late(() => import('./player'));
 
 /** Plays while its setting is on. */
 export function BackgroundMusic(): null {
@@ -10,14 +13,15 @@ export function BackgroundMusic(): null {
     if (!wanted) return undefined;
     let cancelled = false;
     const stops: (() => void)[] = [];
-    import('./player')
+    player
+      .load()
       .then(({ startMusic, setMusicVolume }) => {
         if (cancelled) return;
         const followVolume = (): void => setMusicVolume(store.get(musicVolumeAtom) / 100);
         followVolume();
         stops.push(startMusic(), store.sub(musicVolumeAtom, followVolume));
       })
-      .catch(console.warn);
+      .catch(warnUnloaded);
     return () => {
       cancelled = true;
       for (const stop of stops) stop();

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '#ui/Button.tsx';
-import { GameLoadError } from '../load-game';
+import { LoadError } from '#lib/late.ts';
 import { Overlay } from './Overlay';
 
 export function FailurePanel({ error, onRetry }: { error: Error; onRetry: () => void }): ReactNode {
@@ -14,7 +14,7 @@ export function FailurePanel({ error, onRetry }: { error: Error; onRetry: () => 
         </Button>
       }
     >
-      <h2>{error instanceof GameLoadError ? 'The game did not load' : 'The game stopped'}</h2>
+      <h2>{error instanceof LoadError ? 'The game did not load' : 'The game stopped'}</h2>
       <p>{error.message}</p>
     </Overlay>
   );

@@ -2,7 +2,8 @@ import { useStore } from 'jotai';
 import { useEffect, useState, type RefObject } from 'react';
 import type { MountedGame } from '#kit/host/mount.ts';
 import { reloadOnce } from '#lib/reload-once.ts';
-import { GameLoadError, loadGame, type LoadedGame } from '../load-game';
+import { LoadError } from '#lib/late.ts';
+import { loadGame, type LoadedGame } from '../load-game';
 import { useGame } from '../use-game';
 
 type Element = RefObject<HTMLElement | null>;
@@ -30,7 +31,7 @@ export function useMountedGame(areaRef: Element, surfaceRef: Element): () => voi
     };
     const fail = (error: Error): void => {
       if (left) return;
-      if (error instanceof GameLoadError) {
+      if (error instanceof LoadError) {
         if (reloadOnce()) return;
         // Browsers remember a failed import until the page is loaded again.
         if (retries > 0 && navigator.onLine) location.reload();

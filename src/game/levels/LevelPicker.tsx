@@ -12,10 +12,10 @@ import { useGame } from '../use-game';
 import { formatNumber } from '#lib/format-number.ts';
 import { watchTarget } from '#runs/record/links.ts';
 import type { RunTerms } from '#runs/record/record.ts';
-import { countStars, GOALS, levelKey } from '#runs/ranking/stars.ts';
+import { countStars, STARS, levelKey } from '#runs/ranking/stars.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import ways from '../menu/Ways.module.css';
-import type { ChoosableLevel } from './choosable-levels';
+import type { ChoosableLevel } from '#kit/levels/choosable.ts';
 import { hasReached } from './has-reached';
 import styles from './LevelPicker.module.css';
 import { StarGoals } from './StarGoals';
@@ -55,7 +55,8 @@ interface CardProps extends PickerProps {
 }
 
 function LevelCard({ level, terms, progress, onPick }: CardProps): ReactNode {
-  const { number, name, par } = level;
+  const { id, number, name, par } = level;
+  const levels = useLevels();
   const picture = useMemo(() => pictureUrl(level.draw()), [level]);
   const addressOf = useLevelAddress();
   const face = (
@@ -68,7 +69,7 @@ function LevelCard({ level, terms, progress, onPick }: CardProps): ReactNode {
   );
   return (
     <li className={styles.card} data-current={number === terms.level}>
-      {hasReached(terms, number, progress?.origin.email ?? '') ? (
+      {hasReached({ ...terms, source: { kind: 'ordinary' } }, levels, number) ? (
         <Link to={addressOf(number)} replace aria-current={number === terms.level} onClick={onPick}>
           {face}
         </Link>
@@ -78,11 +79,10 @@ function LevelCard({ level, terms, progress, onPick }: CardProps): ReactNode {
           <Lock aria-label="Not reached yet" role="img" />
         </div>
       )}
-      <StarGoals
-        par={par}
-        stars={progress && (progress.levelStars[levelKey(terms, number)] ?? 0)}
-      />
-      {progress && <LevelBest terms={{ ...terms, level: number }} progress={progress} />}
+      <StarGoals par={par} stars={progress && (progress.levelStars[levelKey(terms, id)] ?? 0)} />
+      {progress && (
+        <LevelBest terms={{ ...terms, level: number, levelId: id }} progress={progress} />
+      )}
     </li>
   );
 }
@@ -91,11 +91,11 @@ function Levels({ terms, progress, onPick }: PickerProps & { progress?: Progress
   const levels = useLevels();
   const addressOf = useLevelAddress();
   if (levels.length === 0) return null;
-  const stars = levels.map(({ number }) => progress?.levelStars[levelKey(terms, number)] ?? 0);
+  const stars = levels.map(({ id }) => progress?.levelStars[levelKey(terms, id)] ?? 0);
   const total = stars.reduce((sum, each) => sum + countStars(each), 0);
   return (
     <section className={ways.group}>
-      <h3>Levels{progress && ` · ${total} of ${GOALS.length * levels.length} stars`}</h3>
+      <h3>Levels{progress && ` · ${total} of ${STARS.length * levels.length} stars`}</h3>
       <p className={styles.note}>
         Clear a level to open the next, and play any open level by itself.
         {!progress && ' Sign in to keep its stars.'}

@@ -1,6 +1,6 @@
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GOALS, type Stars } from '#runs/ranking/stars.ts';
+import { STARS, type Stars } from '#runs/ranking/stars.ts';
 import styles from './StarGoals.module.css';
 
 interface StarGoalsProps {
@@ -14,7 +14,7 @@ interface StarGoalsProps {
 export function StarGoals({ par, stars, inRow }: StarGoalsProps): ReactNode {
   return (
     <ul aria-label="Stars" className={styles.goals} data-in-row={inRow}>
-      {GOALS.map(({ bit, text }) => {
+      {STARS.map(({ bit, text }) => {
         const isEarned = Boolean((stars ?? 0) & bit);
         return (
           <li key={bit} data-earned={isEarned}>

@@ -1,19 +1,23 @@
+import type { ChoosableLevel } from '#kit/levels/choosable.ts';
+import { currentAccount } from '#account/current-account.ts';
 import { fileOf } from '#account/storage/accounts.ts';
 import { deviceStore } from '#device/device-store.ts';
-import type { RunTerms } from '#runs/record/record.ts';
 import { levelKey } from '#runs/ranking/stars.ts';
+import type { RunTerms } from '#runs/record/record.ts';
 
-/** Whether an account, or with '' the visitor, may play this level alone. */
-export function hasReached(terms: RunTerms, level: number, owner: string): boolean {
-  const reached = owner
-    ? Object.keys(fileOf(owner).read()?.levelStars ?? {})
-    : deviceStore.read().visitorLevels;
-  // A later level opens those before it, since a new account may have begun with a visitor's run of one.
-  return (
-    level === 1 ||
-    reached.some((key) => {
-      const number = Number(key.split(':').at(-1));
-      return number >= level && key === levelKey(terms, number);
-    })
-  );
+/** Whether whoever is signed in may play this level alone. A link's seed or race opens any. */
+export function hasReached(
+  terms: RunTerms,
+  levels: readonly ChoosableLevel[],
+  level: number,
+): boolean {
+  const owner = currentAccount();
+  const stars = owner ? (fileOf(owner).read()?.levelStars ?? {}) : {};
+  const reached = owner ? Object.keys(stars) : deviceStore.read().visitorLevels;
+  // A later level opens those before it, and a cleared one the next, however the list has changed.
+  const opens = ({ id, number }: ChoosableLevel): boolean =>
+    number >= level
+      ? reached.includes(levelKey(terms, id))
+      : number === level - 1 && Boolean(stars[levelKey(terms, id)]);
+  return terms.source.kind !== 'ordinary' || level === levels[0]?.number || levels.some(opens);
 }

@@ -2,16 +2,16 @@ import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { useLocation, type To } from 'react-router-dom';
 import { useGame } from '../use-game';
-import { choosableLevels, type ChoosableLevel } from './choosable-levels';
+import type { ChoosableLevel } from '#kit/levels/choosable.ts';
 
 /** The levels that go with the current run. */
 export function useLevels(): ChoosableLevel[] {
   const { atoms } = useGame();
-  const playable = useAtomValue(atoms.mounted)?.playable;
+  const mounted = useAtomValue(atoms.mounted);
   const setup = useAtomValue(atoms.setup);
   return useMemo(
-    () => (playable && setup ? choosableLevels(playable, setup) : []),
-    [playable, setup],
+    () => (mounted && setup ? mounted.runtime.choosableLevels(mounted.playable, setup) : []),
+    [mounted, setup],
   );
 }
 

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, type ReactNode, type Ref } from 'react';
 import { clockText } from '#kit/run/time.ts';
 import { useAuth } from '#account/AuthProvider.tsx';
 import { accountOf } from '#account/user.ts';
-import { runName } from '#runs/record/label.ts';
+import { runLabel } from '#runs/record/label.ts';
 import type { RunTerms } from '#runs/record/record.ts';
 import { slotOf } from '#runs/record/slot.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
@@ -29,7 +29,7 @@ interface OfferProps {
 }
 
 export const describeSave = ({ record, score, ticks }: SavedRun): string =>
-  `Unfinished ${runName(record)}: score ${score} at ${clockText(ticks)}`;
+  `Unfinished run (${runLabel(record)}): score ${score} at ${clockText(ticks)}`;
 
 export function MainOffer({
   save,
@@ -75,7 +75,7 @@ export function OtherOffer({ save, onContinue, title }: OtherProps): ReactNode {
         label={`Discard: ${name}`}
         onClick={({ currentTarget }) => {
           currentTarget.closest('dialog')?.focus();
-          discardSave(save, `Discarded the ${runName(save.record)}.`);
+          discardSave(save, `Discarded an unfinished run (${runLabel(save.record)}).`);
         }}
       />
     </div>

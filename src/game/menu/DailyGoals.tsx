@@ -4,14 +4,14 @@ import { useGame } from '../use-game';
 import type { Day } from '#lib/days.ts';
 import { MedalList } from '#runs/daily/MedalList.tsx';
 import type { MedalTargets } from '#runs/daily/medals.ts';
-import { useAccountChunk } from '../stats/use-account-chunk';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { fileOf } from '#account/storage/accounts.ts';
 
 /** The day's medals in the menu, with those that the player has won. */
-export default function DailyGoals({ day }: { day: Day }): ReactNode {
+export function DailyGoals({ day }: { day: Day }): ReactNode {
   const { game } = useGame();
-  const signedIn = useAccountChunk();
+  const { user } = useAuth();
   const [targets, setTargets] = useState<MedalTargets>();
   useEffect(() => void dailyTargets(game, day).then(setTargets, console.warn), [game, day]);
-  const list = (won?: number): ReactNode => <MedalList targets={targets} won={won} />;
-  return signedIn ? <signedIn.MedalWon user={signedIn.user} day={day} render={list} /> : list();
+  return <MedalList targets={targets} won={user ? fileOf(user.email).read()?.medals[day] : 0} />;
 }

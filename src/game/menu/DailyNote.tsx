@@ -1,14 +1,17 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { dailyAttemptSeconds } from '#account/rewards.json';
 import { formatDay, type Day } from '#lib/days.ts';
 import { useToday } from '#lib/use-today.ts';
-import { dailyPath } from '../run/use-daily-rollover';
+import { lateComponent } from '#lib/late.ts';
+import { dailyPath } from '#runs/record/address.ts';
+import { Medal } from 'lucide-react';
+import { dailyGame, dailySeed } from '#runs/daily/schedule.ts';
+import { ButtonLink } from '#ui/Button.tsx';
+import { useGame } from '../use-game';
 import styles from './DailyNote.module.css';
 
-const DailyGoals = lazy(() =>
-  import('./DailyGoals').catch(() => ({ default: (): ReactNode => null })),
-);
+const DailyGoals = lateComponent(async () => (await import('./DailyGoals')).DailyGoals);
 
 interface DailyNoteProps {
   day: Day;
@@ -36,11 +39,24 @@ export function DailyNote({ day, late, slowed }: DailyNoteProps): ReactNode {
       </p>
       {!slowed && (
         <div className={styles.medals}>
-          <Suspense>
-            <DailyGoals key={day} day={day} />
-          </Suspense>
+          <DailyGoals key={day} day={day} />
         </div>
       )}
     </>
+  );
+}
+
+/** Leads from a friend's link on today's course to the challenge, which is the run that counts. */
+export function DailyHint({ seed }: { seed: string }): ReactNode {
+  const { game } = useGame();
+  const today = useToday();
+  if (seed !== dailySeed(today) || dailyGame(today)?.id !== game.id) return null;
+  return (
+    <div>
+      <p>This is today’s course. Only the daily challenge earns its medal and your streak.</p>
+      <ButtonLink to={dailyPath(today)} icon={Medal}>
+        Play Today’s Challenge
+      </ButtonLink>
+    </div>
   );
 }

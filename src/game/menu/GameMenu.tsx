@@ -7,7 +7,7 @@ import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
 import { gameOptionsAtom } from '#device/device-store.ts';
 import { useHydrated } from '#lib/use-hydrated.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
-import type { RunSource } from '#runs/record/record.ts';
+import type { RunSource, RunTerms } from '#runs/record/record.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
 import { AllSaves } from './AllSaves';
 import { MainOffer, OtherOffer, useOffers } from './ContinueOffers';
@@ -20,7 +20,8 @@ import { useGame } from '../use-game';
 import { ControlsLine } from '../panels/ControlsLine';
 import styles from './GameMenu.module.css';
 import { GameSettingsButton } from '../panels/GameSettingsButton';
-import { optionsKey, type RunRequest } from '../run/run-request';
+import { optionsKey } from '../run/request';
+import { fixedOptions, type Run } from '../run/resolve';
 import { RunNote } from './RunNote';
 import { MoreWays } from './MoreWays';
 import { useMainButton } from '../panels/use-main-button';
@@ -28,18 +29,21 @@ import { useMainButton } from '../panels/use-main-button';
 /** Its rules are set, so the menu offers no others. */
 const isChallenge = ({ kind }: RunSource): boolean => kind === 'daily' || kind === 'race';
 
-function RunChoices({ request }: { request: RunRequest }): ReactNode {
-  const { game } = useGame();
+function ModeAndOptions({ terms, run }: Pick<GameMenuProps, 'terms' | 'run'>): ReactNode {
+  const { game, atoms } = useGame();
+  const planned = useAtomValue(atoms.planned);
+  const chosen = (run?.record.setup ?? planned)?.options ?? {};
+  const fixed = fixedOptions(game, terms, run);
   const [params, setParams] = useSearchParams();
   const saveOptions = useSetAtom(gameOptionsAtom);
-  const modes = (request.listing?.modes ?? modesOf(game)).map((value) => ({
+  const modes = (run?.variant?.listing?.modes ?? modesOf(game)).map((value) => ({
     value,
     label: MODE_NAMES[value],
   }));
-  const { options: all = [] } = modeOf(game, request.terms.mode);
-  const options = all.filter(({ id }) => !request.fixedOptions.includes(id));
-  const { source, variant } = request.terms;
-  const isModeFixed = (variant && !request.listing) || isChallenge(source);
+  const { options: all = [] } = modeOf(game, terms.mode);
+  const options = all.filter(({ id }) => !(id in fixed));
+  const { source, variant } = terms;
+  const isModeFixed = (variant && !run?.variant?.listing) || isChallenge(source);
 
   const chooseMode = (mode: ModeId): void => {
     const next = new URLSearchParams(params);
@@ -49,10 +53,10 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
     setParams(next, { replace: true });
   };
   const choose = (id: string, value: string): void => {
-    const key = optionsKey(game, request.terms.mode);
+    const key = optionsKey(game, terms.mode);
     saveOptions((saved) => ({ ...saved, [key]: { ...saved[key], [id]: value } }));
     // The address would go on overriding this choice.
-    if (params.has('players') && id in twoPlayerOptions(modeOf(game, request.terms.mode))) {
+    if (params.has('players') && id in twoPlayerOptions(modeOf(game, terms.mode))) {
       setParams(
         [...params].filter(([name]) => name !== 'players'),
         { replace: true },
@@ -67,7 +71,7 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
           label="Mode"
           hideLabel
           className={styles.modes}
-          value={request.terms.mode}
+          value={terms.mode}
           options={modes}
           onChange={chooseMode}
         />
@@ -78,7 +82,7 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
             <Select
               key={id}
               label={label}
-              value={request.choices.options[id] ?? ''}
+              value={chosen[id] ?? ''}
               options={choices}
               onChange={(value) => choose(id, value)}
             />
@@ -90,15 +94,17 @@ function RunChoices({ request }: { request: RunRequest }): ReactNode {
 }
 
 interface GameMenuProps {
-  request: RunRequest;
+  terms: RunTerms;
+  /** Absent while the game loads. */
+  run?: Run;
   onStart: () => void;
   onContinue: (save: SavedRun) => void;
 }
 
-export function GameMenu({ request, onStart, onContinue }: GameMenuProps): ReactNode {
+export function GameMenu({ terms, run, onStart, onContinue }: GameMenuProps): ReactNode {
   const { game, atoms } = useGame();
   const startQueued = useAtomValue(atoms.startQueued);
-  const { expected, others } = useOffers(request.terms);
+  const { expected, others } = useOffers(terms);
   const main = useMainButton();
   // Until then only the browser can focus Start Game, which an early Enter needs.
   const hydrated = useHydrated();
@@ -114,7 +120,7 @@ export function GameMenu({ request, onStart, onContinue }: GameMenuProps): React
       data-offer={Boolean(expected ?? others[0])}
       actions={
         <>
-          {!isChallenge(request.terms.source) && <MoreWays request={request} />}
+          {!isChallenge(terms.source) && <MoreWays terms={terms} />}
           {expected && <MainOffer ref={main} save={expected} onContinue={onContinue} />}
           <div className={styles.actions}>
             <Button
@@ -134,10 +140,10 @@ export function GameMenu({ request, onStart, onContinue }: GameMenuProps): React
       }
     >
       <div className={styles.art}>
-        <Thumbnail game={game} src={request.listing?.picture} loading="eager" />
+        <Thumbnail game={game} src={run?.variant?.listing?.picture} loading="eager" />
       </div>
-      <RunChoices request={request} />
-      <RunNote request={request} />
+      <ModeAndOptions terms={terms} run={run} />
+      <RunNote terms={terms} run={run} />
       <ControlsLine />
       {others.map((save) => (
         <OtherOffer key={save.record.id} save={save} onContinue={onContinue} />

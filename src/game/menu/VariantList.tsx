@@ -50,7 +50,7 @@ function useChoices({ mode, variant: current }: RunTerms): [title: string, choic
     .map((one) => ({
       ...one,
       to: playPath(game, { ...kept, mode: one.mode }) + variantFragment(game, one),
-      isCurrent: current?.shipped === false && current.name === one.name && mode === one.mode,
+      isCurrent: `#variant=${current?.code}` === variantFragment(game, one),
     }));
 
   const hasOthers = shipped.length + mine.length > 0 || current !== undefined;

@@ -1,7 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import type { SkillId } from '#kit/contract/bot.ts';
-import { useAuth } from '#account/AuthProvider.tsx';
 import { Readout } from '../area/Scoreboard';
 import { raceMinutes } from '../bots/rivals.json';
 import { useGame } from '../use-game';
@@ -11,11 +10,7 @@ import type { Race } from '#runs/ranking/race.ts';
 import { describeResult } from '#runs/ranking/format-result.ts';
 import styles from './Race.module.css';
 
-export function useRivalName(name: string | undefined): string {
-  const { user } = useAuth();
-  if (!name) return 'Your rival';
-  return name === user?.username ? 'Your earlier run' : name;
-}
+export const rivalName = (race?: Race): string => race?.name ?? 'Your rival';
 
 /** The other run's score at the same moment. */
 export function RivalScore({ isBot }: { isBot: boolean }): ReactNode {
@@ -36,7 +31,7 @@ export function RaceNote({ race }: { race: Race }): ReactNode {
   return (
     <p>
       <strong className={styles.challenge}>
-        <bdi>{useRivalName(race.name)}</bdi> {describeResult(race.result)}
+        <bdi>{rivalName(race)}</bdi> {describeResult(race.result)}
       </strong>
       {race.assisted && 'Assisted: that run was slowed, undone or taken over.'}
     </p>

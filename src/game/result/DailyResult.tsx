@@ -9,12 +9,13 @@ import { MedalList } from '#runs/daily/MedalList.tsx';
 import { MEDAL_NAMES } from '#runs/daily/medals.ts';
 import { Button } from '#ui/Button.tsx';
 import { useShare } from '#ui/use-share.tsx';
-import type { Finish } from '../run/run-state';
+import type { Finish } from '../run/credit';
 import styles from './DailyResult.module.css';
 import { resultLine, resultLink } from './result-line';
 
 /** The finish dialog's medals, and Share Result. */
-export function DailyResult({ finish: { run, judgement } }: { finish: Finish }): ReactNode {
+export function DailyResult({ finish: run }: { finish: Finish }): ReactNode {
+  const { judgement } = run;
   const { game, atoms } = useGame();
   const playable = useAtomValue(atoms.mounted)?.playable;
   const [share, shareDialog] = useShare();

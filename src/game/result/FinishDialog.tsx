@@ -1,35 +1,31 @@
 import { Play } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { formatTieBreak } from '#runs/ranking/format-tie-break.ts';
 import { BackToGames } from '#catalogue/BackToGames.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import type { FinishedRun } from '#runs/record/record.ts';
+import { lateComponent } from '#lib/late.ts';
+import type { Finish } from '../run/credit';
 import { runLabel } from '#runs/record/label.ts';
 import { VariantNote } from '#variants/VariantNote.tsx';
-import { outcomeLine } from '#runs/ranking/outcome-line.ts';
 import { useGame } from '../use-game';
 import styles from './FinishDialog.module.css';
 import { useInputGuard } from '../panels/use-input-guard';
-import { formatResult } from '#runs/ranking/format-result.ts';
+import { formatResult, formatTieBreak, outcomeLine } from '#runs/ranking/format-result.ts';
+
+export const ResultDetails = lateComponent(
+  async () => (await import('./ResultDetails')).ResultDetails,
+);
 
 /** Long enough for a player who is still flapping to notice that the game is over. */
 const GUARD_MS = 400;
 
 interface FinishDialogProps {
-  run: FinishedRun;
+  run: Finish;
   onClose: () => void;
   onPlayAgain: () => void;
-  /** Shown between the score and the buttons. */
-  children?: ReactNode;
 }
 
-export function FinishDialog({
-  run,
-  onClose,
-  onPlayAgain,
-  children,
-}: FinishDialogProps): ReactNode {
+export function FinishDialog({ run, onClose, onPlayAgain }: FinishDialogProps): ReactNode {
   const { game } = useGame();
   const guard = useInputGuard(GUARD_MS);
   const summaryId = useId();
@@ -67,7 +63,7 @@ export function FinishDialog({
         <p className={styles.detail}>{runLabel({ ...record, variant: undefined })}</p>
         {record.variant && <VariantNote variant={record.variant} />}
       </div>
-      {children}
+      <ResultDetails finish={run} />
     </Dialog>
   );
 }

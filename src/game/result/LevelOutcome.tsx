@@ -4,7 +4,7 @@ import { counted } from '#lib/format-number.ts';
 import type { FinishedRun } from '#runs/record/record.ts';
 import { countStars, reachesLevels, starsOf } from '#runs/ranking/stars.ts';
 import { ButtonLink } from '#ui/Button.tsx';
-import styles from '../stats/PlaySlots.module.css';
+import styles from './Hint.module.css';
 import { StarGoals } from '../levels/StarGoals';
 import { useLevelAddress, useLevels } from '../levels/use-levels';
 

@@ -5,17 +5,17 @@ import { raceMinutes } from '../bots/rivals.json';
 import { useGame } from '../use-game';
 import { counted } from '#lib/format-number.ts';
 import { BOT_NAMES } from '#runs/ranking/bot-names.ts';
-import type { Finish } from '../run/run-state';
+import type { Finish } from '../run/credit';
 import { formatResult, formatTime } from '#runs/ranking/format-result.ts';
 import styles from '../race/Race.module.css';
-import { useRivalName } from '../race/RaceSlots';
+import { rivalName } from '../race/RaceSlots';
 
-export function RaceVerdict({ finish: { run, race, judgement } }: { finish: Finish }): ReactNode {
+export function RaceVerdict({ finish: run }: { finish: Finish }): ReactNode {
+  const { race, judgement } = run;
   const { mode, bot, twoPlayer } = run.record;
   const { tieBreak } = modeOf(useGame().game, mode);
-  const person = useRivalName(race?.name);
   if (twoPlayer || !(race || bot)) return null;
-  const rival = <bdi>{bot ? BOT_NAMES[bot] : person}</bdi>;
+  const rival = <bdi>{bot ? BOT_NAMES[bot] : rivalName(race)}</bdi>;
   const { outcome, rivalScore, times } = judgement?.race ?? {};
   const close = outcome !== 'draw' && !run.result.timed && run.result.score === rivalScore;
   return (

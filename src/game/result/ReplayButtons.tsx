@@ -15,11 +15,15 @@ import styles from '../race/Race.module.css';
 
 /** The finish dialog's Watch Replay and Challenge a Friend. */
 export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
+  const { record, recording, result } = run;
   const { game, atoms } = useGame();
   const playable = useAtomValue(atoms.mounted)?.playable;
   const [name, setName] = useState(run.record.ownerName ?? '');
   const [sharing, setSharing] = useState(false);
-  const code = useMemo(() => playable && codeOfRun(playable, run), [playable, run]);
+  const code = useMemo(
+    () => playable && codeOfRun(playable, { record, recording, result }),
+    [playable, record, recording, result],
+  );
 
   if (!playable || !code) return null;
   if (typeof code !== 'string') return <p className={styles.refusal}>{code.message}</p>;

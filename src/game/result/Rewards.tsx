@@ -10,7 +10,7 @@ import type { FinishReport } from '#account/progress/finish.ts';
 import { askToKeepStorage } from '#account/storage/keep-storage.ts';
 import type { User } from '#account/user.ts';
 import { formatResult } from '#runs/ranking/format-result.ts';
-import slots from '../stats/PlaySlots.module.css';
+import slots from './Hint.module.css';
 import styles from './Rewards.module.css';
 
 interface RewardsProps {

@@ -1,13 +1,13 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import type { RunResult } from '#kit/contract/run.ts';
-import { clockText } from '#kit/run/time.ts';
+import { formatTime } from '#runs/ranking/format-result.ts';
 import { formatDay, type Day } from '#lib/days.ts';
 import { counted } from '#lib/format-number.ts';
 import { SITE_ROOT } from '#lib/site-root.ts';
 import { playPath, raceTarget } from '#runs/record/links.ts';
 import { MEDAL_NAMES } from '#runs/daily/medals.ts';
 
-/** Such as "GameBAR daily challenge, Jan 4, 2027: Snake, 350 points in 1:25, silver medal. Beat it:". */
+/** Such as "GameBAR daily challenge, Jan 4, 2027: Snake, 350 points in 1:25.30, silver medal. Beat it:". */
 export function resultLine(
   game: GameEntry,
   day: Day,
@@ -16,7 +16,7 @@ export function resultLine(
 ): string {
   const name = MEDAL_NAMES[medal - 1];
   const won = name ? `, ${name.toLowerCase()} medal` : '';
-  const result = `${counted(score, 'point')} in ${clockText(ticks)}${won}`;
+  const result = `${counted(score, 'point')} in ${formatTime(ticks)}${won}`;
   return `GameBAR daily challenge, ${formatDay(day)}: ${game.title}, ${result}. Beat it:`;
 }
 

@@ -2,93 +2,98 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import type { Recording } from '#kit/contract/run.ts';
 import type { LiveRun } from '#kit/host/live-run.ts';
-import type { LoadedGame } from '../load-game';
-import type { Watcher } from '../play-back';
-import type { Race } from '#runs/ranking/race.ts';
-import type { RunRecord } from '#runs/record/record.ts';
-import type { RunSaver } from '#runs/saves/run-saver.ts';
+import { tickLimitOf } from '#runs/record/record.ts';
+import { attempt, ReplayError } from '#runs/replay/faults.ts';
+import { fitToGame } from '#runs/replay/fit-to-game.ts';
+import { RunSaver } from '#runs/saves/run-saver.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
-import { removeSave } from '#runs/saves/save-store.ts';
-import { loadReplayChunk } from './use-replay-chunk';
-import type { RunRequest } from './run-request';
-import { newRecord } from './new-record';
-import { loadBot, rivalOf } from './rival';
-import type { Finish } from './run-state';
+import { unpackSave } from '#runs/saves/segments.ts';
+import type { LoadedGame } from '../load-game';
+import { playInSlices, type Watcher } from '../play-back';
+import type { Finish } from './credit';
+import type { Run } from './resolve';
+import { loadRace, rivalOf } from './rival';
 
-export interface Resumed {
-  readonly record: RunRecord;
+/** A save to continue, the tick at which to take over the run being raced, or a result to show again. */
+export type Resumption =
+  | { readonly save: SavedRun }
+  | { readonly takeoverAt: number }
+  | { readonly finish: Finish };
+
+export interface ResumedRun extends Run {
   readonly past: Recording;
   readonly rebuilt: LiveRun;
-  readonly race?: Race;
-  readonly saver?: RunSaver;
-  readonly finish?: Finish;
+  readonly saver: RunSaver;
 }
 
-/** Gives the run, or a sentence that says why it cannot. */
-export type Resumption = (loaded: LoadedGame, watcher: Watcher) => Promise<Resumed | string>;
+const DAMAGED = 'Its save is damaged.';
+const CHANGED = 'The game has changed since.';
 
-const REFUSALS = {
-  damaged: 'That run cannot be continued: its save is damaged.',
-  changed: 'That run cannot be continued: the game has changed since.',
-};
+/** A save's recording, checked as a stranger's link would be. */
+function recordingOf(game: GameEntry, { playable }: LoadedGame, save: SavedRun): Recording {
+  const unpacked = attempt(() => unpackSave(save));
+  if (unpacked instanceof ReplayError || unpacked.setup.gameId !== game.id) throw Error(DAMAGED);
+  const fit = fitToGame(game, playable, unpacked);
+  if (!fit.ok) throw new Error(CHANGED);
+  return fit.recording;
+}
 
-export function continuing(game: GameEntry, save: SavedRun): Resumption {
-  function refuse(cause: keyof typeof REFUSALS): string {
-    removeSave(save.record);
-    return REFUSALS[cause];
+async function findPast(
+  game: GameEntry,
+  loaded: LoadedGame,
+  fresh: Run,
+  from: Resumption,
+  signal?: AbortSignal,
+): Promise<Run & { past: Recording }> {
+  if ('takeoverAt' in from) {
+    const { race, record } = fresh;
+    if (!race || record.source.kind !== 'race') throw new Error('There is no run to take over.');
+    const past = { ...race.recording, ticks: Math.min(from.takeoverAt, race.recording.ticks - 1) };
+    const source = { ...record.source, takeover: true };
+    return { ...fresh, past, record: { ...record, source, assisted: true, setup: past.setup } };
   }
-  return async (loaded, watcher) => {
-    const { recordingOf, rebuild, loadRace, RunSaver } = await loadReplayChunk();
-    const past = recordingOf(game, loaded, save);
-    if (typeof past === 'string') return refuse(past);
-    const { source } = save.record;
-    const code = source.kind === 'race' && source.rival.code;
-    const race = code ? await loadRace(game, loaded, code, watcher.signal) : undefined;
-    const saver = new RunSaver(loaded.playable, save);
-    const record = { ...save.record, setup: past.setup };
-    if (record.bot) await loadBot(game);
-    const rival = rivalOf(loaded, record, race);
-    const rebuilt = await rebuild(loaded, { past, rival, saver, ...watcher });
-    const { score, tick } = rebuilt.scene;
-    if (score === save.score && tick === save.ticks) {
-      return { record, past, rebuilt, race, saver };
-    }
+  const past = 'save' in from ? recordingOf(game, loaded, from.save) : from.finish.recording;
+  const record = { ...('save' in from ? from.save : from.finish).record, setup: past.setup };
+  const { source } = record;
+  if (source.kind === 'party') return { ...fresh, past, record };
+  // The run goes on even if its rival no longer plays back.
+  const race = await (source.kind === 'race'
+    ? loadRace(game, loaded, source.rival.code, signal).catch(() => undefined)
+    : undefined);
+  return { record, past, race, rival: await rivalOf(game, loaded, record, race) };
+}
+
+/**
+ * Plays a run up to where it was left, unseen and in slices. `fresh` is the run that the address
+ * asks for. The caller owns the result. Throws a message for the player.
+ */
+export async function resumeRun(
+  game: GameEntry,
+  loaded: LoadedGame,
+  fresh: Run,
+  from: Resumption,
+  watcher: Watcher,
+): Promise<ResumedRun> {
+  const { runtime, playable } = loaded;
+  const run = await findPast(game, loaded, fresh, from, watcher.signal);
+  const { setup, log, ticks } = run.past;
+  const save = 'save' in from ? from.save : undefined;
+  const saver = new RunSaver(playable, save);
+  const plan = { setup, tickLimit: tickLimitOf(run.record), rival: run.rival?.(setup) };
+  const { phaser } = await runtime.getEngine();
+  const rebuilt = new runtime.LiveRun(phaser, playable, plan, runtime.logPilot(log));
+  const { scene } = rebuilt;
+  function runTo(tick: number): void {
+    rebuilt.runTo(tick);
+    // Packed on the way, so that the next save has little to do.
+    saver.catchUp((skip) => scene.recording(skip));
+  }
+  try {
+    await playInSlices({ scene, runTo }, ticks, watcher);
+    if (save && (scene.score !== save.score || scene.tick !== ticks)) throw new Error(CHANGED);
+    return { ...run, rebuilt, saver };
+  } catch (error) {
     rebuilt.destroy();
-    return refuse('changed');
-  };
-}
-
-export function takingOver(game: GameEntry, request: RunRequest, tick: number): Resumption {
-  return async (loaded, watcher) => {
-    const { race, terms } = request;
-    if (!race || terms.source.kind !== 'race') return 'There is no run to take over.';
-    const { rebuild, RunSaver } = await loadReplayChunk();
-    const past = { ...race.recording, ticks: Math.min(tick, race.recording.ticks - 1) };
-    const record: RunRecord = {
-      ...newRecord(game, loaded, request),
-      source: { ...terms.source, takeover: true },
-      assisted: true,
-      setup: past.setup,
-    };
-    const saver = new RunSaver(loaded.playable);
-    const rival = rivalOf(loaded, record, race);
-    return {
-      record,
-      past,
-      race,
-      saver,
-      rebuilt: await rebuild(loaded, { past, rival, saver, ...watcher }),
-    };
-  };
-}
-
-export function showingAgain(finish: Finish): Resumption {
-  return async (loaded, watcher) => {
-    const past = finish.run.recording;
-    const record = { ...finish.run.record, setup: past.setup };
-    const { rebuild } = await loadReplayChunk();
-    const rival = rivalOf(loaded, record, finish.race);
-    const rebuilt = await rebuild(loaded, { past, rival, ...watcher });
-    return { record, past, rebuilt, race: finish.race, finish };
-  };
+    throw error;
+  }
 }

@@ -5,15 +5,14 @@ import type { RunRecord } from '#runs/record/record.ts';
 import { bestAt, placeOf } from '#account/progress/scores.ts';
 import { useGame } from '../use-game';
 import { Panel } from '#ui/Panel.tsx';
-import { formatMoment, type Day } from '#lib/days.ts';
+import { formatMoment } from '#lib/days.ts';
 import { Figures } from '#ui/Figures.tsx';
-import { formatTieBreak } from '#runs/ranking/format-tie-break.ts';
 import { boardOf, playsKey } from '#account/progress/boards.ts';
 import { gameStatsOf } from '#account/progress/derive.ts';
 import { COUNTER, total } from '#account/progress/ledger.ts';
 import { useProgress } from '#account/use-progress.ts';
 import type { User } from '#account/user.ts';
-import { formatResult } from '#runs/ranking/format-result.ts';
+import { formatResult, formatTieBreak } from '#runs/ranking/format-result.ts';
 
 const ORDINARY = { kind: 'ordinary' } as const;
 
@@ -34,23 +33,13 @@ export function BestReadout({ user, record }: StatsProps): ReactNode {
   );
 }
 
-interface MedalWonProps {
-  user: User;
-  day: Day;
-  render: (medal?: number) => ReactNode;
-}
-
-export function MedalWon({ user, day, render }: MedalWonProps): ReactNode {
-  return render(useProgress(user).medals[day]);
-}
-
 export function StatsPanel({ user, record }: StatsProps): ReactNode {
   const { game } = useGame();
   const progress = useProgress(user);
   const stats = gameStatsOf(progress, game.id);
   const { source, variant, setup } = record;
   const board = boardOf(game, setup.mode, setup.options);
-  // A race only names its variant, so the one best that belongs to it is that of its course.
+  // A race only names its variant, so the one best that belongs to it is that of its challenge.
   const terms = variant && source.kind === 'race' ? record : { ...record, source: ORDINARY };
   const best = bestAt(progress, placeOf(game, terms, setup));
   const key = playsKey(record);

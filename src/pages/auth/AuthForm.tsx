@@ -17,7 +17,14 @@ const TAKEN: FormError = {
   message: 'An account with this email already exists on this device',
 };
 
-export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
+interface AuthFormProps {
+  mode: AuthMode;
+  onEntered: (email: string) => void;
+  /** Shown above the button. */
+  children: ReactNode;
+}
+
+export function AuthForm({ mode, onEntered, children }: AuthFormProps): ReactNode {
   const { loading, login, register } = useAuth();
   const [fields, setFields] = useState(EMPTY);
   const [errors, setErrors] = useState<readonly FormError[]>([]);
@@ -35,9 +42,10 @@ export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
 
   async function send({ username, email, password }: Fields): Promise<FormError[]> {
     try {
-      if (!signingUp) return (await login(email, password)) ? [] : [FAILED];
-      if (await register(username, email, password)) return [];
-      return [accountExists(email) ? TAKEN : FAILED];
+      const isIn = await (signingUp ? register(username, email, password) : login(email, password));
+      if (!isIn) return [signingUp && accountExists(email) ? TAKEN : FAILED];
+      onEntered(email);
+      return [];
     } catch {
       return [THREW];
     }
@@ -110,6 +118,7 @@ export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
           <MatchIndicator password={fields.password} confirmation={fields.confirmPassword} />
         </Field>
       )}
+      {children}
       <Button type="submit" variant="primary" size="large" disabled={loading}>
         {loading ? <Spinner label="Please wait" /> : action}
       </Button>

@@ -4,12 +4,13 @@ import { Navigate, useLocation } from 'react-router-dom';
 import { Panel } from '#ui/Panel.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { useAuth } from '#account/AuthProvider.tsx';
-import type { AuthState } from '#account/kept-run.ts';
+import { rememberRun, visitRuns } from '#account/visit.ts';
+import { useHydrated } from '#lib/use-hydrated.ts';
 import { AuthForm } from './AuthForm';
 import styles from './AuthPage.module.css';
-import { KeepRun } from './KeepRun';
+import { keepVisit } from './keep-visit';
 import { RestoreBackup } from './RestoreBackup';
-import { SIGN_UP_LINK } from '#account/sign-up-link.ts';
+import { SIGN_UP_LINK, type KeepOffer } from '#account/sign-up-link.ts';
 import type { AuthMode } from './validation';
 
 const WORDS = {
@@ -27,7 +28,13 @@ const WORDS = {
   },
 };
 
-function AuthPanel({ firstMode }: { firstMode: AuthMode }): ReactNode {
+interface AuthPanelProps {
+  firstMode: AuthMode;
+  keepBox: ReactNode;
+  onEntered: (email: string) => void;
+}
+
+function AuthPanel({ firstMode, keepBox, onEntered }: AuthPanelProps): ReactNode {
   const { loading } = useAuth();
   const [mode, setMode] = useState(firstMode);
   const words = WORDS[mode];
@@ -36,7 +43,9 @@ function AuthPanel({ firstMode }: { firstMode: AuthMode }): ReactNode {
     <Panel className={styles.card}>
       <h1>{words.heading}</h1>
       <p className={styles.lead}>{words.lead}</p>
-      <AuthForm key={mode} mode={mode} />
+      <AuthForm key={mode} mode={mode} onEntered={onEntered}>
+        {keepBox}
+      </AuthForm>
       <button
         type="button"
         className={styles.toggle}
@@ -48,7 +57,7 @@ function AuthPanel({ firstMode }: { firstMode: AuthMode }): ReactNode {
       <p className={styles.small}>
         Accounts live on this device. Any valid password is accepted, and none is stored.
       </p>
-      <RestoreBackup />
+      <RestoreBackup onEntered={onEntered} />
     </Panel>
   );
 }
@@ -56,18 +65,28 @@ function AuthPanel({ firstMode }: { firstMode: AuthMode }): ReactNode {
 export function AuthPage(): ReactNode {
   const { user, loading } = useAuth();
   const { key, state } = useLocation();
-  const { mode = state, kept } = (state ?? {}) as Partial<AuthState>;
-  // A sign-in that happens in another tab must not take the run.
-  const [isUsed, setUsed] = useState(false);
-  if (user && loading) return null;
-  if (user) return kept && isUsed ? <KeepRun state={state} /> : <Navigate to="/" replace />;
+  const { mode = state, kept } = (state ?? {}) as Partial<KeepOffer>;
+  const [scores] = useState(() => {
+    rememberRun(kept);
+    return visitRuns().length;
+  });
+  const [keeps, setKeeps] = useState(Boolean(kept));
+  const keepBox = useHydrated() && scores > 0 && (
+    <label className={styles.keep}>
+      <input type="checkbox" checked={keeps} disabled={loading} onChange={() => setKeeps(!keeps)} />
+      {scores === 1 ? 'Keep my score from this visit' : `Keep my ${scores} scores from this visit`}
+    </label>
+  );
+  if (user) return !loading && <Navigate to="/" replace />;
+
   return (
-    <div
-      className={`needs-no-user ${styles.page}`}
-      onClick={() => setUsed(true)}
-      onSubmit={() => setUsed(true)}
-    >
-      <AuthPanel key={key} firstMode={mode === SIGN_UP_LINK.state ? 'sign-up' : 'sign-in'} />
+    <div className={`needs-no-user ${styles.page}`}>
+      <AuthPanel
+        key={key}
+        firstMode={mode === SIGN_UP_LINK.state ? 'sign-up' : 'sign-in'}
+        keepBox={keepBox}
+        onEntered={(email) => keeps && keepVisit(email)}
+      />
       <ul className={styles.tiles}>
         <li>
           <Gamepad2 /> 100+ Games

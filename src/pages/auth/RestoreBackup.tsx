@@ -6,7 +6,7 @@ import { showNotice } from '#lib/notices.ts';
 import styles from './AuthPage.module.css';
 
 /** Brings an account to this browser from its backup, and signs it in. */
-export function RestoreBackup(): ReactNode {
+export function RestoreBackup({ onEntered }: { onEntered: (email: string) => void }): ReactNode {
   const { loading } = useAuth();
   const [refusal, setRefusal] = useState<string>();
 
@@ -15,6 +15,7 @@ export function RestoreBackup(): ReactNode {
     const { ok, text, email } = outcome;
     showNotice({ id: 'restored', text: ok ? 'Backup restored.' : text, sticky: !ok });
     signIn(email);
+    onEntered(email);
   }
 
   return (

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useAuth } from '#account/AuthProvider.tsx';
 import { formatDay } from '#lib/days.ts';
 import { dailyCoins } from '#account/rewards.json';
@@ -9,12 +9,12 @@ import { Thumbnail } from '#catalogue/Thumbnail.tsx';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { dailyGame } from '#runs/daily/schedule.ts';
 import banner from '#ui/Banner.module.css';
+import { lateComponent } from '#lib/late.ts';
 import styles from './DailyCard.module.css';
 
-const nothing = (): { default: () => ReactNode } => ({ default: () => null });
 // Neither is in Home's first download, and the progress store waits until someone is signed in.
-const DailyMedals = lazy(() => import('./DailyMedals').catch(nothing));
-const DailyProgress = lazy(() => import('./DailyProgress').catch(nothing));
+const DailyMedals = lateComponent(async () => (await import('./DailyMedals')).default);
+const DailyProgress = lateComponent(async () => (await import('./DailyProgress')).default);
 
 const CARD = `${banner.banner} ${styles.card}`;
 const ONE_COURSE = 'One course for everyone, and a new one tomorrow.';
@@ -54,13 +54,12 @@ export function DailyCard(): ReactNode {
         <p>{ONE_COURSE}</p>
         <div key={today} className={styles.status}>
           {!user && <p>Sign in to earn {dailyCoins} coins and start a streak.</p>}
-          <Suspense>
-            {user ? (
-              <DailyProgress user={user} gameId={game.id} day={today} />
-            ) : (
-              <DailyMedals gameId={game.id} day={today} />
-            )}
-          </Suspense>
+
+          {user ? (
+            <DailyProgress user={user} gameId={game.id} day={today} />
+          ) : (
+            <DailyMedals gameId={game.id} day={today} />
+          )}
         </div>
       </div>
       <ButtonLink to={`/games/${game.id}?daily=${today}`} size="large" icon={Play}>

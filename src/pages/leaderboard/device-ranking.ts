@@ -3,7 +3,7 @@ import { modesOf } from '#kit/contract/modes.ts';
 import type { DayRange } from '#lib/days.ts';
 import { counted } from '#lib/format-number.ts';
 import { formatTime } from '#runs/ranking/format-result.ts';
-import { formatTieBreak } from '#runs/ranking/format-tie-break.ts';
+import { formatTieBreak } from '#runs/ranking/format-result.ts';
 import { boardOf, boardsAmong, type Board } from '#account/progress/boards.ts';
 import { userOf } from '#account/progress/derive.ts';
 import type { Progress } from '#account/progress/schema.ts';

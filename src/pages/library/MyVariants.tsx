@@ -1,15 +1,16 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { LibraryQuery } from '#catalogue/library-path.ts';
 import { readStorage } from '#device/storage.ts';
 import { useHydrated } from '#lib/use-hydrated.ts';
 import { PRESETS_KEY, VARIANTS_KEY } from '#variants/keys.ts';
 import { FileButton } from '#ui/FileButton.tsx';
+import { late, lateComponent } from '#lib/late.ts';
 import { Shelf } from './Shelf';
 import styles from './Shelf.module.css';
 
 // These need the games' rules, which most visitors to the library need not download.
-const MyVariantCards = lazy(() => import('./MyVariantCards'));
-const loadImporter = (): Promise<typeof import('./import-variant')> => import('./import-variant');
+const MyVariantCards = lateComponent(async () => (await import('./MyVariantCards')).default);
+const importer = late(() => import('./import-variant'));
 
 export function MyVariants({ query }: { query: LibraryQuery }): ReactNode {
   const [hasImported, setHasImported] = useState(false);
@@ -19,7 +20,7 @@ export function MyVariants({ query }: { query: LibraryQuery }): ReactNode {
   async function take(file: File): Promise<void> {
     setProblem(undefined);
     try {
-      await (await loadImporter()).importVariant(file);
+      await (await importer.load()).importVariant(file);
       setHasImported(true);
     } catch (error) {
       setProblem((error as Error).message);
@@ -46,7 +47,7 @@ export function MyVariants({ query }: { query: LibraryQuery }): ReactNode {
           {problem}
         </p>
       )}
-      <Suspense>{(hasStored || hasImported) && <MyVariantCards query={query} />}</Suspense>
+      {(hasStored || hasImported) && <MyVariantCards query={query} />}
     </Shelf>
   );
 }

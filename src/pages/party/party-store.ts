@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import { storedValue } from '#device/stored-value.ts';
 import { versionedFormat } from '#device/versioned-format.ts';
 import { findGame } from '#lib/games.ts';
+import { MIN_GAME_SPEED } from '#device/device-store.ts';
+import { PARTY_OWNER } from '#runs/record/record.ts';
+import { deleteSavedRuns } from '#runs/saves/save-store.ts';
 import { roundRulesSchema } from './round-rules';
 
 export const MIN_PLAYERS = 2;
@@ -57,7 +60,9 @@ const partySchema = v.pipe(
     rounds: v.pipe(v.array(roundSchema), v.minLength(1), v.maxLength(Math.max(...ROUND_COUNTS))),
     /** The replay of whoever leads the current round. */
     ghost: v.optional(v.string()),
-    /** The turn that is under way. */
+    /** In percent, for everyone. */
+    speed: v.optional(v.pipe(v.number(), v.minValue(MIN_GAME_SPEED), v.maxValue(100))),
+    /** The turn under way, as the second release saved it. It is now saved like any other run. */
     saved: v.optional(v.object({ ticks: count, score: amount, replay: v.string() })),
   }),
   v.check(({ players, rounds }) => rounds.every(({ results }) => results.length <= players.length)),
@@ -85,7 +90,7 @@ export const partyStore = storedValue(
 );
 
 export function setParty(party: Party | null): void {
-  partyStore.update((stored) => ({ ...stored, party }));
+  if (partyStore.update((stored) => ({ ...stored, party }))) deleteSavedRuns(PARTY_OWNER);
 }
 
 export function changeParty(change: (party: Party) => Party): void {

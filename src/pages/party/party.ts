@@ -1,8 +1,10 @@
 import type { RunResult } from '#kit/contract/run.ts';
-import { Random } from '#kit/run/random.ts';
+import { hashText, Random } from '#kit/run/random.ts';
+import { deviceStore } from '#device/device-store.ts';
+import type { RunRequest } from '#game/run/request.ts';
 import { displayNames } from './names';
 import type { Choices, Party, Player, Round } from './party-store';
-import { hasEasy, PARTY_GAMES, type RoundRules } from './round-rules';
+import { EASY_SLUG, hasEasy, PARTY_GAMES, type RoundRules } from './round-rules';
 import { leadersOf, playerAt } from './standings';
 
 export interface Turn {
@@ -26,6 +28,7 @@ export function newParty(choices: Choices, seed: string, first = 0): Party {
   const names = displayNames(choices.players.map(({ name }) => name));
   return {
     players: choices.players.map(({ easy }, index) => ({ name: names[index] ?? '', easy })),
+    speed: deviceStore.read().gameSpeed,
     first: first % names.length,
     rounds: fillRounds(choices, seed).map((rules, index) => ({
       ...rules,
@@ -41,14 +44,25 @@ export function currentTurn(party: Party): Turn | undefined {
   const round = party.rounds[roundIndex];
   if (!round) return undefined;
   const player = playerAt(party, roundIndex, round.results.length);
-  const id = `${round.seed}/${round.results.length}`;
+  const id = `${hashText(round.seed).toString(36)}_${round.results.length}`;
   return { id, roundIndex, round, player, easy: player.easy && hasEasy(round) };
 }
 
-/** A save never goes back in time, so a stale tab cannot give a second try. */
-export function withSave(party: Party, turnId: string, saved: NonNullable<Party['saved']>): Party {
-  const isNewer = currentTurn(party)?.id === turnId && saved.ticks > (party.saved?.ticks ?? 0);
-  return isNewer ? { ...party, saved } : party;
+/** Easy changes the course, so a ghost from the other setting would pass through walls. */
+export function hasGhost(party: Party, { roundIndex, easy }: Turn): boolean {
+  return party.ghost !== undefined && leadersOf(party, roundIndex)[0]?.result.easy === easy;
+}
+
+export function requestFor(party: Party, turn: Turn): RunRequest {
+  const { mode, seed, seconds, values, easyOptions } = turn.round;
+  return {
+    mode,
+    values,
+    source: { kind: 'party', turn: turn.id, seed, seconds },
+    variant: turn.easy && !easyOptions ? { slug: EASY_SLUG } : undefined,
+    options: { [mode]: turn.easy ? easyOptions : undefined },
+    ghost: hasGhost(party, turn) ? party.ghost : undefined,
+  };
 }
 
 /** Only a turn's first result counts. */

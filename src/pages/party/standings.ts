@@ -1,5 +1,6 @@
 import { modeOf } from '#kit/contract/modes.ts';
 import { findGame } from '#lib/games.ts';
+import { leadOver, type Ranked } from '#runs/ranking/compare.ts';
 import type { Party, Player, Round, TurnResult } from './party-store';
 import type { RoundRules } from './round-rules';
 
@@ -29,18 +30,16 @@ export const percentCounted = ({ easyPercent = 100 }: RoundRules, easy: boolean)
 const countedScore = (round: Round, { score, easy }: TurnResult): number =>
   (score * percentCounted(round, easy)) / 100;
 
-/**
- * Easy loses a tie. A game's tie-break orders wins only. Between other runs it is no measure of
- * skill: the lower time would go to whoever crashed first.
- */
+/** Easy loses a tie. */
 function beats(round: Round, one: TurnResult, other: TurnResult): boolean {
-  const lead = countedScore(round, one) - countedScore(round, other);
-  if (lead !== 0) return lead > 0;
-  if (one.easy !== other.easy) return other.easy;
-  const game = findGame(round.game);
-  if (!game || one.outcome !== 'win' || other.outcome !== 'win') return false;
-  const edge = one.tieBreak - other.tieBreak;
-  return modeOf(game, round.mode).tieBreak.better === 'higher' ? edge > 0 : edge < 0;
+  const ranked = (result: TurnResult): Ranked => ({
+    score: countedScore(round, result),
+    won: result.outcome === 'win',
+    tieBreak: result.tieBreak,
+  });
+  const [own, theirs, game] = [ranked(one), ranked(other), findGame(round.game)];
+  if (own.score === theirs.score && one.easy !== other.easy) return other.easy;
+  return leadOver(own, theirs, game ? modeOf(game, round.mode).tieBreak.better : 'lower') > 0;
 }
 
 /** Those who have played a round, in the order that they did. Equals share the higher place. */

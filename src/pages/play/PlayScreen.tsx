@@ -1,68 +1,69 @@
 import { useAtomValue } from 'jotai';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import type { RunResult } from '#kit/contract/run.ts';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { gameSpeedAtom } from '#device/device-store.ts';
 import { GameArea } from '#game/area/GameArea.tsx';
 import { Scoreboard } from '#game/area/Scoreboard.tsx';
 import { GameInfo } from '#game/layout/GameInfo.tsx';
 import { PlayLayout } from '#game/layout/PlayLayout.tsx';
+import { RunButtons } from '#game/layout/RunButtons.tsx';
+import { LevelCleared } from '#game/levels/LevelCleared.tsx';
+import { GameMenu } from '#game/menu/GameMenu.tsx';
 import { HowToPlay } from '#game/panels/HowToPlay.tsx';
 import { PausePanel } from '#game/panels/PausePanel.tsx';
-import { useGame } from '#game/use-game.ts';
-import { addressOf } from '#runs/record/address.ts';
-import { runLabel } from '#runs/record/label.ts';
-import { courseOf } from '#runs/record/slot.ts';
-import type { SavedRun } from '#runs/saves/save-format.ts';
-import { Best, FinishRewards, OwnerNote, YourStats } from '#game/stats/PlaySlots.tsx';
-import { FinishDialog } from '#game/result/FinishDialog.tsx';
-import { GameMenu } from '#game/menu/GameMenu.tsx';
-import { useAskedLevel, useLevelChunk } from '#game/levels/use-asked-level.ts';
 import { RebuildPanel } from '#game/panels/RebuildPanel.tsx';
 import { RivalScore } from '#game/race/RaceSlots.tsx';
-import { useBot } from '#game/run/use-bot.ts';
-import { useRace } from '#game/run/use-race.ts';
-import { useReplayChunk } from '#game/run/use-replay-chunk.ts';
-import { useRunRequest } from '#game/run/run-request.ts';
-import type { Finish } from '#game/run/run-state.ts';
-import { useRunController } from '#game/run/use-run-controller.ts';
-import { RunButtons } from '#game/layout/RunButtons.tsx';
+import { FinishDialog, ResultDetails } from '#game/result/FinishDialog.tsx';
+import { OwnerNote } from '#game/result/OwnerNote.tsx';
+import { outlineRun } from '#game/run/resolve.ts';
+import { useRunController } from '#game/run/use-run.ts';
+import { useGame } from '#game/use-game.ts';
+import { lateComponent, warnUnloaded } from '#lib/late.ts';
+import { reachesLevels } from '#runs/ranking/stars.ts';
+import { addressOf } from '#runs/record/address.ts';
+import { runLabel } from '#runs/record/label.ts';
+import { haveSameAddress } from '#runs/record/slot.ts';
+import type { SavedRun } from '#runs/saves/save-format.ts';
+import { BadLink } from './BadLink';
 import { TuneLink } from './TuneLink';
-import { useDailyRollover } from '#game/run/use-daily-rollover.ts';
-import { BadVariantLink, useVariant } from '#game/run/use-variant.tsx';
+import { useAddress } from './use-address';
+import { useDailyRollover } from './use-daily-rollover';
 
-function ifLoaded<Value>(value: Value | 'pending'): Value | undefined {
-  return value === 'pending' ? undefined : value;
-}
+const Best = lateComponent(async () => (await import('#game/stats/PlayerStats.tsx')).BestReadout);
+const Stats = lateComponent(async () => (await import('#game/stats/PlayerStats.tsx')).StatsPanel);
 
 export function PlayScreen(): ReactNode {
-  const { game, bus, atoms } = useGame();
+  const { game, atoms } = useGame();
+  const { user } = useAuth();
   const navigate = useNavigate();
   const status = useAtomValue(atoms.status);
-  const race = useRace();
-  const { variant, problem, pending } = useVariant();
-  const bot = useBot();
-  const level = useAskedLevel(variant);
-  const request = useRunRequest(game, {
-    variant,
-    race: ifLoaded(race),
-    bot: ifLoaded(bot),
-    level: ifLoaded(level),
-  });
-  const isReady = !pending && ![race, bot, level].includes('pending');
-  const controller = useRunController(isReady ? request : undefined);
-  const record = useAtomValue(controller.state.record);
-  const finish = useAtomValue(controller.state.finish);
-  const isRebuilding = useAtomValue(controller.state.isRebuilding);
-  const [closedResult, setClosedResult] = useState<Finish['run']>();
-  const replays = useReplayChunk();
-  const levels = useLevelChunk(record?.level);
-  const terms = record ?? { ...request.terms, assisted: false };
+  const controller = useRunController(useAtomValue(gameSpeedAtom));
+  const request = useAddress(controller);
+  const run = useAtomValue(controller.run);
+  const finish = useAtomValue(controller.finish);
+  const problem = useAtomValue(controller.problem);
+  const isResuming = useAtomValue(controller.isResuming);
+  const [closedResult, setClosedResult] = useState<RunResult>();
+
+  const record = run?.record;
+  const terms = record ?? { ...outlineRun(game, request).terms, assisted: false };
+  // The menu of a plain address does not wait for the game.
+  const isKnown =
+    Boolean(record) || !(request.variant || request.level || 'rival' in request.source);
+  const hasMenu = isKnown && (status === 'loading' || status === 'menu');
   const unlessPastMidnight = useDailyRollover(terms.source);
-  const inMenu = status === 'loading' || status === 'menu';
+
+  const isShown = status !== 'loading';
+  useEffect(() => void (isShown && ResultDetails.load().catch(warnUnloaded)), [isShown]);
 
   /** The address follows the run, so that Play Again and a reload stay with it. */
   function continueRun(save: SavedRun): void {
-    controller.continue(save, () => {
-      if (courseOf(save.record) === courseOf(request.terms)) return;
+    controller.reopen({ save }, ({ race }, isResumed) => {
+      // A rival that no longer plays back has no address to go to.
+      const hasAddress = isResumed && (race || save.record.source.kind !== 'race');
+      if (!hasAddress || haveSameAddress(save.record, terms)) return;
       const { to, state } = addressOf(game, save.record);
       void navigate(to, { state, replace: true });
     });
@@ -71,7 +72,7 @@ export function PlayScreen(): ReactNode {
   return (
     <PlayLayout
       game={game}
-      subtitle={(record || isReady) && runLabel(terms)}
+      subtitle={isKnown && runLabel(terms)}
       info={
         <GameInfo game={{ ...game, difficulty: terms.variant?.difficulty ?? game.difficulty }} />
       }
@@ -81,7 +82,7 @@ export function PlayScreen(): ReactNode {
             {terms.source.kind === 'race' || terms.bot ? (
               <RivalScore isBot={Boolean(terms.bot)} />
             ) : (
-              <Best record={record} />
+              user && record && <Best user={user} record={record} />
             )}
           </Scoreboard>
           <RunButtons
@@ -92,40 +93,36 @@ export function PlayScreen(): ReactNode {
       }
       sidebar={
         <>
-          <YourStats record={record} />
+          {user && record && <Stats user={user} record={record} />}
           <HowToPlay />
           <TuneLink terms={terms} />
         </>
       }
     >
       <GameArea>
-        {isRebuilding && <RebuildPanel progress={controller.state.rebuilding} />}
-        {inMenu && isReady && !isRebuilding && (
+        {problem !== undefined ? (
+          <BadLink source={request.source} problem={problem} />
+        ) : isResuming ? (
+          <RebuildPanel progress={controller.resuming} />
+        ) : hasMenu ? (
           <GameMenu
-            request={request}
-            onStart={() => unlessPastMidnight(() => bus.emit('start'))}
+            terms={terms}
+            run={run}
+            onStart={() => unlessPastMidnight(() => controller.start())}
             onContinue={continueRun}
           />
-        )}
-        {status === 'paused' && !isRebuilding && (
+        ) : status === 'paused' ? (
           <PausePanel>{record && <OwnerNote record={record} />}</PausePanel>
+        ) : (
+          status === 'playing' && reachesLevels(terms) && !terms.assisted && <LevelCleared />
         )}
-        {problem !== undefined && <BadVariantLink problem={problem} />}
       </GameArea>
-      {levels && record && <levels.LevelLock record={record} />}
-      {finish && finish.run !== closedResult && (
+      {finish && finish.result !== closedResult && (
         <FinishDialog
-          run={finish.run}
-          onClose={() => setClosedResult(finish.run)}
+          run={finish}
+          onClose={() => setClosedResult(finish.result)}
           onPlayAgain={() => unlessPastMidnight(() => controller.playAgain())}
-        >
-          {replays && <replays.RaceVerdict finish={finish} />}
-          {replays && <replays.DailyResult finish={finish} />}
-          {replays && <replays.LevelOutcome run={finish.run} />}
-          <FinishRewards run={finish.run} report={finish.report} />
-          {replays && <replays.VisitorOffer finish={finish} />}
-          {replays && <replays.ReplayButtons run={finish.run} />}
-        </FinishDialog>
+        />
       )}
     </PlayLayout>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatDay } from '#lib/days.ts';
 import { formatNumber } from '#lib/format-number.ts';
 import { formatTime } from '#runs/ranking/format-result.ts';
-import { formatTieBreak } from '#runs/ranking/format-tie-break.ts';
+import { formatTieBreak } from '#runs/ranking/format-result.ts';
 import type { Board } from '#account/progress/boards.ts';
 import type { Progress } from '#account/progress/schema.ts';
 import { bestOn } from '#account/progress/scores.ts';

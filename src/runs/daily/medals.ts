@@ -1,6 +1,7 @@
 import type { RunResult } from '#kit/contract/run.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import type { Day } from '#lib/days.ts';
+import { leadOver } from '../ranking/compare';
 
 /** A medal is stored as its place in this list, counted from 1. No medal is 0. */
 export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold'] as const;
@@ -29,10 +30,14 @@ export async function shippedTargets(gameId: string, day: Day): Promise<MedalTar
 }
 
 export function medalFor(
-  result: Pick<RunResult, 'score' | 'ticks'>,
+  result: Pick<RunResult, 'score' | 'ticks' | 'outcome'>,
   targets: MedalTargets,
 ): number {
-  const isReached = ([score, seconds = Infinity]: MedalTarget): boolean =>
-    result.score > score || (result.score === score && result.ticks <= seconds * TICKS_PER_SECOND);
+  const own = { score: result.score, won: result.outcome === 'win', tieBreak: result.ticks };
+  // Only a win has a time to beat.
+  const isReached = ([score, seconds]: MedalTarget): boolean => {
+    const tieBreak = seconds && seconds * TICKS_PER_SECOND;
+    return leadOver(own, { score, won: seconds !== undefined, tieBreak }, 'lower') >= 0;
+  };
   return targets.findLastIndex(isReached) + 1;
 }

@@ -1,4 +1,6 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
+import type { Day } from '#lib/days.ts';
+import { dailyGame } from '../daily/schedule';
 import { playPath, raceTarget, type Target } from './links';
 import type { RunSummary, RunTerms } from './record';
 
@@ -18,6 +20,11 @@ export function addressOf(
     ...(bot && { bot }),
   });
   return { to: variant?.code ? `${path}#variant=${variant.code}` : path, state: {} };
+}
+
+export function dailyPath(day: Day): string {
+  const game = dailyGame(day);
+  return game ? playPath(game, { daily: day }) : '/';
 }
 
 /** The address of a saved run, which continues it on arrival. */

@@ -17,7 +17,7 @@ const RANKED: Counting = { paid: true, board: 'ranked' };
 export type Counted = RunTerms & { readonly assisted: boolean };
 
 export function countingOf({ source, variant, level, twoPlayer, assisted }: Counted): Counting {
-  if (assisted || twoPlayer) return PLAYED;
+  if (assisted || twoPlayer || source.kind === 'party') return PLAYED;
   const isStandard = !variant && !level;
   if (source.kind === 'ordinary') {
     return isStandard ? RANKED : { paid: variant?.shipped ?? true, board: 'variant' };

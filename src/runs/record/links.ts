@@ -15,6 +15,9 @@ interface Carried {
   readonly continues?: string;
 }
 
+/** An address inside the site, with the state of its history entry. */
+export type Place = Pick<Location, 'search' | 'hash' | 'state'>;
+
 /** Props for a Link. */
 export interface Target {
   readonly to: string;
@@ -46,7 +49,7 @@ export function raceTarget(game: GameEntry, code: string, from?: number): Target
   return target(playPath(game), RACE, code, from);
 }
 
-export function carried({ state }: Location): Carried {
+export function carried({ state }: Place): Carried {
   const { replay, from, continues } = (state ?? {}) as Record<string, unknown>;
   return {
     replay: typeof replay === 'string' ? replay : undefined,
@@ -55,14 +58,14 @@ export function carried({ state }: Location): Carried {
   };
 }
 
-export function textToWatch(place: Location): string {
+export function textToWatch(place: Place): string {
   return place.hash.slice(1) || (carried(place).replay ?? '');
 }
 
 export const variantCodeIn = (hash: string): string | undefined =>
   /^#variant(?:=|%3D)(.*)/i.exec(hash)?.[1];
 
-export function textToRace(place: Location): string | undefined {
+export function textToRace(place: Place): string | undefined {
   const fragment = place.hash.slice(1).replace(/^race%3D/i, RACE);
   return fragment.startsWith(RACE) ? fragment.slice(RACE.length) : carried(place).replay;
 }

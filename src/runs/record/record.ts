@@ -3,6 +3,7 @@ import type { ModeId } from '#kit/contract/entry.ts';
 import type { Recording, RunResult, RunSetup } from '#kit/contract/run.ts';
 import type { Day } from '#lib/days.ts';
 import type { VariantInfo } from '#variants/variant.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 
 /** The run being raced. */
 export interface Rival {
@@ -18,7 +19,17 @@ export type RunSource =
   | { readonly kind: 'daily'; readonly day: Day; readonly late?: boolean }
   | { readonly kind: 'seed'; readonly seed: string }
   /** A `takeover` goes on from a moment of the rival's own run. */
-  | { readonly kind: 'race'; readonly rival: Rival; readonly takeover?: boolean };
+  | { readonly kind: 'race'; readonly rival: Rival; readonly takeover?: boolean }
+  /** One player's turn, which ends after so many seconds. */
+  | {
+      readonly kind: 'party';
+      readonly turn: string;
+      readonly seed: string;
+      readonly seconds: number;
+    };
+
+/** The owner of a party's turns. No account is called this, since it is not an email. */
+export const PARTY_OWNER = 'party';
 
 /** What sort of run it is. All of this is known before the game has loaded. */
 export interface RunTerms {
@@ -30,6 +41,8 @@ export interface RunTerms {
   readonly variant?: VariantInfo & { readonly code?: string };
   /** The number of a level that is played alone. */
   readonly level?: number;
+  /** That level's id. Absent from records of the first two releases, where it is the number. */
+  readonly levelId?: string;
   /** The bot that plays the same course beside the player. It changes nothing that counts. */
   readonly bot?: SkillId;
 }
@@ -54,6 +67,9 @@ export interface RunSummary extends RunTerms {
 export interface RunRecord extends RunSummary {
   readonly setup: RunSetup;
 }
+
+export const tickLimitOf = ({ source }: RunTerms): number | undefined =>
+  source.kind === 'party' ? source.seconds * TICKS_PER_SECOND : undefined;
 
 export interface FinishedRun {
   readonly record: RunSummary;

@@ -30,11 +30,13 @@ export const summarySchema: v.GenericSchema<RunSummary> = v.object({
   assisted: v.boolean(),
   customRules: text,
   level: v.optional(count),
+  levelId: text,
   bot: v.optional(v.picklist(BOT_SKILLS)),
   variant: v.optional(variantSchema),
   source: v.variant('kind', [
     v.object({ kind: v.literal('ordinary') }),
     v.object({ kind: v.literal('daily'), day, late: flag }),
+    v.object({ kind: v.literal('party'), turn: runId, seed: v.string(), seconds: count }),
     v.object({ kind: v.literal('seed'), seed: v.string() }),
     v.object({
       kind: v.literal('race'),

@@ -6,19 +6,26 @@ function sourceKey(source: RunSource): string {
   if (source.kind === 'seed') return `+seed:${hashText(source.seed).toString(36)}`;
   // A code ends in its checksum.
   if (source.kind === 'race') return `+race:${source.rival.code.slice(-8)}`;
-  return '';
+  return source.kind === 'party' ? `+party:${source.turn}` : '';
 }
 
 /** Such as `+variant:easy+level:3`, and empty for the standard game. It is part of stored keys. */
-export function variantKey({ variant, level }: Pick<RunTerms, 'variant' | 'level'>): string {
+export function variantKey(terms: Pick<RunTerms, 'variant' | 'level' | 'levelId'>): string {
+  const { variant, level, levelId = level } = terms;
   const named = variant ? `+${variant.shipped ? 'variant' : 'link'}:${variant.id}` : '';
-  return level ? `${named}+level:${level}` : named;
+  return levelId ? `${named}+level:${levelId}` : named;
 }
 
-/** Equal for runs that one address asks for. */
-export function courseOf(terms: RunTerms): string {
+function addressKey(terms: RunTerms): string {
   const bot = terms.bot ? `+bot:${terms.bot}` : '';
   return `${terms.gameId}/${terms.mode}${sourceKey(terms.source)}${variantKey(terms)}${bot}`;
+}
+
+/** Whether one address asks for both. It names a level by number, and a race by its rival alone. */
+export function haveSameAddress(one: RunTerms | undefined, other: RunTerms): boolean {
+  const keyOf = ({ variant, ...terms }: RunTerms): string =>
+    addressKey({ ...terms, levelId: undefined, ...(terms.source.kind !== 'race' && { variant }) });
+  return one !== undefined && keyOf(one) === keyOf(other);
 }
 
 /** Where a run is saved. An owner has one save in each slot, and nothing changes a run's slot. */
@@ -29,5 +36,5 @@ export function slotOf(terms: RunTerms): string {
     source.kind === 'race' && source.takeover && '+takeover',
     twoPlayer && '+match',
   ];
-  return courseOf(terms) + marks.filter(Boolean).join('');
+  return addressKey(terms) + marks.filter(Boolean).join('');
 }

@@ -1,8 +1,7 @@
 import { strToU8 } from 'fflate';
 import { MODE_IDS } from '#kit/contract/entry.ts';
 import type { Recording, RunLog } from '#kit/contract/run.ts';
-import { hashText } from '#kit/run/random.ts';
-import type { VariantInfo } from '#variants/variant.ts';
+import type { VariantLabel } from '#variants/variant.ts';
 import { findCode, seal, unseal } from './envelope';
 import { ReplayError } from './faults';
 import { checkHeader, readHeader } from './header';
@@ -16,7 +15,7 @@ export interface Replay {
   readonly score: number;
   readonly name?: string;
   readonly assisted?: boolean;
-  readonly variant?: VariantInfo;
+  readonly variant?: VariantLabel;
 }
 
 /** Drops control characters and those that reorder the text around a name. */
@@ -82,11 +81,6 @@ export function decodeReplay(text: string): Replay {
     score,
     name: plainName(header.name),
     assisted: header.assisted,
-    // A link cannot vouch for a shipped variant, so this is only a label.
-    variant: header.variant && {
-      ...header.variant,
-      id: hashText(header.variant.name).toString(36),
-      shipped: false,
-    },
+    variant: header.variant,
   };
 }

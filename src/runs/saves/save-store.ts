@@ -6,7 +6,7 @@ import {
   warnNewerData,
 } from '#device/storage.ts';
 import { dismissNotice, showNotice } from '#lib/notices.ts';
-import { runName } from '../record/label';
+import { runLabel } from '../record/label';
 import type { RunSummary } from '../record/record';
 import { slotOf } from '../record/slot';
 import { decodeSave, encodeSave, keyOf, ownerOf, SAVE_PREFIX, type SavedRun } from './save-format';
@@ -138,7 +138,7 @@ export function keepCap({ id, owner }: RunSummary): void {
   const counted = savesByKey(owner).filter(([, save]) => save.record.id !== id && !save.isUncapped);
   const oldest = counted.length >= MOST_SAVES && counted.at(-1)?.[1];
   if (!oldest) return;
-  const text = `Only ${MOST_SAVES} unfinished runs are kept, so the oldest was discarded: your ${runName(oldest.record)}, with a score of ${oldest.score}.`;
+  const text = `Only ${MOST_SAVES} unfinished runs are kept, so the oldest was discarded (${runLabel(oldest.record)}, score ${oldest.score}).`;
   discardSave(oldest, text);
 }
 

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { SKILLS } from '#kit/contract/bot.ts';
 import { botPilot } from '#kit/run/pilots.ts';
 import { loadGame } from '#game/load-game.ts';
-import { newParty } from '#pages/party/party.ts';
+import { newParty, requestFor } from '#pages/party/party.ts';
 import { hasEasy, PARTY_GAMES } from '#pages/party/round-rules.ts';
 import { percentCounted } from '#pages/party/standings.ts';
-import { planTurn } from '#pages/party/turn/plan-turn.ts';
+import { resolveRun } from '#game/run/resolve.ts';
+import { tickLimitOf } from '#runs/record/record.ts';
 import { seeds } from '../../harness/games';
 
 const players = ['Ann', 'Bo'].map((name) => ({ name, easy: false }));
@@ -24,7 +25,8 @@ test.each(withEasy)(
       for (const seed of seeds(12)) {
         const party = newParty({ players, roundCount: 3, games: [game.id] }, seed);
         const turn = { roundIndex: 0, round: party.rounds[0], easy };
-        const { setup, tickLimit } = await planTurn(game, loaded, party, turn);
+        const { record } = await resolveRun(game, loaded, requestFor(party, turn));
+        const [setup, tickLimit] = [record.setup, tickLimitOf(record)];
         const run = new runtime.Simulation(
           engine.phaser,
           playable,

@@ -3,10 +3,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { getEngine } from '#kit/host/engine.ts';
 import { findGame } from '#lib/games.ts';
 import { currentNotices } from '#lib/notices.ts';
-import { newParty } from '#pages/party/party.ts';
-import { changeParty, partyStore, setParty } from '#pages/party/party-store.ts';
+import { newParty, requestFor } from '#pages/party/party.ts';
+import { partyStore, setParty } from '#pages/party/party-store.ts';
 import { hasEasy, PARTY_GAMES } from '#pages/party/round-rules.ts';
-import { planTurn } from '#pages/party/turn/plan-turn.ts';
+import { resolveRun } from '#game/run/resolve.ts';
+import { PARTY_OWNER } from '#runs/record/record.ts';
+import { savedRuns, writeSave } from '#runs/saves/save-store.ts';
+import { deviceStore } from '#device/device-store.ts';
 import { loadGame } from '#game/load-game.ts';
 import { fitToGame } from '#runs/replay/fit-to-game.ts';
 import sample from '../../fixtures/party-v1.json';
@@ -39,6 +42,9 @@ function partyOf(game, rules = {}, easy = false) {
   const party = newParty({ players, roundCount: 3, games: [game] }, 'test');
   return { ...party, rounds: party.rounds.with(0, { ...party.rounds[0], ...rules }) };
 }
+
+const planTurn = async (game, loaded, party, turn) =>
+  (await resolveRun(game, loaded, requestFor(party, turn))).record;
 
 async function startTurn() {
   await ticks(61);
@@ -99,7 +105,7 @@ test('leaving mid-turn comes back to that tick, and a stale tab catches up on Re
   await ticks(50);
   const early = area().inspectRun();
   unmount();
-  const earlySave = stored().saved;
+  const [earlySave] = savedRuns(PARTY_OWNER);
 
   const second = await open(undefined, 'paused');
   expect(area().inspectRun().stateHash).toBe(early.stateHash);
@@ -107,13 +113,24 @@ test('leaving mid-turn comes back to that tick, and a stale tab catches up on Re
   await ticks(120);
   const late = area().inspectRun();
   second.unmount();
-  const lateSave = stored().saved;
+  const [lateSave] = savedRuns(PARTY_OWNER);
 
-  await open({ ...stored(), saved: earlySave }, 'paused');
-  act(() => changeParty((party) => ({ ...party, saved: lateSave })));
+  writeSave(earlySave);
+  await open(undefined, 'paused');
+  act(() => writeSave(lateSave));
   press('Resume');
   await waitFor(() => expect(area().inspectRun().stateHash).toBe(late.stateHash));
   await reach('paused');
+});
+
+test('everyone plays at the speed that the party began with', async () => {
+  const setSpeed = (gameSpeed) => deviceStore.update((device) => ({ ...device, gameSpeed }));
+  await open(partyOf('pong'));
+  act(() => void setSpeed(50));
+  await startTurn();
+  await ticks(60);
+  expect(area().inspectRun().recording.ticks).toBeGreaterThanOrEqual(59);
+  expect(partyOf('pong').speed).toBe(50);
 });
 
 test('a stored turn of version 1 continues', async () => {
@@ -124,7 +141,7 @@ test('a stored turn of version 1 continues', async () => {
 test('a save that cannot be played keeps its score, and gives no second try', async () => {
   await open({ ...partyOf('pong'), saved: { ticks: 99, score: 2, replay: 'cut short' } });
   expect(stored().rounds[0].results).toMatchObject([{ score: 2 }]);
-  expect(currentNotices()).toMatchObject([{ id: 'party-save' }]);
+  expect(currentNotices()).toMatchObject([{ id: 'cannot-continue' }]);
 });
 
 test('Easy changes the run of every game that offers it', async () => {

@@ -2,12 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { modeOf, pickOptions } from '#kit/contract/modes.ts';
 import { findGame } from '#lib/games.ts';
 import { displayNames } from '#pages/party/names.ts';
-import { currentTurn, newParty, withResult, withSave } from '#pages/party/party.ts';
+import { currentTurn, hasGhost, newParty, withResult } from '#pages/party/party.ts';
 import { partyStore } from '#pages/party/party-store.ts';
 import { PARTY_GAMES, readRoundRules } from '#pages/party/round-rules.ts';
 import { describeLastTurn, describeTarget } from '#pages/party/sentences.ts';
 import { placesIn, standingsOf } from '#pages/party/standings.ts';
-import { hasGhost } from '#pages/party/turn/plan-turn.ts';
 import sample from '../../fixtures/party-v1.json';
 
 const GAMES = ['flappy-bird', 'pong', 'snake'];
@@ -106,10 +105,10 @@ describe('the rounds', () => {
 describe('points', () => {
   const pointsIn = (party) => placesIn(party, 0).map(({ points }) => points);
 
-  test('are shared by equal scores, whoever crashed first', () => {
-    expect(
-      pointsIn(played(fresh(), { score: 5, tieBreak: 90 }, { score: 5, tieBreak: 200 }, 2)),
-    ).toEqual([3, 3, 1]);
+  test('never go to whoever crashed first', () => {
+    const crashes = [{ score: 5, tieBreak: 90 }, { score: 5, tieBreak: 200 }, 2];
+    expect(pointsIn(played(fresh({ games: ['snake'] }), ...crashes))).toEqual([3, 3, 1]);
+    expect(pointsIn(played(fresh({ games: ['flappy-bird'] }), ...crashes))).toEqual([2, 3, 1]);
   });
 
   test('go to the faster of two wins', () => {
@@ -184,13 +183,10 @@ describe('the ghost', () => {
   });
 });
 
-test('a stale tab can neither rewind a turn nor finish it again', () => {
+test('a stale tab cannot finish a turn again', () => {
   const { id } = currentTurn(fresh());
-  const save = (party, ticks) => withSave(party, id, { ticks, score: 0, replay: '' });
-  expect(save(save(fresh(), 500), 100).saved.ticks).toBe(500);
-  const finished = played(save(fresh(), 500), 3);
+  const finished = played({ ...fresh(), saved: { ticks: 500, score: 0, replay: '' } }, 3);
   expect(finished.saved).toBeUndefined();
-  expect(save(finished, 600)).toBe(finished);
   expect(withResult(finished, id, { score: 99 })).toBe(finished);
 });
 

@@ -2,8 +2,8 @@ import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { LiveRun } from '#kit/host/live-run.ts';
 import { loadGame as loadEngineAndGame } from '#game/load-game.ts';
-import { judgeFinish } from '#game/run/judge-finish.ts';
-import { BOT_TICKS, loadBot, rivalOf } from '#game/run/rival.ts';
+import { judgeFinish } from '#game/run/verdict.ts';
+import { BOT_TICKS, rivalOf } from '#game/run/rival.ts';
 import { GAMES_UNDER_TEST, loadGame } from '../../harness/games';
 import { renderApp } from '../../harness/render';
 import {
@@ -47,8 +47,7 @@ describe('the verdict', () => {
   test.each(GAMES_UNDER_TEST)('in $id is on the same run as the player watched', async (entry) => {
     const game = await loadGame(entry.id);
     const record = recordOf(game, 'regular');
-    await loadBot(entry);
-    const rival = rivalOf(await loadEngineAndGame(entry), record);
+    const rival = (await rivalOf(entry, await loadEngineAndGame(entry), record))(record.setup);
     const live = new LiveRun(
       game.engine.phaser,
       game.playable,
@@ -72,9 +71,34 @@ describe('the verdict', () => {
     expect(verdicts[0]).toMatchObject({ botWasStopped: true, race: { rivalScore: 90 } });
   });
 
+  test('counts being quicker only between two wins', async () => {
+    const { entry } = await loadGame('pong');
+    const record = {
+      ...recordOf(await loadGame('pong')),
+      source: { kind: 'race', rival: { code: 'x' } },
+    };
+    const race = async (outcome, tieBreak) => {
+      const [own, theirs] = [tieBreak, 900].map((ticks) => ({
+        score: 0,
+        outcome,
+        tieBreak: ticks,
+      }));
+      return (await judgeFinish(entry, { record, result: own }, { result: theirs })).race.outcome;
+    };
+    expect([await race('loss', 300), await race('win', 300), await race('win', 901)]).toEqual([
+      'draw',
+      'win',
+      'loss',
+    ]);
+  });
+
   test('does not hold time to think against the player of a turn-based game', async () => {
     const { race } = await judge('tic-tac-toe', 'expert', { score: 0, tieBreak: 9999 });
-    const level = await judge('tic-tac-toe', 'expert', { score: race.rivalScore, tieBreak: 9999 });
+    const level = await judge('tic-tac-toe', 'expert', {
+      score: race.rivalScore,
+      outcome: 'win',
+      tieBreak: 9999,
+    });
     expect([race.outcome, level.race.outcome]).toEqual(['loss', 'draw']);
   });
 });
@@ -89,7 +113,7 @@ test('a bot race survives Continue, counts as an ordinary run, and is listed for
   app.unmount();
 
   app = await open('/games/snake');
-  expect(page()).toHaveTextContent('Unfinished run against the Expert bot');
+  expect(page()).toHaveTextContent('Unfinished run (Classic · Against the Expert bot)');
   await press('Continue');
   await reaches('paused');
   expect([bot(), run().setup.seed]).toEqual([score, seed]);

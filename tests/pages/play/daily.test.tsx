@@ -61,7 +61,7 @@ describe('the daily challenge', () => {
     itIs(3, 0);
     app = await open('/games/snake?daily=2027-01-02');
     expect(control('Start Game')).toHaveFocus();
-    expect(page()).toHaveTextContent('Unfinished daily challenge for Jan 2, 2027');
+    expect(page()).toHaveTextContent('Unfinished run (Classic · Daily challenge for Jan 2, 2027)');
     await press('Continue');
     await reaches('paused');
     await press('Resume');

@@ -1,7 +1,9 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { Random } from '#kit/run/random.ts';
 import { localDay } from '#lib/days.ts';
-import { slotOf } from '#runs/record/slot.ts';
+import { PARTY_OWNER } from '#runs/record/record.ts';
+import { SKILLS } from '#kit/contract/bot.ts';
+import { makeVariant } from '#variants/format.ts';
 import { allStored, DAY, limitStorage, NOW, usedStorage } from '../../account/support';
 import { handSteppedFrames } from '../../harness/frames';
 import { openTab } from './tab';
@@ -47,23 +49,23 @@ function linksFor({ game, loaded: { runtime, engine, playable } }) {
   const [recording, { result }] = [run.scene.recording(), run.scene];
   run.destroy();
   const code = tabs[0].codeOfRun(playable, { record: {}, recording, result });
-  const variant = (id) => ({
-    info: { id, name: id, description: '', shipped: false },
-    options: {},
-    tuning: setup.tuning,
+  const variant = (foodScore) => ({
+    hash: tabs[0].variantFragment(game, makeVariant(game, 'classic', { values: { foodScore } })),
   });
-  const today = () => localDay(Date.now());
   return [
     () => ({}),
     () => ({}),
     () => ({}),
-    () => ({ seed: 'friday' }),
-    () => ({ day: today(), today: today() }),
-    () => ({ race: { code, recording, result } }),
-    () => ({ variant: variant('a') }),
-    () => ({ variant: variant('b') }),
+    () => ({ search: '?seed=friday' }),
+    () => ({ search: `?daily=${localDay(Date.now())}` }),
+    () => ({ hash: `#race=${code}` }),
+    () => variant(11),
+    () => variant(12),
   ];
 }
+
+const LEVEL_1 = 'snake/deluxe+level:1';
+const PLAYERS = ['Ann', 'Bo'].map((name) => ({ name, easy: false }));
 
 test.each(['one', 'two', 'three', 'four'])(
   'no run is lost or miscounted, on seed %s',
@@ -71,6 +73,7 @@ test.each(['one', 'two', 'three', 'four'])(
     vi.useFakeTimers({ now: NOW, toFake: ['Date'] });
     const random = new Random(seed);
     const links = linksFor(tabs[0]);
+    for (const each of tabs) each.visitRuns().forEach(each.forgetRun);
     for (const each of tabs) each.visit({});
     await settle();
 
@@ -78,20 +81,33 @@ test.each(['one', 'two', 'three', 'four'])(
     let signedIn = '';
     const owners = new Map();
     const finished = new Set();
+    // Who has cleared level 1, and each tab's finishes that a visitor may still take to an account.
+    const starred = new Set();
+    const visits = new Map(tabs.map((each) => [each, new Set()]));
+    const { default: bot } = await tabs[0].game.loadBot();
+    const party = tabs[0].newParty({ players: PLAYERS, roundCount: 3, games: ['snake'] }, seed);
+    let kept = [];
+    let turns = 0;
     let [tab, full] = [tabs[0]];
     let excuse;
     const done = [];
 
-    function play(ticks) {
-      if (tab.status() === 'finished') tab.controller.playAgain();
+    function begin() {
       tab.bus.emit(tab.status() === 'menu' ? 'start' : 'resume');
-      const { id } = tab.record();
-      if (!owners.has(id)) owners.set(id, signedIn);
+      const { id, source } = tab.record();
+      if (!owners.has(id)) owners.set(id, source.kind === 'party' ? PARTY_OWNER : signedIn);
+      return id;
+    }
+
+    async function play(ticks) {
+      if (tab.status() === 'finished') await actions.playAgain();
+      const id = begin();
       if (tab.tick() === 0) tab.bus.emit('press', { action: 'up', source: 'test', down: true });
       const until = tab.tick() + ticks;
       while (tab.status() === 'playing' && tab.tick() < until) frames.step(1, 100);
       if (tab.status() !== 'finished') return;
       finished.add(id);
+      if (!owners.get(id) && !tab.record().assisted) visits.get(tab).add(id);
       excuse = (save) => save.record.id === id;
     }
 
@@ -99,6 +115,44 @@ test.each(['one', 'two', 'three', 'four'])(
       play: () => play(random.integer(5, 30)),
       playOn: () => play(10),
       finish: () => play(999),
+      async playAgain() {
+        const last = tab.record();
+        if (last.source.kind === 'party') tab.visit({});
+        else if (tab.status() === 'finished') {
+          tab.controller.playAgain();
+          const holder = tab.saveInSlot(tab.record());
+          const isTaken = holder && holder.record.id !== last.id;
+          expect(tab.status()).toBe(last.owner !== signedIn || isTaken ? 'menu' : 'playing');
+          if (tab.status() === 'playing') begin();
+        }
+        await settle();
+      },
+      async clearLevel() {
+        if (random.chance(0.7)) return;
+        tab.visit({ search: '?mode=deluxe' });
+        await settle();
+        begin();
+        let isCleared = false;
+        tab.bus.on('levelCleared', () => (isCleared = true));
+        tab.bus.emit('handOver', { pilot: tab.loaded.runtime.botPilot(bot, SKILLS.expert) });
+        while (!isCleared) frames.step(1, 100);
+        tab.bus.emit('handOver', {});
+        starred.add(signedIn);
+      },
+      async partyTurn() {
+        const next = { ...tab.currentTurn(party), id: `turn${turns++}` };
+        tab.visit({ request: tab.requestFor(party, next) });
+        await settle();
+        await play(random.pick([10, 999]));
+      },
+      signInKeepingScores() {
+        if (signedIn || full) return;
+        tab.signIn((signedIn = random.pick(PEOPLE)));
+        const own = visits.get(tab);
+        tab.keepVisit(signedIn);
+        for (const id of own) kept.push([id, signedIn]);
+        own.clear();
+      },
       pause: () => tab.bus.emit('pause'),
       reload: () => tab.visit(tab.asked),
       visit: () => tab.visit(random.pick(links)()),
@@ -118,11 +172,11 @@ test.each(['one', 'two', 'three', 'four'])(
         await settle();
         const saves = tab.savedRuns(signedIn);
         if (saves.length > 0)
-          tab.controller.continue(random.chance(0.6) ? saves[0] : random.pick(saves));
+          tab.controller.reopen({ save: random.chance(0.6) ? saves[0] : random.pick(saves) });
       },
       async takeOver() {
         tab.visit(links[5]());
-        tab.controller.takeOver(20);
+        tab.controller.reopen({ takeoverAt: 20 });
         await settle();
         owners.set(tab.record().id, signedIn);
       },
@@ -140,6 +194,8 @@ test.each(['one', 'two', 'three', 'four'])(
         tab.deleteAccount(gone);
         tab.deleteSavedRuns(gone);
         for (const [id, owner] of owners) if (owner === gone) owners.set(id, 'deleted');
+        starred.delete(gone);
+        kept = kept.filter(([, owner]) => owner !== gone);
         excuse = (save) => save.record.owner === gone;
       },
       midnight: () => vi.setSystemTime(Date.now() + DAY),
@@ -164,6 +220,8 @@ test.each(['one', 'two', 'three', 'four'])(
       vi.setSystemTime(Date.now() + 1000);
       await actions[name]();
       await settle();
+      // Each real tab has a session storage of its own.
+      sessionStorage.clear();
       const stored = allStored();
       for (const key of Object.keys({ ...storedBefore, ...stored })) {
         if (stored[key] !== storedBefore[key])
@@ -176,9 +234,7 @@ test.each(['one', 'two', 'three', 'four'])(
         tabs.some((each) => each.currentNotices().some((notice) => notice.id === id));
       for (const [id, save] of savesBefore) {
         if (saves.has(id)) expect(saves.get(id).ticks, where).toBeGreaterThanOrEqual(save.ticks);
-        else if (told('save-replaced') && slotOf(save.record) === slotOf(tab.record())) continue;
-        else if (told('gamebar_run:'))
-          expect(['play', 'playOn', 'finish', 'fillOrFree'], where).toContain(name);
+        else if (told('save-discarded')) expect(savesBefore.size, where).toBeGreaterThanOrEqual(20);
         else expect(excuse?.(save), `${save.key} vanished ${where}`).toBe(true);
       }
       for (const [id, { key, record }] of saves) {
@@ -191,7 +247,13 @@ test.each(['one', 'two', 'three', 'four'])(
           ...foldedIds,
           ...entries.map(({ id }) => id),
         ]);
-        const expected = [...finished].filter((id) => owners.get(id) === person);
+        const taken = kept.filter(([, owner]) => owner === person).map(([id]) => id);
+        const expected = [
+          ...new Set([...finished].filter((id) => owners.get(id) === person).concat(taken)),
+        ];
+        expect(account?.levelStars[LEVEL_1] > 0, `${person}’s star ${where}`).toBe(
+          starred.has(person),
+        );
         expect([new Set(counted), counted.length], `${person} ${where}`).toEqual([
           new Set(expected),
           expected.length,
@@ -199,5 +261,6 @@ test.each(['one', 'two', 'three', 'four'])(
       }
     }
     expect(finished.size).toBeGreaterThan(5);
+    expect(Math.min(turns, done.filter((name) => name === 'playAgain').length)).toBeGreaterThan(3);
   },
 );

@@ -6,7 +6,11 @@ import { changeProgress } from '#account/storage/accounts.ts';
 import { userStore } from '#account/user-store.ts';
 import { deviceStore } from '#device/device-store.ts';
 import { currentNotices } from '#lib/notices.ts';
-import { starsEarned } from '#runs/ranking/stars.ts';
+import { starsEarned, starsFor } from '#runs/ranking/stars.ts';
+import { readLevels } from '#kit/levels/check.ts';
+import { levelsFileText, readLevelsFile } from '#kit/levels/file.ts';
+import { moved, spliced } from '#pages/studio/levels/level-list.ts';
+import { loadGame } from '../../harness/games';
 import { fresh, run as finished } from '../../account/support';
 import {
   area,
@@ -56,6 +60,25 @@ describe('stars', () => {
       'snake/deluxe+variant:easy+level:1': 7,
       'snake/deluxe+variant:easy+level:2': 0,
     });
+  });
+
+  test('follow their level when the list is reordered and saved, and a new level has none', async () => {
+    const { levels: spec } = (await loadGame('snake')).playable;
+    const edited = spliced(moved(spec.released, 0, 2), 0, 0, spec.released[3]);
+    const saved = readLevelsFile('snake', spec, JSON.parse(levelsFileText(edited)));
+    expect(saved).toEqual(edited);
+    const keyOf = (number) =>
+      Object.keys(
+        starsFor(finished({ gameId: 'snake', mode: 'deluxe' }).record, { levels: saved }, [
+          level(number),
+        ]),
+      )[0];
+    expect([2, 3, 4, 5].map(keyOf)).toEqual([2, 3, 1, 4].map((id) => `snake/deluxe+level:${id}`));
+    expect(keyOf(1)).toMatch(/level:\w{6}$/);
+    expect(moved(moved(spec.released, 0, 2), 2, 0)).toEqual(spec.released);
+    expect(() => readLevels(spec, [saved[0], saved[0]])).toThrow(
+      /level 2: Another level has its id/,
+    );
   });
 
   test('from two devices add up through a backup', () => {

@@ -1,7 +1,9 @@
 import { act, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { Best, FinishRewards, YourStats } from '#game/stats/PlaySlots.tsx';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { Rewards } from '#game/result/Rewards.tsx';
+import { BestReadout, StatsPanel } from '#game/stats/PlayerStats.tsx';
 import { recordFinish } from '#account/storage/record-finish.ts';
 import { GameProvider } from '#game/GameProvider.tsx';
 import { figures, open, panel, rows } from '../../account/page-support';
@@ -29,12 +31,15 @@ async function openSlots(wanted = {}) {
   function Slots() {
     const [finish, setFinish] = useState();
     show.mockImplementation(setFinish);
+    const { user } = useAuth();
     return (
-      <>
-        <Best record={current} />
-        <YourStats record={current} />
-        <footer>{finish && <FinishRewards {...finish} />}</footer>
-      </>
+      user && (
+        <>
+          <BestReadout user={user} record={current} />
+          <StatsPanel user={user} record={current} />
+          <footer>{finish && <Rewards user={user} {...finish} />}</footer>
+        </>
+      )
     );
   }
   open(
@@ -63,7 +68,7 @@ describe('the play page', () => {
     expect(best()).toBe('80');
     expect(figures(panel('Your Stats'))).toEqual({
       'High Score': '80',
-      'Tie-break': 'Time 0:01.5',
+      'Tie-break': 'Time 0:01.50',
       'Times Played': '2',
       'Last Played': 'Mar 18, 2026',
     });

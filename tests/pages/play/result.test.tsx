@@ -1,6 +1,7 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { lastPlayedStore } from '#runs/record/last-played.ts';
+import { forgetRun, visitRuns } from '#account/visit.ts';
 import { allStored } from '../../account/support';
 import { frames } from './open-game';
 import {
@@ -37,34 +38,68 @@ describe('a result', () => {
     await screen.findByText('Challenge a Friend');
     expect([run().setup, me().gamesPlayed, saved()]).toEqual([setup, 1, null]);
   });
+});
 
-  test('goes to the account that a visitor signs up for, once', async () => {
+describe('a visitor’s scores', () => {
+  const box = () => screen.getByRole('checkbox', { name: /^Keep my/ });
+  async function playTwice() {
     const app = await open('/games/snake');
     await begin();
     await finish();
-    expect(Object.keys(allStored()).filter((key) => key.includes('progress'))).toEqual([]);
-    await press('Sign up and keep this score');
-    await screen.findByText('Join GameBAR');
-    const typed = {
-      Username: 'Ada',
-      Email: 'ada@example.com',
-      Password: 'secret',
-      'Confirm Password': 'secret',
-    };
-    for (const [label, value] of Object.entries(typed)) {
+    await press('Restart');
+    await begin();
+    await finish();
+    await screen.findByText('Sign up and keep this score');
+    return app;
+  }
+  async function signIn() {
+    for (const [label, value] of [
+      ['Email', 'ada@example.com'],
+      ['Password', 'secret'],
+    ]) {
       fireEvent.change(screen.getByLabelText(label), { target: { value } });
     }
     vi.useFakeTimers({ toFake: ['setTimeout'] });
-    await press('Create Account');
+    fireEvent.submit(screen.getByLabelText('Email').form);
     await act(() => vi.advanceTimersByTimeAsync(1000));
     vi.useRealTimers();
-    await screen.findByText('Your score of 0 in Snake is saved.');
+    await screen.findByLabelText('Logout');
+  }
+  afterEach(() => visitRuns().forEach(forgetRun));
+
+  test('go to the account entered by way of the offer, once, even after the bar’s Sign In', async () => {
+    const app = await playTwice();
+    expect(Object.keys(allStored()).filter((key) => key.includes('progress'))).toEqual([]);
+    await press('Sign up and keep this score');
+    await screen.findByText('Join GameBAR');
+    await press('Sign In');
+    await screen.findByText('Welcome Back!');
+    expect(box()).toHaveAccessibleName('Keep my 2 scores from this visit');
+    expect(box()).toBeChecked();
+    await signIn();
+    await screen.findByText('Your scores from this visit are saved.');
     expect(control('Back to Snake')).toHaveAttribute('href', '/games/snake');
     await waitFor(() => expect(app.url()).toBe('/'));
-    expect([me().gamesPlayed, Object.keys(progress().bests)]).toEqual([1, ['snake/classic']]);
+    expect([me().gamesPlayed, Object.keys(progress().bests)]).toEqual([249, ['snake/classic']]);
     expect(lastPlayedStore.read().games[0].owner).toBe('ada@example.com');
-    await act(async () => void fireEvent.click(screen.getByLabelText('Logout')));
-    await act(async () => app.navigate(-1));
-    await reaches('menu');
+    expect(visitRuns()).toEqual([]);
+  });
+
+  test('are offered unticked to whoever comes another way', async () => {
+    const app = await playTwice();
+    await act(async () => app.navigate('/auth'));
+    await screen.findByText('Welcome Back!');
+    expect(box()).not.toBeChecked();
+    await signIn();
+    expect([me().gamesPlayed, visitRuns().length]).toEqual([247, 2]);
+  });
+
+  test('do not go to an account that another tab signs in to', async () => {
+    const app = await playTwice();
+    await press('Sign up and keep this score');
+    fireEvent.click(await screen.findByLabelText('Email'));
+    await act(async () => signUpAda());
+    await waitFor(() => expect(app.url()).toBe('/'));
+    expect([me().gamesPlayed, visitRuns().length]).toEqual([0, 2]);
   });
 });

@@ -52,7 +52,7 @@ describe('Continue', () => {
     });
     onTestFinished(() => fault.mockRestore());
     await press('Continue');
-    await screen.findByText('That run cannot be continued: The garden is gone.');
+    await screen.findByText('That run cannot be continued. The garden is gone.');
     expect(saved('')).not.toBeNull();
   });
 
@@ -134,7 +134,7 @@ describe('Continue', () => {
     const own = `/games/snake#race=${code()}`;
     await interrupt(own, `/games/snake#race=${code({ name: 'Alan' })}`);
     expect(control('Start Game')).toHaveFocus();
-    expect(page()).toHaveTextContent('Unfinished race against <i>Grace</i>');
+    expect(page()).toHaveTextContent('Unfinished run (Classic · Race against <i>Grace</i>)');
     await continueToEnd();
     await press('Play Again');
     expect(page()).toHaveTextContent('Race against <i>Grace</i>');
@@ -254,17 +254,18 @@ describe('Continue', () => {
     localStorage.setItem(key, JSON.stringify(stored));
     await open('/games/snake');
     expect(page()).toHaveTextContent(
-      'Unfinished daily challenge for Jan 1, 2027: score 20 at 0:05',
+      'Unfinished run (Classic · Daily challenge for Jan 1, 2027): score 20 at 0:05',
     );
     for (const [replay, words] of [
-      [stored.replay.slice(0, -3), /its save is damaged/],
-      [forge({ rules: 0 }), /the game has changed since/],
-      [forge({ ticks: 5, score: 50 }), /the game has changed since/],
+      [stored.replay.slice(0, -3), /Its save is damaged/],
+      [forge({ rules: 0 }), /The game has changed since/],
+      [forge({ ticks: 5, score: 50 }), /The game has changed since/],
     ]) {
       act(() => otherTabWrites(key, JSON.stringify({ ...stored, replay })));
       await press('Continue');
-      await waitFor(() => expect(saved('')).toBeNull());
       await screen.findByText(words);
+      await screen.findByText('Start Game');
+      expect(saved('').replay).toBe(replay);
     }
     act(() => otherTabWrites(key, '{'));
     expect([area().dataset.state, localStorage.getItem(`${key}_damaged_1`)]).toEqual(['menu', '{']);

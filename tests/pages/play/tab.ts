@@ -1,9 +1,20 @@
 import { createStore } from 'jotai';
 import { vi } from 'vitest';
+import { localDay } from '#lib/days.ts';
 
 /** A browser tab: its own copy of every module, and so its own engine, on the shared storage. */
 export async function openTab() {
   vi.resetModules();
+  // Late code is fetched at once, while the module registry is still this tab's.
+  vi.doMock('#lib/late.ts', async (original) => {
+    const real = await original();
+    function late(fetch) {
+      const code = real.late(fetch);
+      void code.load();
+      return code;
+    }
+    return { ...real, late };
+  });
   const modules = await Promise.all([
     import('#account/storage/accounts.ts'),
     import('#account/storage/sign-in.ts'),
@@ -12,18 +23,19 @@ export async function openTab() {
     import('#game/load-game.ts'),
     import('#lib/games.ts'),
     import('#lib/notices.ts'),
-    import('#game/run/run-controller.ts'),
-    import('#game/run/run-request.ts'),
-    import('#game/run/replay-chunk.ts'),
+    import('#game/run/controller.ts'),
+    import('#game/run/request.ts'),
+    import('#runs/replay/code-of.ts'),
+    import('#account/visit.ts'),
+    import('#pages/auth/keep-visit.ts'),
+    import('#pages/party/party.ts'),
+    import('#variants/link.ts'),
     import('#runs/saves/save-store.ts'),
   ]);
   const tab = Object.assign({}, ...modules);
   const game = tab.findGame('snake');
   const loaded = await tab.loadGame(game);
-  // The lazy chunks are fetched now, while the module registry is still this tab's.
-  await (await import('#game/run/use-replay-chunk.ts')).loadReplayChunk();
-  const { withAccountChunk } = await import('#game/stats/use-account-chunk.ts');
-  await new Promise((resolve) => withAccountChunk(resolve));
+  await vi.dynamicImportSettled();
 
   /** Wires up the play page as its components do. */
   function visit(asked) {
@@ -31,13 +43,13 @@ export async function openTab() {
     const store = createStore();
     const session = tab.createGameSession(game, store);
     const controller = new tab.RunController(session, store);
-    const stop = controller.start();
+    const stop = controller.listen();
     const { bus, atoms } = session;
     const area = document.createElement('div');
     const { runtime, engine, playable } = loaded;
     const handle = runtime.mountGame(engine, { game, playable, bus, area, surface: area });
-    const ask = (more) =>
-      controller.open(tab.requestFor(game, { mode: 'classic', own: {}, ...more }));
+    const ask = ({ request, search = '', hash = '' }) =>
+      controller.open(request ?? tab.requestAt(game, { search, hash }, localDay(Date.now())));
     ask(asked);
     store.set(atoms.mounted, { ...loaded, handle });
     Object.assign(tab, {
@@ -47,7 +59,7 @@ export async function openTab() {
       controller,
       status: () => store.get(atoms.status),
       tick: () => store.get(atoms.tick),
-      record: () => store.get(controller.state.record),
+      record: () => store.get(controller.run).record,
       leave() {
         stop();
         handle.destroy();

@@ -89,7 +89,7 @@ describe('the profile', () => {
     const bars = [...chart.querySelectorAll('[data-mode]')];
     expect(bars.map((bar) => bar.style.height)).toEqual(['50%', '100%']);
     expect(rows(screen.getByLabelText('Personal bests'))).toEqual([
-      'ClassicTime 1:04.5 · Mar 18, 202630',
+      'ClassicTime 1:04.50 · Mar 18, 202630',
       'DeluxeLives 2 · Mar 18, 202660',
     ]);
   });

@@ -219,7 +219,7 @@ describe('a race', () => {
     expect(decodeReplay(watch.href).recording.setup.seed).toBe(setup.seed);
     await press('Race');
     await reaches('menu');
-    expect(page()).toHaveTextContent('Your earlier run scored 0');
+    expect(page()).toHaveTextContent('Ada scored 0');
     expect(run().setup).toEqual(setup);
   });
 });

@@ -25,8 +25,8 @@ export function PartySetup(): ReactNode {
       <div className={styles.head}>
         <h1>Party</h1>
         <p>
-          Two to six people, one device. Everyone gets one turn on the same course, and equal scores
-          share a place. No account is needed, and nothing goes on anyone’s profile.
+          Two to six people, one device. Everyone gets one turn on the same course. No account is
+          needed, and nothing goes on anyone’s profile.
         </p>
       </div>
       <PlayerList players={choices.players} onChange={(players) => change({ players })} />

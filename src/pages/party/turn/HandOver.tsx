@@ -6,12 +6,11 @@ import { ControlsLine } from '#game/panels/ControlsLine.tsx';
 import { useGame } from '#game/use-game.ts';
 import { Button } from '#ui/Button.tsx';
 import { GuardedButton } from '../GuardedButton';
-import type { Turn } from '../party';
+import { hasGhost, type Turn } from '../party';
 import type { Party } from '../party-store';
 import { PlayerAvatar } from '../PlayerAvatar';
 import { describeLastTurn, describeTarget } from '../sentences';
 import styles from './Cards.module.css';
-import { hasGhost } from './plan-turn';
 
 /** Long enough that a double tap or a held key cannot answer both questions. */
 const START_GUARD_MS = 400;
@@ -77,6 +76,7 @@ export function HandOver({ party, turn, isReady, onReady, onStart }: HandOverPro
         <strong>
           {game.title} · {round.seconds} seconds{easy && ' · Easy'}
           {easy && round.easyPercent && `, counts ${round.easyPercent}%`}
+          {(party.speed ?? 100) < 100 && ` · Speed ${party.speed}%`}
         </strong>
         {player.easy && !easy && (
           <p>{game.title} has no Easy, so this round is the same for all.</p>

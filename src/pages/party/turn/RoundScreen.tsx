@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { Pause, Trophy } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
-import { gameSpeedAtom } from '#device/device-store.ts';
+import { useRunController } from '#game/run/use-run.ts';
 import { MuteButton } from '#settings/MuteButton.tsx';
 import { GameArea } from '#game/area/GameArea.tsx';
 import { Readout, Scoreboard } from '#game/area/Scoreboard.tsx';
@@ -24,12 +24,9 @@ export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): Reac
   const { game, bus, atoms } = useGame();
   const { player, round, roundIndex } = turn;
   const status = useAtomValue(atoms.status);
-  const mounted = useAtomValue(atoms.mounted);
+  const controller = useRunController(party.speed ?? 100);
   const [leader] = leadersOf(party, roundIndex);
 
-  // The cap is counted in ticks, so a slower game speed is the same handicap for everyone.
-  const speed = useAtomValue(gameSpeedAtom) / 100;
-  useLayoutEffect(() => mounted && bus.emit('configure', { speed }), [bus, mounted, speed]);
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
   }, []);
@@ -79,7 +76,7 @@ export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): Reac
     >
       <GameArea key={round.seed}>
         {status === 'playing' && <TimeBar seconds={round.seconds} />}
-        <TurnPanels key={turn.id} party={party} turn={turn} />
+        <TurnPanels key={turn.id} controller={controller} party={party} turn={turn} />
       </GameArea>
     </PlayLayout>
   );

@@ -1,72 +1,75 @@
-import { useAtomValue } from 'jotai';
-import { useEffectEvent, useLayoutEffect, useState } from 'react';
-import type { RunPlan } from '#kit/host/bus.ts';
-import type { Mounted } from '#game/game-session.ts';
+import { useAtomValue, useStore } from 'jotai';
+import { useEffectEvent, useLayoutEffect } from 'react';
+import type { Reports } from '#kit/host/bus.ts';
+import type { RunController } from '#game/run/controller.ts';
+import { outlineRun } from '#game/run/resolve.ts';
 import { useGame } from '#game/use-game.ts';
 import { showNotice } from '#lib/notices.ts';
-import { withResult, type Turn } from '../party';
+import { PARTY_OWNER } from '#runs/record/record.ts';
+import { codeOf } from '#runs/replay/code-of.ts';
+import type { SavedRun } from '#runs/saves/save-format.ts';
+import { savedRuns } from '#runs/saves/save-store.ts';
+import { requestFor, withResult, type Turn } from '../party';
 import { changeParty, type Party } from '../party-store';
-import { keepTurn } from './keep-turn';
-import { planTurn } from './plan-turn';
 
 /**
- * Puts one turn in the game area and keeps it stored. The caller is mounted anew for each turn.
- * Returns whether the run on screen is this turn's yet.
+ * Has the controller play one turn, and stores its result. The caller is mounted anew for each
+ * turn. Returns whether the run on screen is this turn's yet.
  */
-export function useTurn(party: Party, turn: Turn, mayStart: boolean): boolean {
+export function useTurn(
+  controller: RunController,
+  party: Party,
+  turn: Turn,
+  mayStart: boolean,
+): boolean {
   const { game, bus, atoms } = useGame();
-  const mounted = useAtomValue(atoms.mounted);
-  const [builds, setBuilds] = useState(0);
-  const [builtOn, setBuiltOn] = useState<Mounted>();
+  const store = useStore();
+  const isOnScreen = useAtomValue(controller.run)?.record.id === turn.id;
+  const request = requestFor(party, turn);
 
-  const plan = useEffectEvent((loaded: Mounted) => planTurn(game, loaded, party, turn));
+  function savedTurn(): SavedRun | undefined {
+    const save = savedRuns(PARTY_OWNER).find(({ record }) => record.id === turn.id);
+    if (!party.saved || (save && save.ticks >= party.saved.ticks)) return save;
+    const { terms } = outlineRun(game, request);
+    const record = { ...terms, id: turn.id, owner: PARTY_OWNER, assisted: false };
+    return { ...party.saved, at: 0, record, segments: [] };
+  }
 
-  const begin = useEffectEvent((loaded: Mounted, planned: RunPlan | undefined) => {
-    if (planned) {
-      // The pause panel takes the focus from the game area, and from nowhere else.
-      if (planned.past)
-        document.querySelector<HTMLElement>('[role=application]')?.focus({ preventScroll: true });
-      bus.emit('restart', planned);
-      setBuiltOn(loaded);
-      return keepTurn(turn.id, bus, loaded);
-    }
-    const result = { score: party.saved?.score ?? 0, outcome: 'loss', tieBreak: 0 } as const;
-    showNotice({
-      id: 'party-save',
-      text: 'That turn could not be continued, so its score so far stands.',
+  const open = useEffectEvent((): void => {
+    const save = savedTurn();
+    controller.open(request, save && { save }, (_run, isResumed) => {
+      if (!save || isResumed) return;
+      const text = 'That turn could not be continued, so its score so far stands.';
+      showNotice({ id: 'cannot-continue', text });
+      const result = { score: save.score, outcome: 'loss', tieBreak: 0 } as const;
+      changeParty((current) => withResult(current, turn.id, result));
     });
-    changeParty((current) => withResult(current, turn.id, result));
-    return undefined;
+  });
+
+  // A gamepad's Start can skip the hand-over, and another tab can have played this turn further.
+  const checkStart = useEffectEvent((): void => {
+    const ticks = store.get(atoms.tick);
+    const isBehind = ticks < (savedTurn()?.ticks ?? 0);
+    if (isOnScreen && !isBehind && (mayStart || ticks > 0)) return;
+    // Not at once, so that every listener hears of the start first.
+    queueMicrotask(() => (isBehind ? bus.emit('pause') : controller.restart()));
+    if (isBehind) open();
+  });
+
+  const finish = useEffectEvent(({ result, recording }: Reports['gameOver']): void => {
+    const playable = store.get(atoms.mounted)?.playable;
+    const code = playable && codeOf(playable, { recording, score: result.score });
+    const ghost = typeof code === 'string' ? code : undefined;
+    if (isOnScreen) changeParty((current) => withResult(current, turn.id, result, ghost));
   });
 
   useLayoutEffect(() => {
-    if (!mounted) return undefined;
-    let stop: (() => void) | undefined;
-    let left = false;
-    plan(mounted).then(
-      (planned) => void (stop = left ? undefined : begin(mounted, planned)),
-      (error: Error) => {
-        if (left) return;
-        mounted.handle.destroy();
-        bus.emit('failed', error);
-      },
-    );
-    return () => {
-      left = true;
-      stop?.();
-    };
-  }, [bus, mounted, builds]);
-
-  // A gamepad's Start can skip the hand-over, and another tab can have played this turn further.
-  const checkStart = useEffectEvent(() => {
-    const ticks = mounted?.handle.recording()?.ticks ?? 0;
-    if (ticks >= (party.saved?.ticks ?? 0) && (mayStart || ticks > 0)) return;
-    // Not at once, so that every listener hears of the start first.
-    queueMicrotask(() => bus.emit('pause'));
-    setBuiltOn(undefined);
-    setBuilds(builds + 1);
-  });
-  useLayoutEffect(() => bus.on('status', (status) => status === 'playing' && checkStart()), [bus]);
-
-  return mounted !== undefined && builtOn === mounted;
+    open();
+    const stops = [
+      bus.on('status', (status) => status === 'playing' && checkStart()),
+      bus.on('gameOver', (over) => finish(over)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [bus]);
+  return isOnScreen;
 }

@@ -68,7 +68,7 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
 
   function add(): void {
     const name = freeName(levels, `Level ${levels.length + 1}`);
-    change([...levels, { name, rows: spec.blank }], levels.length);
+    change(spliced(levels, levels.length, 0, { name, rows: spec.blank }), levels.length);
   }
 
   function toggle(id: string, isOn: boolean): void {

@@ -4,7 +4,7 @@ import { plainText } from '#kit/levels/plain-text.ts';
 import { MAX_LEVEL_NAME, MAX_LEVELS, type Level } from '#kit/levels/spec.ts';
 import { IconButton } from '#ui/Button.tsx';
 import { TextField } from '../TextField';
-import { freeName, spliced } from './level-list';
+import { freeName, moved, spliced } from './level-list';
 import styles from './Levels.module.css';
 
 interface LevelActionsProps {
@@ -18,7 +18,7 @@ interface LevelActionsProps {
 /** Renames, moves, copies and deletes the level being edited. */
 export function LevelActions({ levels, level, index, onChange }: LevelActionsProps): ReactNode {
   const others = spliced(levels, index, 1);
-  const move = (to: number): void => onChange(spliced(others, to, 0, level), to);
+  const move = (to: number): void => onChange(moved(levels, index, to), to);
   const copy = { ...level, name: freeName(levels, level.name) };
   const actions = [
     { icon: ArrowLeft, label: 'Move earlier', can: index > 0, act: () => move(index - 1) },

@@ -1,13 +1,23 @@
+import { withIds, withoutPlainIds } from '#kit/levels/ids.ts';
+import { randomToken } from '#lib/random-token.ts';
 import { MAX_LEVEL_NAME, type Level } from '#kit/levels/spec.ts';
 
-/** The list with `added` in place of `count` levels at `index`. */
+/** The list with `added` in place of `count` levels at `index`. One that replaces a level keeps its id. */
 export function spliced(
   levels: readonly Level[],
   index: number,
   count: number,
   ...added: Level[]
 ): Level[] {
-  return [...levels.slice(0, index), ...added, ...levels.slice(index + count)];
+  const named = withIds(levels);
+  const id = count > 0 ? named[index]?.id : randomToken(6);
+  const own = added.map((level) => ({ ...level, id }));
+  return withoutPlainIds(named.toSpliced(index, count, ...own));
+}
+
+export function moved(levels: readonly Level[], from: number, to: number): Level[] {
+  const named = withIds(levels);
+  return withoutPlainIds(named.toSpliced(from, 1).toSpliced(to, 0, named[from] as Level));
 }
 
 /** `wanted`, or with a number after it if another level has that name. */

@@ -1,17 +1,11 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useGame } from '../use-game';
+import { useGame } from '#game/use-game.ts';
 import { localDay, type Day } from '#lib/days.ts';
 import { showNotice } from '#lib/notices.ts';
-import { dailyGame } from '#runs/daily/schedule.ts';
-import { playPath } from '#runs/record/links.ts';
+import { dailyPath } from '#runs/record/address.ts';
 import type { RunSource } from '#runs/record/record.ts';
-
-export function dailyPath(day: Day): string {
-  const game = dailyGame(day);
-  return game ? playPath(game, { daily: day }) : '/';
-}
 
 /**
  * Whoever came for the day's challenge gets the new one once midnight has passed. Returns a wrapper

@@ -1,8 +1,10 @@
-import { MODE_NAMES, type GameEntry, type TieBreak } from '#kit/contract/entry.ts';
+// Step 4 of a run: its result is compared with its rival's, or with the day's medals.
+import { MODE_NAMES, type GameEntry } from '#kit/contract/entry.ts';
 import { modeOf } from '#kit/contract/modes.ts';
 import type { RunResult } from '#kit/contract/run.ts';
 import { isRealAttempt } from '#account/progress/rewards.ts';
 import type { Verdict } from '#account/progress/finish.ts';
+import { leadOver, type Ranked } from '#runs/ranking/compare.ts';
 import { loadGameWithBot, playRun } from '../bots/bot-runs';
 import { dailyTargets } from '../bots/daily-targets';
 import { runInSlices } from '../bots/time-slices';
@@ -21,22 +23,14 @@ export interface Judgement extends Verdict {
   readonly botWasStopped?: boolean;
 }
 
-interface RivalResult {
-  readonly score: number;
-  /** Absent if it cannot fairly be compared with the player's. */
-  readonly tieBreak?: number;
+interface RivalResult extends Ranked {
   readonly timed?: boolean;
   readonly wasStopped?: boolean;
 }
 
+const ranked = (result: RunResult): RivalResult => ({ ...result, won: result.outcome === 'win' });
 const timeOf = ({ timed, tieBreak }: RivalResult): number | undefined =>
   timed ? tieBreak : undefined;
-
-/** Positive if `own` is ahead, and 0 for a dead heat. */
-export function leadOver(own: RunResult, rival: RivalResult, { better }: TieBreak): number {
-  const edge = own.tieBreak - (rival.tieBreak ?? own.tieBreak);
-  return own.score - rival.score || (better === 'higher' ? edge : -edge);
-}
 
 /** The bot's whole run, of which the player may have seen only the start. */
 async function botResult(game: GameEntry, run: FinishedRun): Promise<RivalResult | undefined> {
@@ -51,6 +45,7 @@ async function botResult(game: GameEntry, run: FinishedRun): Promise<RivalResult
   const isFair = !turnBased || tieBreak.unit !== 'ticks';
   return {
     score,
+    won: ending?.outcome === 'win',
     tieBreak: isFair ? ending?.tieBreak : undefined,
     timed: ending?.timed,
     wasStopped: !ending,
@@ -67,9 +62,10 @@ function rematchOf(game: GameEntry, terms: RunTerms): RaceResult['rematch'] {
 async function judgeRace(game: GameEntry, run: FinishedRun, race?: Race): Promise<Judgement> {
   const { record, result } = run;
   const { bot, mode, variant, level } = record;
-  const rival: RivalResult | undefined = race?.result ?? (await botResult(game, run));
+  const own = ranked(result);
+  const rival = race ? ranked(race.result) : await botResult(game, run);
   if (!rival || record.twoPlayer) return {};
-  const lead = leadOver(result, rival, modeOf(game, mode).tieBreak);
+  const lead = leadOver(own, rival, modeOf(game, mode).tieBreak.better);
   return {
     botWasStopped: rival.wasStopped,
     race: {
@@ -83,7 +79,7 @@ async function judgeRace(game: GameEntry, run: FinishedRun, race?: Race): Promis
       score: result.score,
       rivalScore: rival.score,
       ...((result.timed || rival.timed) && {
-        times: { own: timeOf(result), rival: timeOf(rival) },
+        times: { own: timeOf(own), rival: timeOf(rival) },
       }),
       outcome: lead === 0 ? 'draw' : lead > 0 ? 'win' : 'loss',
       assisted: record.assisted,

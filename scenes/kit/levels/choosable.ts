@@ -1,10 +1,12 @@
-import type { Playable } from '#kit/contract/playable.ts';
-import type { RunSetup } from '#kit/contract/run.ts';
-import { levelsOfRun, parOf } from '#kit/levels/progress.ts';
-import { levelSpecOf } from '#kit/levels/spec.ts';
-import type { Sprite } from '#kit/stage/art.ts';
+import { levelIdOf } from './ids';
+import type { Playable } from '../contract/playable';
+import type { RunSetup } from '../contract/run';
+import { levelsOfRun, parOf } from './progress';
+import { levelSpecOf } from './spec';
+import type { Sprite } from '../stage/art';
 
 export interface ChoosableLevel {
+  readonly id: string;
   readonly number: number;
   readonly name: string;
   readonly par: number;
@@ -16,6 +18,7 @@ export function choosableLevels(playable: Playable, setup: RunSetup): ChoosableL
   const spec = levelSpecOf(playable, setup.mode);
   if (spec?.kind !== 'grid') return [];
   const levels = levelsOfRun(spec, setup).map(({ number, level }) => ({
+    id: levelIdOf(setup.levels, number),
     number,
     name: level.name,
     par: parOf(spec, level, number, setup.tuning),

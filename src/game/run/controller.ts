@@ -1,0 +1,272 @@
+// Step 2 of a run: it is played, from its menu to its finish, its Restart or its save.
+import { atom } from 'jotai';
+import type { Reports, Status } from '#kit/host/bus.ts';
+import { currentAccount, isOnDevice } from '#account/current-account.ts';
+import { onSignOut, userStore } from '#account/user-store.ts';
+import { late, LoadError, warnUnloaded } from '#lib/late.ts';
+import { showNotice } from '#lib/notices.ts';
+import { rememberPlayed } from '#runs/record/last-played.ts';
+import { tickLimitOf, type RunRecord } from '#runs/record/record.ts';
+import { haveSameAddress } from '#runs/record/slot.ts';
+import { saveInSlot } from '#runs/saves/save-store.ts';
+import type { GameSession, Mounted, Store } from '../game-session';
+import type { Autosave } from './autosave';
+import type { Finish } from './credit';
+import { pauseWhenIdle } from './idle-pause';
+import type { RunRequest } from './request';
+import { freshRun, LinkError, outlineRun, resolveRun, type Run } from './resolve';
+import type { ResumedRun, Resumption } from './resumptions';
+
+const autosaving = late(() => import('./autosave'));
+const crediting = late(() => import('./credit'));
+const resuming = late(() => import('./resumptions'));
+
+/** A request that is being resolved, or that waits for the game to load. */
+interface Pending {
+  readonly from?: Resumption;
+  readonly onOpened?: (run: Run, isResumed: boolean) => void;
+  readonly abort: AbortController;
+}
+
+export class RunController {
+  /** The run on screen. */
+  readonly run = atom<Run>();
+  /** From the end of a run until the next one is built. */
+  readonly finish = atom<Finish>();
+  /** Why the request cannot be played. */
+  readonly problem = atom<string>();
+  /** From 0 to 1, while a run is played up to where it was left. */
+  readonly resuming = atom<number>();
+  readonly isResuming = atom((get) => get(this.resuming) !== undefined);
+
+  private request: RunRequest | undefined;
+  private pending: Pending | undefined;
+  /** What the request last came to. Restart and Play Again play it afresh. */
+  private resolved: Run | undefined;
+  private autosave: Autosave | undefined;
+  private isListening = false;
+
+  constructor(
+    private readonly session: GameSession,
+    private readonly store: Store,
+  ) {}
+
+  /** Returns the function that stops, and leaves the run saved. */
+  listen(): () => void {
+    const { bus, atoms } = this.session;
+    const checkOwner = (): void => this.checkOwner();
+    window.addEventListener('storage', checkOwner);
+    this.isListening = true;
+    const stops = [
+      () => (this.isListening = false),
+      () => this.stopSaving(),
+      () => this.pending?.abort.abort(),
+      () => window.removeEventListener('storage', checkOwner),
+      pauseWhenIdle(this.session, this.store),
+      this.store.sub(atoms.mounted, () => this.reopen(this.pending?.from, this.pending?.onOpened)),
+      bus.on('status', (status) => this.onStatus(status)),
+      bus.on('levelCleared', (clear) => this.onLevelCleared(clear)),
+      bus.on('gameOver', (over) => this.onGameOver(over)),
+      userStore.subscribe(checkOwner),
+      onSignOut(() => this.onSignOut()),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /**
+   * A run under way goes on, unless the request has another address. With `from`, that run is put
+   * on screen instead, if it can be.
+   */
+  open(request: RunRequest, from?: Resumption, onOpened?: Pending['onOpened']): void {
+    const { game, atoms } = this.session;
+    const mounted = this.store.get(atoms.mounted);
+    const { terms, options } = outlineRun(game, request);
+    this.store.set(atoms.planned, { mode: terms.mode, options });
+    this.pending?.abort.abort();
+    this.request = request;
+    this.pending = { from, onOpened, abort: new AbortController() };
+    this.store.set(this.resuming, from && 0);
+    this.store.set(this.problem, undefined);
+    if (mounted) void this.load(mounted, request, this.pending);
+  }
+
+  /** Opens the latest request again. */
+  reopen(from?: Resumption, onOpened?: Pending['onOpened']): void {
+    if (this.request) this.open(this.request, from, onOpened);
+  }
+
+  /** Start Game. It waits for a request that is still being resolved. */
+  start(): void {
+    if (this.pending) this.store.set(this.session.atoms.startQueued, true);
+    else this.session.bus.emit('start');
+  }
+
+  /** Drops the run and returns to the menu. Somebody else's run is put away for them instead. */
+  restart(): void {
+    this.stopSaving(this.record?.owner === currentAccount());
+    this.toMenu();
+  }
+
+  /** Starts at once, unless the run would be somebody else's or would take another run's slot. */
+  playAgain(): void {
+    const [last, next] = [this.record, this.resolved && freshRun(this.resolved)];
+    if (!last || !next) return;
+    const holder = saveInSlot(next.record)?.record ?? last;
+    if (next.record.owner === last.owner && holder.id === last.id) this.show(next, true);
+    else this.toMenu();
+  }
+
+  markAssisted(): void {
+    this.store.set(this.run, (run) =>
+      run && !run.record.assisted ? { ...run, record: { ...run.record, assisted: true } } : run,
+    );
+  }
+
+  private get record(): RunRecord | undefined {
+    return this.store.get(this.run)?.record;
+  }
+
+  private get status(): Status {
+    return this.store.get(this.session.atoms.status);
+  }
+
+  private async load(mounted: Mounted, request: RunRequest, pending: Pending): Promise<void> {
+    const { game, bus, atoms } = this.session;
+    const { signal } = pending.abort;
+    try {
+      const fresh = await resolveRun(game, mounted, request, signal);
+      const resumed = pending.from && (await this.resume(mounted, fresh, pending.from, signal));
+      if (signal.aborted) return resumed?.rebuilt.destroy();
+      const goesOn =
+        !['loading', 'menu'].includes(this.status) &&
+        [this.record, this.resolved?.record].some((own) => haveSameAddress(own, fresh.record));
+      [this.resolved, this.pending] = [fresh, undefined];
+      if (resumed) this.show(resumed, false, pending.from);
+      else if (!goesOn) this.show(freshRun(fresh));
+      this.settle();
+      pending.onOpened?.(resumed ?? fresh, Boolean(resumed));
+      if (this.status === 'menu' && this.store.get(atoms.startQueued)) bus.emit('start');
+    } catch (error) {
+      if (signal.aborted) return;
+      this.pending = undefined;
+      this.store.set(this.resuming, undefined);
+      this.store.set(atoms.startQueued, false);
+      bus.emit('pause');
+      if (error instanceof LinkError) return this.store.set(this.problem, error.message);
+      mounted.handle.destroy();
+      bus.emit('failed', error as Error);
+    }
+  }
+
+  private async resume(
+    mounted: Mounted,
+    fresh: Run,
+    from: Resumption,
+    signal: AbortSignal,
+  ): Promise<ResumedRun | undefined> {
+    const onProgress = (share: number): void => this.store.set(this.resuming, share);
+    try {
+      const [{ resumeRun }] = await Promise.all([resuming.load(), autosaving.load()]);
+      return await resumeRun(this.session.game, mounted, fresh, from, { signal, onProgress });
+    } catch (error) {
+      if (error instanceof LoadError) throw error;
+      const text = `That run cannot be continued. ${(error as Error).message}`;
+      if (!signal.aborted) showNotice({ id: 'cannot-continue', text });
+      return undefined;
+    }
+  }
+
+  /** Until the game's first picture the status is `loading`, which would bring up the menu. */
+  private settle(): void {
+    if (!this.pending && this.status !== 'loading') this.store.set(this.resuming, undefined);
+  }
+
+  private toMenu(): void {
+    const { resolved, pending } = this;
+    if (resolved) this.show(freshRun(resolved));
+    // The level or the save that was asked for may not be open to another player.
+    if (pending?.from || resolved?.record.owner !== currentAccount()) this.reopen();
+  }
+
+  private show(run: Run & Partial<ResumedRun>, autoStart = false, from?: Resumption): void {
+    const { past, rebuilt, saver, ...shown } = run;
+    const { setup } = run.record;
+    const finish = from && 'finish' in from ? from.finish : undefined;
+    this.stopSaving();
+    this.store.set(this.run, shown);
+    this.store.set(this.finish, finish);
+    this.session.bus.emit('restart', {
+      setup,
+      past,
+      rebuilt,
+      autoStart,
+      rival: run.rival?.(setup),
+      tickLimit: tickLimitOf(run.record),
+      finished: Boolean(finish),
+    });
+    this.startSaving(saver);
+  }
+
+  private startSaving(saver?: ResumedRun['saver']): void {
+    if (!this.isListening) return;
+    const unfinished = (): RunRecord | undefined =>
+      this.store.get(this.finish) ? undefined : this.record;
+    this.autosave ??= autosaving
+      .loaded()
+      ?.startAutosave(this.session, this.store, unfinished, saver);
+  }
+
+  private stopSaving(discard?: boolean): void {
+    this.autosave?.stop(discard);
+    this.autosave = undefined;
+  }
+
+  private onStatus(status: Status): void {
+    this.settle();
+    const { record } = this;
+    const isPlayed = status === 'playing' && record && record.source.kind !== 'party';
+    if (isPlayed) rememberPlayed(record);
+    // Not before the game's first picture, which has the network first.
+    autosaving.load().then(() => this.startSaving(), warnUnloaded);
+    crediting.load().then(({ keepOwner }) => isPlayed && keepOwner(), warnUnloaded);
+  }
+
+  private onLevelCleared({ level, assisted }: Reports['levelCleared']): void {
+    if (assisted) this.markAssisted();
+    const { record } = this;
+    if (record)
+      crediting.load().then(({ creditLevel }) => creditLevel(record, level), warnUnloaded);
+  }
+
+  private onGameOver({ result, recording }: Reports['gameOver']): void {
+    if (result.assisted) this.markAssisted();
+    const [run, mounted] = [this.store.get(this.run), this.store.get(this.session.atoms.mounted)];
+    if (!run || !mounted) return;
+    const { setup: _setup, ...record } = run.record;
+    const finish = { record, recording, result, race: run.race };
+    this.store.set(this.finish, finish);
+    const onNews = (news: Partial<Finish>): void =>
+      this.store.set(this.finish, (shown) =>
+        shown?.result === result ? { ...shown, ...news } : shown,
+      );
+    crediting
+      .load()
+      .then(({ creditFinish }) => creditFinish(this.session.game, mounted.playable, finish, onNews))
+      .catch(warnUnloaded);
+  }
+
+  private onSignOut(): void {
+    if (this.record?.source.kind === 'party') return;
+    this.autosave?.save({ evenIfUnchanged: true });
+    this.toMenu();
+  }
+
+  /** A run that has begun stays its owner's. Until then it follows whoever is signed in. */
+  private checkOwner(): void {
+    const { record } = this;
+    if (!record || record.source.kind === 'party') return;
+    if (record.owner === currentAccount()) return;
+    if (this.store.get(this.session.atoms.tick) > 0 && isOnDevice(record.owner)) return;
+    this.toMenu();
+  }
+}
