@@ -117,7 +117,7 @@ test('leaving mid-turn comes back to that tick, and a stale tab catches up on Re
 
   writeSave(earlySave);
   await open(undefined, 'paused');
-  act(() => writeSave(lateSave));
+  act(() => void writeSave(lateSave));
   press('Resume');
   await waitFor(() => expect(area().inspectRun().stateHash).toBe(late.stateHash));
   await reach('paused');

@@ -1,4 +1,4 @@
-import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LiveRun } from '#kit/host/live-run.ts';
 import { deviceAccounts } from '#account/storage/accounts.ts';
