@@ -20,6 +20,8 @@ export interface Format<Value> {
   readonly decode: (json: unknown) => Decoded<Value>;
   /** The JSON to store, if it is not the value itself. A null value removes the key. */
   readonly encode?: (value: Value) => unknown;
+  /** In place of `JSON.stringify`. */
+  readonly stringify?: (json: unknown) => string;
 }
 
 /** Must be pure: until it is saved, it is applied again to whatever another tab writes. */
@@ -66,11 +68,14 @@ export function storedValue<Value>(key: string, format: Format<Value>): StoredVa
     if (problem === 'newer') return false;
     if (problem === 'damaged' && text !== null && !setAside(key, text)) return false;
     const written =
-      value === null ? null : JSON.stringify(format.encode ? format.encode(value) : value);
+      value === null
+        ? null
+        : (format.stringify ?? JSON.stringify)(format.encode ? format.encode(value) : value);
     if (written === null) removeStorage(key);
     else if (!writeStorage(key, written)) return false;
     unsaved = [];
-    seen = { text: written, value };
+    // The browser's own copy of a long text compares with the next read at once, and ours does not.
+    seen = { text: readStorage(key), value };
     return true;
   }
 

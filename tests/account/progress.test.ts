@@ -203,7 +203,7 @@ describe('high scores', () => {
         return { score, day: localDay(now) };
       });
       const kept = progress.bests['comet/classic'];
-      expect(kept.length).toBeLessThanOrEqual(41);
+      expect(kept.length).toBeLessThanOrEqual(32);
       for (const period of ['all-time', 'this-month', 'this-week', 'today']) {
         const days = periodDays(period, localDay(now));
         const scores = all.filter(({ day }) => day >= (days?.from ?? '')).map(({ score }) => score);

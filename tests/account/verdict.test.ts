@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { readBackup, writeBackup } from '#account/backup/format.ts';
 import { importBackup } from '#account/backup/import.ts';
+import { medalOn } from '#account/progress/daily.ts';
 import { merge } from '#account/progress/merge.ts';
 import { withVerdict } from '#account/progress/finish.ts';
 import { fileOf } from '#account/storage/accounts.ts';
@@ -44,9 +45,11 @@ it('keeps the latest ten races of two devices, each once, in either order', () =
 
 it("keeps each date's best medal", () => {
   const won = (medal, progress = fresh()) => withVerdict(progress, { medal }, NOW, '2026-03-18');
-  expect(won(0).medals).toEqual({});
-  expect(won(1, won(2)).medals).toEqual({ '2026-03-18': 2 });
-  expect(merge(won(3), won(1)).medals).toEqual({ '2026-03-18': 3 });
+  const shown = (progress) => medalOn(progress, '2026-03-18');
+  expect(shown(won(0))).toBeUndefined();
+  expect(shown(won(1, won(2)))).toBe(2);
+  expect(shown(merge(won(3), won(1)))).toBe(3);
+  expect(shown(won(1, { ...fresh(), medals: { '2026-03-18': 2 } }))).toBe(2);
 });
 
 it('opens a stored account with races and medals whole, and carries them in a backup', async () => {

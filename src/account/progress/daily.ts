@@ -41,3 +41,9 @@ export function withDailyDone(progress: Progress, day: Day): Progress {
   const month = { days: [Number(day.slice(8))], coinsEach: REWARDS.dailyCoins };
   return merge(progress, { daily: { [day.slice(0, 7)]: month } });
 }
+
+export function medalOn({ medals, medalsByMonth }: Progress, day: Day): number | undefined {
+  return (
+    Math.max(medals[day] ?? 0, medalsByMonth[day.slice(0, 7)]?.[day.slice(8)] ?? 0) || undefined
+  );
+}

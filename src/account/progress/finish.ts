@@ -67,7 +67,8 @@ export function withFinish(
   const played = {
     [COUNTER.gamesPlayed]: 1,
     [COUNTER.plays(game.id)]: 1,
-    [COUNTER.plays(playsKey(record))]: 1,
+    // Links are without number, and a counter is kept for ever.
+    [COUNTER.plays(playsKey(record))]: Number(record.variant?.shipped ?? true),
   };
   const pay = counting.paid ? payFor(recording, score.score, result.timed) : {};
   const stamped = merge(
@@ -165,5 +166,6 @@ export function withVerdict(
 ): Progress {
   const isNew = race && !progress.races.some(({ runId }) => runId === race.runId);
   const races = isNew ? [{ ...race, at: now }] : [];
-  return merge(progress, { races, medals: day && medal ? { [day]: medal } : {} });
+  const medalsByMonth = day && medal ? { [day.slice(0, 7)]: { [day.slice(8)]: medal } } : {};
+  return merge(progress, { races, medalsByMonth });
 }

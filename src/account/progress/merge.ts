@@ -1,3 +1,4 @@
+import { daysBetween, type Day } from '#lib/days.ts';
 import { mergeLedgers } from './ledger';
 import { isMockProfile } from './new-users';
 import type { Progress, Score, Unlock } from './schema';
@@ -8,8 +9,9 @@ const CHART_POINTS = 20;
 const RACES = 10;
 const CHALLENGES = 100;
 const LINK_VARIANTS = 1000;
-/** A month, with room to spare for days that a wrong clock adds. */
-const DAYS = 40;
+const LONGEST_PERIOD_DAYS = 31;
+/** So that a few runs dated months ahead do not push out the real days. */
+const FEWEST_DAYS = 8;
 
 // The mock profile is only what signing in makes of an email that the browser does not know.
 const realOrigin = firstBy<Progress['origin']>(
@@ -29,14 +31,16 @@ function latestRuns<Run extends { runId: string; at: number }>(
     .reverse();
 }
 
-/** Best first: the best of all, and the best of each of the latest days played. */
+/** Best first: the best of all, and the best of each day in the last month played. */
 function bestsByDay(a: readonly Score[], b: readonly Score[]): Score[] {
   const bests = uniqueBy([...a, ...b].sort(strictly(compareScores)), ({ day }) => day);
-  const [oldestDay = ''] = bests
+  const latest = bests
     .map(({ day }) => day)
     .sort(compareText)
-    .slice(-DAYS);
-  return bests.filter(({ day }, index) => index === 0 || day >= oldestDay);
+    .slice(-FEWEST_DAYS);
+  const isRecent = (day: Day): boolean =>
+    latest.includes(day) || daysBetween(day, latest.at(-1) ?? day) < LONGEST_PERIOD_DAYS;
+  return bests.filter(({ day }, index) => index === 0 || isRecent(day));
 }
 
 /** The better score under each key. Of the keys that contain `mark`, only the `count` set last stay. */
@@ -80,6 +84,9 @@ export function merge(a: Progress, b: Partial<Progress>): Progress {
       coinsEach: Math.max(x.coinsEach, y.coinsEach),
     })),
     races: latestRuns([...a.races, ...(b.races ?? [])], RACES),
+    medalsByMonth: mergeTables(a.medalsByMonth, b.medalsByMonth, (x, y) =>
+      mergeTables(x, y, Math.max),
+    ),
     medals: mergeTables(a.medals, b.medals, Math.max),
   };
 }

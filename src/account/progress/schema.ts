@@ -120,7 +120,9 @@ export const progressSchema = v.object({
   daily: v.optional(v.record(month, dailyMonth), {}),
   /** The latest races, oldest first. */
   races: v.optional(v.array(race), []),
-  /** By date: the daily challenge's medal, from 1 for bronze to 3 for gold. */
+  /** By month, then by its day: the daily challenge's medal, from 1 for bronze to 3 for gold. */
+  medalsByMonth: v.optional(v.record(month, table(medalSchema)), {}),
+  /** By date: the medals won in earlier releases. */
   medals: v.optional(v.record(day, medalSchema), {}),
 });
 

@@ -22,14 +22,35 @@ const fields = versionedFormat(PROGRESS_VERSION, {
   origin: v.optional(v.nullable(progressSchema.entries.origin), null),
 });
 
+const texts = new WeakMap<object, string>();
+
+/** Progress is never changed in place, so the text of each table and row is made only once. */
+function stringify(json: unknown, depth = 0): string {
+  if (typeof json !== 'object' || json === null) return JSON.stringify(json);
+  let text = texts.get(json);
+  if (text !== undefined) return text;
+  if (depth === 2 || Array.isArray(json)) text = JSON.stringify(json);
+  else {
+    const rows = Object.entries(json)
+      .filter(([, row]) => row !== undefined)
+      .map(([key, row]) => `${JSON.stringify(key)}:${stringify(row, depth + 1)}`);
+    text = `{${rows.join()}}`;
+  }
+  texts.set(json, text);
+  return text;
+}
+
 const FORMAT: Format<AccountFile | null> = {
   empty: null,
   encode: (file) => file && { version: PROGRESS_VERSION, ...file },
+  stringify,
   decode(json) {
     const { value, problem } = fields.decode(json);
     if (problem === 'newer') return { value: null, problem };
     // The counters mean nothing without the values that they started from.
     if (!value.origin) return { value: null, problem: 'damaged' };
+    // Now, so that the first finish does not pay for it.
+    stringify(value);
     return { value: { ...value, origin: value.origin }, problem };
   },
 };

@@ -44,7 +44,7 @@ export function StatsPanel({ user, record }: StatsProps): ReactNode {
   const best = bestAt(progress, placeOf(game, terms, setup));
   const key = playsKey(record);
   const isWholeGame = key === game.id;
-  // A variant's best from an earlier release has no count beside it.
+  // A link's variant has no count, and nor has a best from an earlier release.
   const plays = total(progress, COUNTER.plays(key));
   if (!stats || !(isWholeGame || plays > 0 || best)) return null;
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { dailyStatus } from '#account/progress/daily.ts';
+import { dailyStatus, medalOn } from '#account/progress/daily.ts';
 import { REWARDS } from '#account/progress/rewards.ts';
 import { useProgress } from '#account/use-progress.ts';
 import type { User } from '#account/user.ts';
@@ -18,7 +18,7 @@ export default function DailyProgress(props: DailyMedalsProps & { user: User }):
           ? `Done for today: ${streak}-day streak.`
           : `Finish it to earn ${REWARDS.dailyCoins} coins and ${aim}.`}
       </p>
-      <DailyMedals gameId={gameId} day={day} won={progress.medals[day]} />
+      <DailyMedals gameId={gameId} day={day} won={medalOn(progress, day)} />
     </>
   );
 }
