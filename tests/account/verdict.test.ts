@@ -78,3 +78,12 @@ it("refuses a backup whose Rematch leads away from the site's games", () => {
   const text = writeBackup(withVerdict(fresh(), { race }, NOW), {}, NOW);
   expect(() => readBackup(text)).toThrow('progress.races.0.rematch.to');
 });
+
+it('opens a stored account with outcomes, and medals by month', () => {
+  localStorage.setItem(ADA_KEY, fixture('progress-v1-won.json'));
+  const progress = fileOf(ADA.email).read();
+  expect([progress.bests['comet/classic'][0].won, medalOn(progress, '2026-03-08')]).toEqual([
+    false,
+    2,
+  ]);
+});
