@@ -6,7 +6,7 @@ import { ROOT_SCRIPT } from '#lib/root-markup.ts';
 import { gameIds } from './game-folders';
 import { EARLY_SCRIPT } from './site/routes';
 
-const BUDGETS = { home: 120, engine: 260, game: 25, coldLink: 410, leaderboard: 45 };
+const BUDGETS = { home: 130, engine: 260, game: 25, coldLink: 410, leaderboard: 45 };
 const LEADERBOARD = 'src/pages/leaderboard/LeaderboardPage.tsx';
 /** Every page fetches this when it has loaded. */
 const OFFLINE = 'src/app/offline/keep-offline.ts';

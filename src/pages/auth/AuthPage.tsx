@@ -8,10 +8,12 @@ import { rememberRun, visitRuns } from '#account/visit.ts';
 import { useHydrated } from '#lib/use-hydrated.ts';
 import { AuthForm } from './AuthForm';
 import styles from './AuthPage.module.css';
-import { keepVisit } from './keep-visit';
+import { late, warnUnloaded } from '#lib/late.ts';
 import { RestoreBackup } from './RestoreBackup';
 import { SIGN_UP_LINK, type KeepOffer } from '#account/sign-up-link.ts';
 import type { AuthMode } from './validation';
+
+const keeping = late(() => import('./keep-visit'));
 
 const WORDS = {
   'sign-in': {
@@ -77,6 +79,10 @@ export function AuthPage(): ReactNode {
       {scores === 1 ? 'Keep my score from this visit' : `Keep my ${scores} scores from this visit`}
     </label>
   );
+  function keepScores(email: string): void {
+    if (keeps) keeping.load().then(({ keepVisit }) => keepVisit(email), warnUnloaded);
+  }
+
   if (user) return !loading && <Navigate to="/" replace />;
 
   return (
@@ -85,7 +91,7 @@ export function AuthPage(): ReactNode {
         key={key}
         firstMode={mode === SIGN_UP_LINK.state ? 'sign-up' : 'sign-in'}
         keepBox={keepBox}
-        onEntered={(email) => keeps && keepVisit(email)}
+        onEntered={keepScores}
       />
       <ul className={styles.tiles}>
         <li>

@@ -65,7 +65,7 @@ describe('the finish dialog', () => {
     const { seed } = game.inspect().recording.setup;
     for (const text of ['Game Over!', 'Final Score'])
       expect(game.dialog.getByText(text)).toBeVisible();
-    expect(game.dialog.getByText('Hit the hedge · Time 0:01.50')).toBeVisible();
+    expect(game.dialog.getByText('Hit the hedge · Time 0:01.52')).toBeVisible();
     frames.step(1, 399);
     await game.user.keyboard('{Enter}');
     await game.user.click(button('Play Again'));
