@@ -8,6 +8,11 @@ import { EARLY_SCRIPT } from './site/routes';
 
 const BUDGETS = { home: 130, engine: 260, game: 25, coldLink: 410, leaderboard: 45 };
 const LEADERBOARD = 'src/pages/leaderboard/LeaderboardPage.tsx';
+const OTHER_PAGES_WITHOUT_GAMES = [
+  'src/pages/auth/AuthPage.tsx',
+  'src/pages/library/LibraryPage.tsx',
+  'src/pages/profile/ProfilePage.tsx',
+];
 /** Every page fetches this when it has loaded. */
 const OFFLINE = 'src/app/offline/keep-offline.ts';
 
@@ -57,7 +62,9 @@ const holdsPhaser = (file: string): boolean =>
 const home = filesOf('index.html', EARLY_SCRIPT, OFFLINE);
 const engine = without(filesOf('engine'), filesOf('index.html', 'play'));
 if (!engine.some(holdsPhaser)) throw new Error('Phaser was not recognised in the engine.');
-if ([...home].some(holdsPhaser)) throw new Error("Phaser is in Home's JavaScript.");
+for (const page of ['index.html', LEADERBOARD, ...OTHER_PAGES_WITHOUT_GAMES]) {
+  if ([...filesOf(page)].some(holdsPhaser)) throw new Error(`${page} loads Phaser.`);
+}
 
 check(
   "Home's JavaScript",

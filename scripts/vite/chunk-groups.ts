@@ -28,6 +28,8 @@ function isPartOf(root: string, id: string, graph: Graph, seen = new Set<string>
 function groupOf(id: string, graph: Graph): string | null {
   if (!graph.getModuleInfo(idOf('src/main.tsx'))) return null;
   if (ICONS.test(id)) return null;
+  // Progress reads input logs, on pages that have no game.
+  if (id.endsWith('/kit/input/tick-input.ts')) return 'ui';
   if (isPartOf(PLAY_PAGE, id, graph)) {
     const isShared = LIGHT_PAGES.some((page) => isPartOf(page, id, graph));
     return isShared || id.includes('/src/ui/') ? 'ui' : 'play';

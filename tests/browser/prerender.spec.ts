@@ -132,7 +132,7 @@ test("an address's parameters never show the wrong page first @slow", async ({ p
   ]) {
     const arrive = await openBeforeScripts(page, url);
     await expect(page.getByRole('navigation', { name: 'Main' })).toBeVisible();
-    await expect(wrong).toBeHidden();
+    await expect(wrong, url).toBeHidden();
     await arrive();
     await expect(right).toBeAttached();
   }

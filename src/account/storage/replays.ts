@@ -51,7 +51,11 @@ export async function moveOldReplays(): Promise<void> {
 }
 
 /** The replays of the account's bests, on one board or on all. */
-export async function bestReplays(progress: Progress, board?: string): Promise<Replays> {
+export async function bestReplays(
+  progress: Progress,
+  board?: string,
+  onUnread?: () => void,
+): Promise<Replays> {
   const account = accountOf(progress.origin.email);
   const boards = board ? [board] : Object.keys({ ...progress.bests, ...progress.variantBests });
   // Local storage is read first, so a replay that is being moved is found in one place or the other.
@@ -60,8 +64,8 @@ export async function bestReplays(progress: Progress, board?: string): Promise<R
     .map(({ oldKey }) => v.safeParse(oldSchema, readStorage(oldKey)).output);
   const stored = await inStore('replays', 'readonly', (store) =>
     store.getAll(board ? keysUnder(account, board) : keysUnder(account)),
-  ).catch(() => []);
-  const sound = [...old, ...stored].filter((replay) => v.is(storedSchema, replay));
+  ).catch(() => void onUnread?.());
+  const sound = [...old, ...(stored ?? [])].filter((replay) => v.is(storedSchema, replay));
   const byRun = new Map(sound.map(({ runId, at, text }) => [runId, { runId, at, text }]));
   return Object.fromEntries(
     boards.flatMap((key) => {

@@ -2,8 +2,6 @@ import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { isOnDevice } from '#account/current-account.ts';
 import { PARTY_OWNER, type RunRecord } from '#runs/record/record.ts';
 import { RunSaver } from '#runs/saves/run-saver.ts';
-import { hasEntry } from '#account/progress/ledger.ts';
-import { fileOf } from '#account/storage/accounts.ts';
 import type { GameSession, Store } from '../game-session';
 
 /** Hiding or leaving the page saves at once, so this only limits what a crash can lose. */
@@ -30,9 +28,6 @@ export function startAutosave(
     if (!mounted || !current) return;
     const { setup: _setup, ...summary } = current;
     if (summary.owner !== PARTY_OWNER && !isOnDevice(summary.owner)) return;
-    // Another tab may have finished it.
-    const progress = options?.evenIfUnchanged && fileOf(summary.owner).read();
-    if (progress && hasEntry(progress, summary.id)) return;
     saver ??= new RunSaver(mounted.playable);
     saver.save(summary, store.get(atoms.score), (skip) => mounted.handle.recording(skip), options);
   };

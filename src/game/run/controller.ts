@@ -8,7 +8,7 @@ import { showNotice } from '#lib/notices.ts';
 import { rememberPlayed } from '#runs/record/last-played.ts';
 import { tickLimitOf, type RunRecord } from '#runs/record/record.ts';
 import { haveSameAddress } from '#runs/record/slot.ts';
-import { saveInSlot } from '#runs/saves/save-store.ts';
+import { saveInSlot, saveOf } from '#runs/saves/save-store.ts';
 import type { GameSession, Mounted, Store } from '../game-session';
 import type { Autosave } from './autosave';
 import type { Finish } from './credit';
@@ -224,11 +224,29 @@ export class RunController {
   private onStatus(status: Status): void {
     this.settle();
     const { record } = this;
+    // Not at once, so that every listener hears of the start first.
+    if (status === 'playing') queueMicrotask(() => this.catchUp());
     const isPlayed = status === 'playing' && record && record.source.kind !== 'party';
     if (isPlayed) rememberPlayed(record);
     // Not before the game's first picture, which has the network first.
     autosaving.load().then(() => this.startSaving(), warnUnloaded);
     crediting.load().then(({ keepOwner }) => isPlayed && keepOwner(), warnUnloaded);
+  }
+
+  /** Another tab may have played this run further, or to its end. */
+  private catchUp(): void {
+    const { record } = this;
+    if (!record || this.status !== 'playing') return;
+    const save = saveOf(record);
+    if (crediting.loaded()?.isCounted(record)) {
+      showNotice({ id: 'other-tab', text: 'That run has been finished already.' });
+      this.stopSaving(true);
+      this.toMenu();
+    } else if (save && save.ticks > this.store.get(this.session.atoms.tick)) {
+      showNotice({ id: 'other-tab', text: 'Another tab has played this run on to here.' });
+      this.session.bus.emit('pause');
+      this.reopen({ save });
+    }
   }
 
   private onLevelCleared({ level, assisted }: Reports['levelCleared']): void {
@@ -257,7 +275,8 @@ export class RunController {
 
   private onSignOut(): void {
     if (this.record?.source.kind === 'party') return;
-    this.autosave?.save({ evenIfUnchanged: true });
+    const isCounted = this.record && crediting.loaded()?.isCounted(this.record);
+    this.autosave?.save({ evenIfUnchanged: !isCounted });
     this.toMenu();
   }
 

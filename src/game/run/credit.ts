@@ -16,11 +16,12 @@ import { deviceStore } from '#device/device-store.ts';
 import type { Race } from '#runs/ranking/race.ts';
 import { starsFor } from '#runs/ranking/stars.ts';
 import { countingOf } from '#runs/record/counting.ts';
-import type { FinishedRun, RunRecord } from '#runs/record/record.ts';
+import { PARTY_OWNER, type FinishedRun, type RunRecord } from '#runs/record/record.ts';
 import { codeOfRun } from '#runs/replay/code-of.ts';
 import { removeSave, saveOf, writeSave } from '#runs/saves/save-store.ts';
 import { savedProgress } from '#account/storage/accounts.ts';
 import { storedAccounts } from '#account/storage/progress-key.ts';
+import { hasEntry } from '#account/progress/ledger.ts';
 import { judgeFinish, type Judgement } from './verdict';
 
 export interface Finish extends FinishedRun {
@@ -35,6 +36,11 @@ export interface Finish extends FinishedRun {
 export function keepOwner(): void {
   const user = userStore.read();
   if (user) keepAccount(user);
+}
+
+export function isCounted({ id, owner }: RunRecord): boolean {
+  const progress = owner && owner !== PARTY_OWNER && savedProgress(owner);
+  return Boolean(progress && hasEntry(progress, id));
 }
 
 /** A visitor keeps no stars, but may choose a level again once it has been reached. */

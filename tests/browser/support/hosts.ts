@@ -61,8 +61,8 @@ function renameRelease(folder) {
 }
 
 /** By source module, and by name for the groups in scripts/vite/chunk-groups.ts. */
-export function builtChunks() {
-  const manifest = JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8'));
+export function builtChunks(folder = 'dist') {
+  const manifest = JSON.parse(readFileSync(`${folder}/.vite/manifest.json`, 'utf8'));
   const byName = Object.values(manifest).map((chunk) => [chunk.name, chunk]);
   return { ...Object.fromEntries(byName), ...manifest };
 }

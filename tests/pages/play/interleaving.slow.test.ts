@@ -102,6 +102,11 @@ test.each(['one', 'two', 'three', 'four'])(
     async function play(ticks) {
       if (tab.status() === 'finished') await actions.playAgain();
       const id = begin();
+      await settle();
+      // A tab that has fallen behind another catches up, and plays nothing.
+      const isBehind = storedSaves().get(id)?.ticks > tab.tick();
+      expect(isBehind && tab.status() === 'playing').toBe(false);
+      if (tab.status() !== 'playing') return;
       if (tab.tick() === 0) tab.bus.emit('press', { action: 'up', source: 'test', down: true });
       const until = tab.tick() + ticks;
       while (tab.status() === 'playing' && tab.tick() < until) frames.step(1, 100);

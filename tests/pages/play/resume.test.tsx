@@ -5,6 +5,7 @@ import { deviceAccounts } from '#account/storage/accounts.ts';
 import { userOf } from '#account/progress/derive.ts';
 import { signIn, signUp } from '#account/storage/sign-in.ts';
 import { savedRuns, writeSave } from '#runs/saves/save-store.ts';
+import { recordFinish } from '#account/storage/record-finish.ts';
 import { allStored, limitStorage, otherTabWrites, usedStorage } from '../../account/support';
 import { frames } from './open-game';
 import { fixture, forge } from '../../runs/support';
@@ -73,8 +74,12 @@ describe('Continue', () => {
 
     await press('Restart');
     act(() => otherTabWrites(key, otherTabsCopy));
-    await continueToEnd();
-    expect(dialog()).toHaveTextContent('This run has been counted already');
+    await press('Continue');
+    await reaches('paused');
+    await press('Resume');
+    await reaches('menu');
+    await screen.findByText('That run has been finished already.');
+    expect(saved()).toBeNull();
     expect(me().gamesPlayed).toBe(1);
   });
 
@@ -237,6 +242,35 @@ describe('Continue', () => {
     expect(saved('').ticks).toBe(25);
     await press('Restart');
     expect([saved(''), screen.queryByText('Continue')]).toEqual([null, null]);
+  });
+
+  test('catches up on Resume with a tab that has played further, and leaves a run that it has finished', async () => {
+    signUpAda();
+    let app = await open('/games/snake');
+    await begin();
+    await press('Pause');
+    const early = saved();
+    await press('Resume');
+    await act(async () => frames.step(70));
+    app.unmount();
+    const late = saved();
+    expect(late.ticks).toBeGreaterThan(early.ticks);
+
+    writeSave(early);
+    app = await open('/games/snake');
+    await press('Continue');
+    await reaches('paused');
+    act(() => void writeSave(late));
+    await press('Resume');
+    await screen.findByText('Another tab has played this run on to here.');
+    await screen.findByText('Paused');
+    expect(run().ticks).toBe(late.ticks);
+
+    const result = { outcome: 'loss', score: 0, ticks: 1, tieBreak: 1, feats: {} };
+    act(() => void recordFinish({ record: late.record, recording: run(), result }));
+    await press('Resume');
+    await reaches('menu');
+    await screen.findByText('That run has been finished already.');
   });
 
   test('does not bring back a run that another tab has finished', async () => {

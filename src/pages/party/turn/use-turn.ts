@@ -46,14 +46,11 @@ export function useTurn(
     });
   });
 
-  // A gamepad's Start can skip the hand-over, and another tab can have played this turn further.
+  // A gamepad's Start can skip the hand-over.
   const checkStart = useEffectEvent((): void => {
-    const ticks = store.get(atoms.tick);
-    const isBehind = ticks < (savedTurn()?.ticks ?? 0);
-    if (isOnScreen && !isBehind && (mayStart || ticks > 0)) return;
+    if (isOnScreen && (mayStart || store.get(atoms.tick) > 0)) return;
     // Not at once, so that every listener hears of the start first.
-    queueMicrotask(() => (isBehind ? bus.emit('pause') : controller.restart()));
-    if (isBehind) open();
+    queueMicrotask(() => controller.restart());
   });
 
   const finish = useEffectEvent(({ result, recording }: Reports['gameOver']): void => {

@@ -3,11 +3,17 @@ import { localDay } from '#lib/days.ts';
 import type { Progress } from '#account/progress/schema.ts';
 import { bestReplays } from '#account/storage/replays.ts';
 import { downloadText } from '#ui/download-text.ts';
+import { showNotice } from '#lib/notices.ts';
+
+function warnNoReplays(): void {
+  const text = 'This backup has your scores, but the browser would not let its replays be read.';
+  showNotice({ id: 'backup-replays', text, sticky: true });
+}
 
 export async function downloadBackup(progress: Progress): Promise<void> {
   const now = Date.now();
   const name = progress.origin.username.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
-  const text = writeBackup(progress, await bestReplays(progress), now);
+  const text = writeBackup(progress, await bestReplays(progress, undefined, warnNoReplays), now);
   const fileName = `gamebar-${name.slice(0, 30) || 'backup'}-${localDay(now)}.json`;
   downloadText(fileName, text, 'application/json');
 }
