@@ -81,7 +81,7 @@ export const cold: Measure = async (rig, { runs, games }) => {
     timed(
       `Cold link (${game}), playable`,
       links.map(({ playableMs }) => playableMs),
-      0.75,
+      0.78,
     ),
     shifted(`Cold link (${game}), layout shift`, links),
     timed(
