@@ -1,4 +1,3 @@
-import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { createServer } from 'vite';
 import { copyProject } from '../../pages/studio/project-copy';
@@ -21,11 +20,6 @@ export const devTest = test.extend({
     process.env.NODE_ENV = 'development';
     let server;
     try {
-      symlinkSync(
-        path.resolve('node_modules'),
-        path.join(project.root, 'node_modules'),
-        'junction',
-      );
       server = await createServer({
         root: project.root,
         configFile: path.resolve('vite.config.ts'),

@@ -18,6 +18,7 @@ const project = copyProject([
   'scenes/flappy-bird',
   'scenes/snake',
   'tests/games/flappy-bird/specified.json',
+  'src/lib',
   'src/runs/medal-table.json',
   'scripts/tuning',
   'scripts/thumbnails.ts',

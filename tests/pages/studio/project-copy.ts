@@ -1,4 +1,12 @@
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { flappyText } from './support';
@@ -7,6 +15,7 @@ import { flappyText } from './support';
 export function copyProject(parts) {
   const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'gamebar-studio-')));
   for (const part of parts) cpSync(part, path.join(root, part), { recursive: true });
+  symlinkSync(path.resolve('node_modules'), path.join(root, 'node_modules'), 'junction');
   const file = path.join(root, 'scenes/flappy-bird/tuning.json');
   writeFileSync(file, flappyText);
   return {
