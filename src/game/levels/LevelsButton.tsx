@@ -1,0 +1,58 @@
+import { Star } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useAuth } from '#account/AuthProvider.tsx';
+import { useProgress } from '#account/use-progress.ts';
+import type { User } from '#account/user.ts';
+import { lateComponent } from '#lib/late.ts';
+import { countStars, levelKey, STARS } from '#runs/ranking/stars.ts';
+import type { RunTerms } from '#runs/record/record.ts';
+import { Button } from '#ui/Button.tsx';
+import styles from './StarGoals.module.css';
+import { useLevels } from './use-levels';
+
+const LevelsDialog = lateComponent(async () => (await import('./LevelsDialog')).LevelsDialog);
+
+function OwnStars({ user, terms }: { user: User; terms: RunTerms }): ReactNode {
+  const { levelStars } = useProgress(user);
+  const stars = useLevels().map(({ id }) => countStars(levelStars[levelKey(terms, id)] ?? 0));
+  const total = stars.reduce((sum, each) => sum + each, 0);
+  return (
+    <span className={styles.total}>
+      {total}/{STARS.length * stars.length} <span className="visually-hidden">stars</span>
+    </span>
+  );
+}
+
+interface LevelsButtonProps {
+  terms: RunTerms;
+  /** Called when a level is picked, as the address changes. */
+  onPick?: () => void;
+}
+
+/** The player's stars, and the level picker one press away. Nothing in a mode without levels. */
+export function LevelsButton({ terms, onPick }: LevelsButtonProps): ReactNode {
+  const { user } = useAuth();
+  const levels = useLevels();
+  const [isOpen, setOpen] = useState(false);
+  // A race or a daily challenge decides what is played.
+  if (levels.length === 0 || !['ordinary', 'seed'].includes(terms.source.kind)) return null;
+  const close = (): void => setOpen(false);
+  const pick = (): void => {
+    close();
+    onPick?.();
+  };
+  return (
+    <>
+      <Button
+        variant="quiet"
+        icon={Star}
+        aria-haspopup="dialog"
+        className={styles.levels}
+        onClick={() => setOpen(true)}
+      >
+        Levels {user && <OwnStars user={user} terms={terms} />}
+      </Button>
+      {isOpen && <LevelsDialog terms={terms} onPick={pick} onClose={close} />}
+    </>
+  );
+}
