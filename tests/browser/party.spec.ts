@@ -77,6 +77,9 @@ test('a whole party is played by touch, with a reload in the middle of a turn @s
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/wins the party!|It’s a tie!/);
   await expect(page.getByRole('list', { name: 'Podium' })).toContainText('Ann');
+  await page.setViewportSize(SIZES.phone);
+  const scroller = page.getByRole('table').locator('..');
+  expect(await scroller.evaluate((part) => part.scrollWidth - part.clientWidth)).toBe(0);
   await expectAccessible(page);
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['gamebar_party']);
   await tapWhenAllowed('Play Again');

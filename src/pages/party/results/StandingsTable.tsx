@@ -40,10 +40,10 @@ export function StandingsTable({ party, roundIndexes }: StandingsTableProps): Re
                 <bdi>{player.name}</bdi>
               </div>
             </th>
-            {columns.map(({ places }, index) => {
+            {columns.map(({ title, places }, index) => {
               const own = places.find((each) => each.player === player);
               return (
-                <td key={index}>
+                <td key={index} data-title={title}>
                   {own?.result.easy && <small>Easy </small>}
                   {own ? formatNumber(own.score) : '–'}
                   {places.length === party.players.length && <em> +{own?.points}</em>}
