@@ -1,12 +1,13 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { Plus } from 'lucide-react';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { ActionSpec } from '#kit/contract/controls.ts';
 import { keysAtom } from '#device/device-store.ts';
 import { Button } from '#ui/Button.tsx';
 import { bind, isRemappable, RESERVED, type Bindings, type Slot } from './bindings';
 import { keyNameAtom } from './key-names';
 import styles from './KeyEditor.module.css';
+import { RETRY_ID } from './retry-action';
 
 export interface KeyEditorProps {
   /** Where the device store keeps these keys. */
@@ -28,6 +29,7 @@ export function KeyEditor({ bindingsKey, actions }: KeyEditorProps): ReactNode {
   const nameOf = useAtomValue(keyNameAtom);
   const [listening, setListening] = useState<Slot>();
   const [message, setMessage] = useState<Message>();
+  const lastChosen = useRef<HTMLButtonElement>(null);
 
   function save(changes: Bindings | undefined, text: string): void {
     setStored(({ [bindingsKey]: own, ...others }) =>
@@ -39,10 +41,11 @@ export function KeyEditor({ bindingsKey, actions }: KeyEditorProps): ReactNode {
   function choose(slot: Slot, { code, key: typed }: KeyboardEvent): void {
     const { action, index } = slot;
     const name = nameOf(code);
-    const owner = actions.find(
-      ({ keys }) => keys.includes(code) || keys.includes(`letter:${typed.toLowerCase()}`),
-    );
-    const changes = bind(actions, slot, code);
+    // Retry gives way to any other use of its key, and takes a free one.
+    const rivals = actions.filter(({ id }) => id !== RETRY_ID || id === action.id);
+    const letter = `letter:${typed.toLowerCase()}`;
+    const owner = rivals.find(({ keys }) => keys.includes(code) || keys.includes(letter));
+    const changes = bind(rivals, slot, code);
     if (code === 'Escape') setMessage(undefined);
     else if (code === 'Delete' && action.keys.length > 1) {
       save({ [action.id]: action.keys.toSpliced(index, 1) }, `Removed a key from ${action.label}.`);
@@ -70,6 +73,7 @@ export function KeyEditor({ bindingsKey, actions }: KeyEditorProps): ReactNode {
         onClick={({ currentTarget }) => {
           // Safari does not focus a clicked button.
           currentTarget.focus();
+          lastChosen.current = currentTarget;
           setListening({ action, index });
           setMessage({
             text: `Press a key for ${action.label}. Esc cancels${action.keys.length > 1 && key ? '; Delete removes this key' : ''}.`,
@@ -105,13 +109,20 @@ export function KeyEditor({ bindingsKey, actions }: KeyEditorProps): ReactNode {
       <div className={styles.footer}>
         <p role="status">{message?.text}</p>
         {message?.offer && (
-          <Button variant="primary" onClick={() => save(message.offer, 'The key has moved.')}>
+          <Button
+            variant="primary"
+            onClick={() => {
+              lastChosen.current?.focus();
+              save(message.offer, 'The key has moved.');
+            }}
+          >
             Move it here
           </Button>
         )}
         <Button
-          disabled={!stored[bindingsKey]}
-          onClick={() => save(undefined, 'The usual keys are back.')}
+          // A disabled button would lose the focus.
+          aria-disabled={!stored[bindingsKey]}
+          onClick={() => stored[bindingsKey] && save(undefined, 'The usual keys are back.')}
         >
           Reset keys
         </Button>

@@ -171,7 +171,6 @@ test.describe('focus', () => {
     await page.setViewportSize({ width: 700, height: 400 });
     const screen = await launchBall(page);
     await screen.press('Mute');
-    await screen.press('Favourite');
     const scrolled = await page.evaluate(() => scrollY);
     const unprevented = await page.evaluateHandle(() => {
       const codes = [];
@@ -184,7 +183,7 @@ test.describe('focus', () => {
     await screen.expectState('playing');
     expect(await unprevented.jsonValue()).toEqual([]);
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
-    await expect(page.getByRole('button', { name: 'Favourite' })).toHaveAttribute(
+    await expect(page.getByRole('button', { name: 'Mute' })).toHaveAttribute(
       'aria-pressed',
       'true',
     );

@@ -70,6 +70,8 @@ export interface Commands {
   retune: TuningValues;
   /** Plays one tick of a paused run. */
   stepTick: void;
+  /** Cuts short the moment that shows why a run ended. The next frame reports its finish. */
+  skipEnding: void;
   /** Jumps to a tick of a run whose pilot plays a log. */
   seek: number;
 }

@@ -110,6 +110,11 @@ export class GameHost implements EngineClient {
     this.engine.wake();
   }
 
+  skipEnding(): void {
+    while (this.run?.scene.phase === 'ending') this.run.step();
+    this.engine.wake();
+  }
+
   seek(tick: number): void {
     if (!this.run || !this.plan) return;
     if (tick < this.run.scene.tick) this.load({ ...this.plan, past: undefined });

@@ -20,6 +20,7 @@ export interface Inspection {
 export interface MountedGame {
   /** The run so far, less its first `skip` input changes. */
   recording(skip?: number): Recording | undefined;
+  phase(): Phase | undefined;
   figures(): readonly Figure[];
   /** The actions and axes that are not at rest. */
   activeInput(): ReadonlyMap<string, number>;
@@ -54,11 +55,13 @@ export function mountGame(engine: Engine, config: HostConfig): MountedGame {
     handle('handOver', ({ pilot }) => host.handOver(pilot)),
     handle('retune', (values) => host.retune(values)),
     handle('stepTick', () => host.stepTick()),
+    handle('skipEnding', () => host.skipEnding()),
     handle('seek', (tick) => host.seek(tick)),
   ];
 
   return {
     recording: (skip) => host.run?.scene.recording(skip),
+    phase: () => host.run?.scene.phase,
     figures: () => host.run?.scene.figures() ?? [],
     activeInput: () => new Map(host.run?.scene.inputState.active),
     inspect() {

@@ -64,6 +64,14 @@ export async function keyToPicture(): Promise<number> {
   return realNow() - lastInputAt;
 }
 
+/** The time from the next key until a picture of a run that has begun again. */
+export async function keyToNewRun(): Promise<number> {
+  const ticks = (): number => inspect()?.recording.ticks ?? 0;
+  const before = ticks();
+  await afterFrames(() => (ticks() < before ? readPicture(1) : undefined));
+  return realNow() - lastInputAt;
+}
+
 export interface Paint {
   readonly firstMs: number;
   readonly largestMs: number;

@@ -14,6 +14,7 @@ import { TouchControls } from './TouchControls';
 import { useDoubleTapGuard } from './use-double-tap-guard';
 import { useMountedGame } from './use-mounted-game';
 import { usePlayerSettings } from './use-player-settings';
+import { useWakeLock } from './use-wake-lock';
 
 interface GameAreaProps {
   /** Panels to lay over the field, such as a menu. */
@@ -34,6 +35,7 @@ export function GameArea({ children, watchOnly }: GameAreaProps): ReactNode {
   usePlayerSettings();
   useGamepads(area);
   useDoubleTapGuard(area);
+  useWakeLock(status === 'playing');
 
   const publishStatus = useSetAtom(gameStatusAtom);
   useLayoutEffect(() => publishStatus(status), [publishStatus, status]);

@@ -36,6 +36,11 @@ const ICONS: Readonly<Record<ButtonIcon, ComponentType<{ size: number }>>> = {
 
 const PAD: readonly TouchButton[] = DIRECTIONS.map((action) => ({ action, icon: action }));
 
+function isColumn(cluster: readonly TouchButton[]): boolean {
+  const places = cluster.map(({ icon, place = icon }) => place);
+  return places.toSorted().join() === 'down,up';
+}
+
 function ActionButton({ action, icon, place }: TouchButton): ReactNode {
   const { bus } = useGame();
   const label = useControls().controls.actions.find(({ id }) => id === action)?.label;
@@ -88,7 +93,13 @@ export function TouchControls(): ReactNode {
   return Object.entries(clusters).map(
     ([name, cluster]) =>
       cluster.length > 0 && (
-        <div key={name} className={styles[name]} data-count={cluster.length} inert={!playing}>
+        <div
+          key={name}
+          className={styles[name]}
+          data-count={cluster.length}
+          data-column={isColumn(cluster)}
+          inert={!playing}
+        >
           {cluster.map((button) => (
             <ActionButton key={button.action} {...button} />
           ))}

@@ -17,7 +17,7 @@ function padName(button: PadButton): string {
 }
 
 /** The gamepad's part of How to Play, while one is connected. */
-export function GamepadHelp(): ReactNode {
+export function GamepadHelp({ hasRetry }: { hasRetry: boolean }): ReactNode {
   const { actions } = useControls().controls;
   if (
     !useSyncExternalStore(
@@ -33,7 +33,9 @@ export function GamepadHelp(): ReactNode {
   return (
     <>
       <h3>Gamepad</h3>
-      <Facts rows={[...rows, ['Pause', 'Start']]} />
+      <Facts
+        rows={[...rows, ['Pause', 'Start'], ...(hasRetry ? [['Retry', 'Select'] as const] : [])]}
+      />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { PadButton } from '#kit/contract/controls.ts';
 
-export type Pressable = PadButton | 'start';
+export type Pressable = PadButton | 'start' | 'select';
 
 /** Button numbers in the standard layout. The triggers double as the bumpers. */
 const BUTTONS: Readonly<Record<Pressable, readonly number[]>> = {
@@ -10,6 +10,7 @@ const BUTTONS: Readonly<Record<Pressable, readonly number[]>> = {
   y: [3],
   lb: [4, 6],
   rb: [5, 7],
+  select: [8],
   start: [9],
   up: [12],
   down: [13],

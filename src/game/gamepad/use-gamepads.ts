@@ -67,15 +67,21 @@ export function useGamepads(area: RefObject<HTMLElement | null>): void {
     const { signal } = listening;
     const down = pollPads(signal, press, release);
     window.addEventListener('gamepaddisconnected', onDisconnect, { signal });
-    // Pausing lets go of everything, so a stick that is still tilted has to press again.
-    const stop = bus.on('status', (status) => {
-      if (status !== 'playing') return;
+    // A pause or a new run lets go of everything, so a stick that is still tilted has to press again.
+    function pressAgain(): void {
       for (const pad of seated.keys()) {
         for (const way of DIRECTIONS) if (down.get(pad)?.has(way)) press(pad, way);
       }
-    });
+    }
+    const stops = [
+      bus.on('status', (status) => status === 'playing' && pressAgain()),
+      bus.on('restart', ({ autoStart }) => {
+        // A retry in play changes no status. The new run is built once every listener has heard.
+        if (autoStart && store.get(atoms.status) === 'playing') queueMicrotask(pressAgain);
+      }),
+    ];
     return () => {
-      stop();
+      for (const stop of stops) stop();
       listening.abort();
     };
   }, [bus, atoms, store, settled]);

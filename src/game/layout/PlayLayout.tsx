@@ -1,17 +1,23 @@
 import { Heart, Maximize, Minimize } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameEntry } from '#kit/contract/entry.ts';
+import type { Status } from '#kit/host/bus.ts';
 import { BackToGames } from '#catalogue/BackToGames.tsx';
 import { useFavourite } from '#device/use-favourite.ts';
 import { IconButton } from '#ui/Button.tsx';
+import { classNames } from '#ui/class-names.ts';
+import { useMediaQuery } from '#ui/use-media-query.ts';
 import { keepFocus } from '../area/focus';
 import { GameInfo } from './GameInfo';
-import styles from './PlayLayout.module.css';
+import immersiveStyles from './Immersive.module.css';
+import pageStyles from './PlayLayout.module.css';
 import { ShareButton } from './ShareButton';
 import { useFullscreen } from './use-fullscreen';
 
 interface PlayLayoutProps {
   game: GameEntry;
+  /** Given where somebody plays. On a touch screen or in a short window, a run fills the window. */
+  status?: Status;
   /** In place of the way back and the game's title. */
   heading?: ReactNode;
   /** Under the title: what sort of run this is. */
@@ -30,50 +36,71 @@ interface PlayLayoutProps {
 }
 
 export function PlayLayout(props: PlayLayoutProps): ReactNode {
-  const { game, heading, subtitle, toolbar, sidebar, info, share, tools, children } = props;
+  const {
+    game,
+    status = 'menu',
+    heading,
+    subtitle,
+    toolbar,
+    sidebar,
+    info,
+    share,
+    tools,
+    children,
+  } = props;
   const [favourite, toggleFavourite] = useFavourite(game.id);
   const [fullscreen, toggleFullscreen] = useFullscreen();
+  const needsRoom = useMediaQuery('(pointer: coarse), (height < 500px)');
+  const isImmersive = needsRoom && status !== 'loading' && status !== 'menu';
+  const styles = isImmersive ? immersiveStyles : pageStyles;
 
   return (
-    <div className={styles.page} data-fullscreen={fullscreen || undefined}>
-      <div className={styles.heading}>
-        {heading ?? (
-          <>
+    <div
+      className={styles.page}
+      data-fullscreen={fullscreen || undefined}
+      data-immersive={isImmersive || undefined}
+    >
+      <div className={styles.screen}>
+        <div className={styles.heading}>
+          {(isImmersive || !heading) && (
             <BackToGames variant="quiet" className={`ignores-parameters ${styles.back}`} />
+          )}
+          {heading ?? (
             <div className={styles.titles}>
               <h1 className="ignores-parameters">{game.title}</h1>
               {subtitle && <p>{subtitle}</p>}
             </div>
-          </>
-        )}
-      </div>
-      {toolbar && (
-        <div className={styles.toolbar} onMouseDown={keepFocus}>
-          {toolbar}
+          )}
         </div>
-      )}
-      <div className={styles.tools} onMouseDown={keepFocus}>
-        {tools ?? (
-          <>
-            <IconButton
-              icon={Heart}
-              label="Favourite"
-              aria-pressed={favourite}
-              className={styles.heart}
-              onClick={toggleFavourite}
-            />
-            {share ?? <ShareButton game={game} />}
-          </>
+        {toolbar && (
+          <div className={styles.toolbar} onMouseDown={keepFocus}>
+            {toolbar}
+          </div>
         )}
-        <IconButton
-          icon={fullscreen ? Minimize : Maximize}
-          label="Fullscreen"
-          aria-pressed={fullscreen}
-          onClick={toggleFullscreen}
-        />
+        <div className={styles.tools} onMouseDown={keepFocus}>
+          {tools ??
+            (!isImmersive && (
+              <>
+                <IconButton
+                  icon={Heart}
+                  label="Favourite"
+                  aria-pressed={favourite}
+                  className={pageStyles.heart}
+                  onClick={toggleFavourite}
+                />
+                {share ?? <ShareButton game={game} />}
+              </>
+            ))}
+          <IconButton
+            icon={fullscreen ? Minimize : Maximize}
+            label="Fullscreen"
+            aria-pressed={fullscreen}
+            onClick={toggleFullscreen}
+          />
+        </div>
+        <div className={styles.game}>{children}</div>
       </div>
-      <div className={styles.game}>{children}</div>
-      <div className={styles.sidebar}>
+      <div className={classNames(pageStyles.panels, styles.sidebar)}>
         {info ?? <GameInfo game={game} />}
         {sidebar}
       </div>

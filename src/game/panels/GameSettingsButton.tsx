@@ -2,7 +2,16 @@ import type { ReactNode } from 'react';
 import { SettingsButton } from '#settings/SettingsButton.tsx';
 import { useControls } from '../use-controls';
 
-export function GameSettingsButton({ compact }: { compact?: boolean }): ReactNode {
-  const { controls, bindingsKey } = useControls();
-  return <SettingsButton compact={compact} keys={{ bindingsKey, actions: controls.actions }} />;
+interface GameSettingsButtonProps {
+  compact?: boolean;
+  hasRetry?: boolean;
+}
+
+export function GameSettingsButton({
+  compact,
+  hasRetry = true,
+}: GameSettingsButtonProps): ReactNode {
+  const { controls, retry, bindingsKey } = useControls();
+  const actions = hasRetry ? [...controls.actions, retry] : controls.actions;
+  return <SettingsButton compact={compact} keys={{ bindingsKey, actions }} />;
 }

@@ -18,8 +18,8 @@ function keyRow({ does, sets }: KeyLine): [string, ReactNode] {
   return [does, alternatives];
 }
 
-export function HowToPlay(): ReactNode {
-  const { mode, objective, controls } = useControls();
+export function HowToPlay({ hasRetry = true }: { hasRetry?: boolean }): ReactNode {
+  const { mode, objective, controls, retry } = useControls();
   const usesP = controls.actions.some(
     ({ keys }) => keys.includes('KeyP') || keys.includes('letter:p'),
   );
@@ -34,13 +34,16 @@ export function HowToPlay(): ReactNode {
       <p>{objective}</p>
       <h3>Keyboard</h3>
       <Facts
-        rows={[...keyLines(controls.actions), ...spareKeyLines(controls.actions), pause].map(
-          keyRow,
-        )}
+        rows={[
+          ...keyLines(controls.actions),
+          ...spareKeyLines(controls.actions),
+          pause,
+          ...keyLines(hasRetry ? [retry] : []),
+        ].map(keyRow)}
       />
       <h3>{needsTwoThumbs ? 'Touch' : 'Touch and mouse'}</h3>
       <Facts rows={[...touchRows, ...mouseRows]} />
-      <GamepadHelp />
+      <GamepadHelp hasRetry={hasRetry} />
     </Panel>
   );
 }

@@ -2,12 +2,20 @@ import { Play } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { Button } from '#ui/Button.tsx';
 import { Overlay } from '../area/Overlay';
+import type { Retry } from '../retry/retry';
+import { RetryButton } from '../retry/RetryButton';
 import { useGame } from '../use-game';
 import { ControlsLine } from './ControlsLine';
 import { GameSettingsButton } from './GameSettingsButton';
 import { useMainButton } from './use-main-button';
 
-export function PausePanel({ children }: { children?: ReactNode }): ReactNode {
+interface PausePanelProps {
+  /** Left out in a party. */
+  retry?: Retry;
+  children?: ReactNode;
+}
+
+export function PausePanel({ retry, children }: PausePanelProps): ReactNode {
   const { bus } = useGame();
   const resume = useMainButton();
 
@@ -30,7 +38,8 @@ export function PausePanel({ children }: { children?: ReactNode }): ReactNode {
           >
             Resume
           </Button>
-          <GameSettingsButton />
+          {retry && <RetryButton retry={retry} />}
+          <GameSettingsButton hasRetry={Boolean(retry)} />
         </>
       }
     >

@@ -1,6 +1,7 @@
 // Step 2 of a run: it is played, from its menu to its finish, its Restart or its save.
 import { atom } from 'jotai';
 import type { Reports, Status } from '#kit/host/bus.ts';
+import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { currentAccount, isOnDevice } from '#account/current-account.ts';
 import { onSignOut, userStore } from '#account/user-store.ts';
 import { late, LoadError, warnUnloaded } from '#lib/late.ts';
@@ -20,6 +21,11 @@ import type { ResumedRun, Resumption } from './resumptions';
 const autosaving = late(() => import('./autosave'));
 const crediting = late(() => import('./credit'));
 const resuming = late(() => import('./resumptions'));
+
+const LONG_RUN_TICKS = 30 * TICKS_PER_SECOND;
+
+/** Calls `start`, or leads elsewhere instead, as the daily challenge does after midnight. */
+export type StartGate = (start: () => void) => void;
 
 /** A request that is being resolved, or that waits for the game to load. */
 interface Pending {
@@ -45,6 +51,8 @@ export class RunController {
   private resolved: Run | undefined;
   private autosave: Autosave | undefined;
   private isListening = false;
+  /** A retry that waits for the run on screen to be credited. */
+  private afterFinish: (() => void) | undefined;
 
   constructor(
     private readonly session: GameSession,
@@ -116,6 +124,32 @@ export class RunController {
     else this.toMenu();
   }
 
+  /**
+   * Drops the run as Restart does, and goes on as Play Again does. A run that is showing its end is
+   * finished and credited first.
+   */
+  retry(gate: StartGate = (start) => start()): void {
+    if (!this.canRetry) return;
+    const again = (): void => gate(() => this.playAgain());
+    if (this.isOver && !this.store.get(this.finish)) {
+      this.afterFinish = again;
+      this.session.bus.emit('skipEnding');
+    } else {
+      this.stopSaving(this.record?.owner === currentAccount());
+      again();
+    }
+  }
+
+  get canRetry(): boolean {
+    const hasBegun = this.status !== 'loading' && this.status !== 'menu';
+    return hasBegun && !this.pending && this.record?.source.kind !== 'party';
+  }
+
+  /** Whether a retry would throw away more than half a minute of play. */
+  get hasMuchToLose(): boolean {
+    return !this.isOver && this.store.get(this.session.atoms.tick) > LONG_RUN_TICKS;
+  }
+
   markAssisted(): void {
     this.store.set(this.run, (run) =>
       run && !run.record.assisted ? { ...run, record: { ...run.record, assisted: true } } : run,
@@ -128,6 +162,11 @@ export class RunController {
 
   private get status(): Status {
     return this.store.get(this.session.atoms.status);
+  }
+
+  private get isOver(): boolean {
+    const phase = this.store.get(this.session.atoms.mounted)?.handle.phase();
+    return phase === 'ending' || phase === 'finished' || this.status === 'finished';
   }
 
   private async load(mounted: Mounted, request: RunRequest, pending: Pending): Promise<void> {
@@ -193,6 +232,7 @@ export class RunController {
     const { setup } = run.record;
     const finish = from && 'finish' in from ? from.finish : undefined;
     this.stopSaving();
+    this.afterFinish = undefined;
     this.store.set(this.run, shown);
     this.store.set(this.finish, finish);
     this.session.bus.emit('restart', {
@@ -271,6 +311,8 @@ export class RunController {
       .load()
       .then(({ creditFinish }) => creditFinish(this.session.game, mounted.playable, finish, onNews))
       .catch(warnUnloaded);
+    // The score is stored by then, though a race or a medal may be decided later.
+    crediting.load().then(() => this.isListening && this.afterFinish?.(), warnUnloaded);
   }
 
   private onSignOut(): void {

@@ -17,6 +17,8 @@ import { RebuildPanel } from '#game/panels/RebuildPanel.tsx';
 import { RivalScore } from '#game/race/RaceSlots.tsx';
 import { FinishDialog, ResultDetails } from '#game/result/FinishDialog.tsx';
 import { OwnerNote } from '#game/result/OwnerNote.tsx';
+import { RetryHold } from '#game/retry/RetryHold.tsx';
+import { useRetry } from '#game/retry/use-retry.ts';
 import { outlineRun } from '#game/run/resolve.ts';
 import { useRunController } from '#game/run/use-run.ts';
 import { useGame } from '#game/use-game.ts';
@@ -54,6 +56,11 @@ export function PlayScreen(): ReactNode {
     Boolean(record) || !(request.variant || request.level || 'rival' in request.source);
   const hasMenu = isKnown && (status === 'loading' || status === 'menu');
   const unlessPastMidnight = useDailyRollover(terms.source);
+  const retry = useRetry(
+    controller,
+    unlessPastMidnight,
+    Boolean(finish && finish.result !== closedResult),
+  );
 
   const isShown = status !== 'loading';
   useEffect(() => void (isShown && ResultDetails.load().catch(warnUnloaded)), [isShown]);
@@ -72,6 +79,7 @@ export function PlayScreen(): ReactNode {
   return (
     <PlayLayout
       game={game}
+      status={status}
       subtitle={isKnown && runLabel(terms)}
       info={
         <GameInfo game={{ ...game, difficulty: terms.variant?.difficulty ?? game.difficulty }} />
@@ -112,10 +120,11 @@ export function PlayScreen(): ReactNode {
             onContinue={continueRun}
           />
         ) : status === 'paused' ? (
-          <PausePanel>{record && <OwnerNote record={record} />}</PausePanel>
+          <PausePanel retry={retry}>{record && <OwnerNote record={record} />}</PausePanel>
         ) : (
           status === 'playing' && reachesLevels(terms) && !terms.assisted && <LevelCleared />
         )}
+        <RetryHold retry={retry} />
       </GameArea>
       {finish && finish.result !== closedResult && (
         <FinishDialog

@@ -71,7 +71,13 @@ export async function openScreen(page, url, { state = 'menu' } = {}) {
     async start() {
       await screen.press('Start Game');
       await expect(area).toBeFocused();
+      await screen.fitted();
     },
+    /** Waits for the canvas to follow the area, which may grow as a run starts. */
+    fitted: () =>
+      area.evaluate(
+        (element) => new Promise((resolve) => new ResizeObserver(() => resolve()).observe(element)),
+      ),
     /** Lets time pass until the finish dialog is up and takes input. */
     async waitForFinish() {
       await area.evaluate(async (element) => {

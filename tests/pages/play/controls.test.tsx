@@ -42,6 +42,7 @@ describe('key remapping', () => {
       'Also steer leftA',
       'Also steer downS',
       'PausePorEsc',
+      'RetryR',
     ]);
   });
 
@@ -55,8 +56,25 @@ describe('key remapping', () => {
       up: ['ArrowUp', 'KeyS'],
       down: ['ArrowDown', 'KeyW'],
     });
+    expect(button('Steer up: S')).toHaveFocus();
     await game.user.click(button('Reset keys'));
+    expect(button('Reset keys')).toHaveFocus();
+    expect(button('Reset keys')).toBeEnabled();
     expect(device().keys).toEqual({});
+  });
+
+  test('a player’s own use of R wins, and Retry can be given any free key', async () => {
+    const game = await openSettings();
+    await remap(game, 'Steer up: W', 'KeyR');
+    expect(device().keys).toEqual({ 'snake/classic': { up: ['ArrowUp', 'KeyR'] } });
+    await remap(game, 'Retry: Backspace', 'KeyT');
+    await game.user.click(button('Close'));
+    await game.user.click(button('Start Game'));
+    await game.user.keyboard('[KeyR]');
+    await game.ticks(1);
+    expect(logged(game)).toEqual(['up']);
+    await game.user.keyboard('[KeyT]');
+    expect(logged(game)).toEqual([]);
   });
 
   test('the pause key is refused, and an action keeps its last key', async () => {

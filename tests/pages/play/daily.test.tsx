@@ -1,4 +1,4 @@
-import { act, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findGame } from '#lib/games.ts';
 import { renderApp } from '../../harness/render';
@@ -87,6 +87,16 @@ describe('the daily challenge', () => {
       expect(page()).not.toHaveTextContent('not today');
     },
   );
+
+  test('a retry after midnight leads to the new day', async () => {
+    itIs(1, 23);
+    await open('/games/snake?daily=2027-01-01');
+    await begin();
+    itIs(2, 0);
+    fireEvent.keyDown(area(), { code: 'KeyR', key: 'r' });
+    await reaches('menu');
+    expect(run().setup.seed).toBe('daily-2027-01-02');
+  });
 
   test('says beforehand that a slowed run will not count', async () => {
     itIs(1);

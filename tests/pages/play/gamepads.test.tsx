@@ -8,7 +8,7 @@ vi.mock('#kit/stage/sound.ts', { spy: true });
 const button = (name) => screen.getByRole('button', { name });
 const device = () => JSON.parse(localStorage.getItem('gamebar_device'));
 
-const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { a: 0, b: 1, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
 afterEach(() => delete navigator.getGamepads);
 
 /** jsdom has no Gamepad API, so this stands in for the browser's. */
@@ -64,6 +64,16 @@ test('B is ignored as the finish dialog opens, and closing it leads on to Restar
   expect(button('Restart')).toHaveFocus();
   await press('a');
   expect(game.area).toHaveAttribute('data-state', 'menu');
+});
+
+test('Select retries, and a stick that is still tilted steers the new run', async () => {
+  const game = await openGame('/games/snake');
+  const { pads, press } = plugIn(game);
+  for (const name of ['a', 'up']) await press(name);
+  pads[0].axes = [0.9, 0];
+  await game.ticks(2);
+  await press('select');
+  expect(logged(game)).toEqual(['right']);
 });
 
 test('the pad reaches Restart from the pause panel', async () => {

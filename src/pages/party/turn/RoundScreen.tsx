@@ -34,6 +34,7 @@ export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): Reac
   return (
     <PlayLayout
       game={game}
+      status={status}
       heading={
         <div className={styles.heading}>
           <PlayerAvatar name={player.name} seat={party.players.indexOf(player)} size={36} />
@@ -72,7 +73,7 @@ export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): Reac
           <StandingsTable party={party} roundIndexes={[roundIndex]} />
         </Panel>
       }
-      sidebar={<HowToPlay />}
+      sidebar={<HowToPlay hasRetry={false} />}
     >
       <GameArea key={round.seed}>
         {status === 'playing' && <TimeBar seconds={round.seconds} />}
