@@ -6,7 +6,7 @@ import { ROOT_SCRIPT } from '#lib/root-markup.ts';
 import { gameIds } from './game-folders';
 import { EARLY_SCRIPT } from './site/routes';
 
-const BUDGETS = { home: 130, engine: 260, game: 25, coldLink: 410, leaderboard: 45 };
+const BUDGETS = { home: 130, engine: 260, game: 25, surround: 3, coldLink: 410, leaderboard: 45 };
 const LEADERBOARD = 'src/pages/leaderboard/LeaderboardPage.tsx';
 const OTHER_PAGES_WITHOUT_GAMES = [
   'src/pages/auth/AuthPage.tsx',
@@ -86,6 +86,10 @@ for (const id of gameIds()) {
   const thumbnail = manifest[`scenes/${id}/thumbnail.svg`]?.file ?? [];
   const size = kilobytes(own.concat(thumbnail));
   check(`${id}, with its art and thumbnail`, size, BUDGETS.game);
+  const surround = `scenes/${id}/surround.ts`;
+  if (existsSync(surround)) {
+    check(`${id}'s surround`, kilobytes([chunkOf(surround).file]), BUDGETS.surround);
+  }
   const page = [`games/${id}/index.html`, `games/${id}/${ROOT_SCRIPT}`];
   const withPage = size + kilobytes(page.filter((file) => existsSync(`dist/${file}`)));
   if (withPage > coldest.size) coldest = { id, size: withPage };

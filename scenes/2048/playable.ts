@@ -13,6 +13,7 @@ export default definePlayable<MergeScene>({
   schema,
   tuningFile,
   art: mergeArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: swipeGesture,
 });

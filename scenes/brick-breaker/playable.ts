@@ -15,6 +15,7 @@ export default definePlayable<BrickScene>({
   tuningFile,
   levels,
   art: brickArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: dragGesture('x', { onUp: 'launch' }),
 });

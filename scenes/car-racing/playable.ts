@@ -13,6 +13,7 @@ export default definePlayable<CarScene>({
   schema,
   tuningFile,
   art: carArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: steerGesture,
 });

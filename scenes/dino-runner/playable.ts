@@ -13,6 +13,7 @@ export default definePlayable<DinoScene>({
   schema,
   tuningFile,
   art: dinoArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: pressGesture('jump'),
 });

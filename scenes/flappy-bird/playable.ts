@@ -13,6 +13,7 @@ export default definePlayable<FlappyScene>({
   schema,
   tuningFile,
   art: flappyArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: pressGesture('flap'),
 });

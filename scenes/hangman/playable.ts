@@ -15,6 +15,7 @@ export default definePlayable<HangmanScene>({
   tuningFile,
   levels,
   art: hangmanArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: tapGesture,
 });

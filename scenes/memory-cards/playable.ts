@@ -13,6 +13,7 @@ export default definePlayable<MemoryScene>({
   schema,
   tuningFile,
   art: memoryArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: tapGesture,
 });

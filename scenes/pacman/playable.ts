@@ -15,6 +15,7 @@ export default definePlayable<PacmanScene>({
   tuningFile,
   levels,
   art: artInPlay,
+  surround: () => import('./surround'),
   sounds,
   gesture: swipeGesture,
 });

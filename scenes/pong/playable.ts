@@ -13,6 +13,7 @@ export default definePlayable<PongScene>({
   schema,
   tuningFile,
   art: pongArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: pongGesture,
 });

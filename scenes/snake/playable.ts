@@ -15,6 +15,7 @@ export default definePlayable<SnakeScene>({
   tuningFile,
   levels,
   art: snakeArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: swipeGesture,
 });

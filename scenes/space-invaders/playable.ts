@@ -13,6 +13,7 @@ export default definePlayable<InvadersScene>({
   schema,
   tuningFile,
   art: invadersArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: invadersGesture,
 });

@@ -13,6 +13,7 @@ export default definePlayable<TetrisScene>({
   schema,
   tuningFile,
   art: tetrisArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: stackGesture,
 });

@@ -13,6 +13,7 @@ export default definePlayable<TicTacToeScene>({
   schema,
   tuningFile,
   art: beachArt,
+  surround: () => import('./surround'),
   sounds,
   gesture: tapGesture,
 });

@@ -5,6 +5,7 @@ import type { Sprites } from '../stage/art';
 import type { Sounds } from '../stage/sound';
 import type { Stage } from '../stage/stage';
 import type { View } from '../stage/view';
+import type { Surround } from '../surround/parts';
 import type { TuningSchema } from '../tuning/schema';
 import type { Options } from './entry';
 import type { RunSetup } from './run';
@@ -20,6 +21,8 @@ export interface Playable<Scene extends GameScene = GameScene> {
   readonly levels?: LevelSpec;
   /** `level` is the one being played, for art that depends on it. */
   readonly art: (tuning: Scene['tuning'], options: Options, level?: Level) => Sprites;
+  /** Fetches `surround.ts`, the picture round the field. Without it, there is a plain one. */
+  readonly surround?: () => Promise<{ readonly default: Surround<Scene['tuning']> }>;
   readonly sounds: Sounds;
   readonly gesture: GestureFactory<Scene>;
 }

@@ -1,4 +1,5 @@
 import type { HudItem, LevelResult, Recording, RunResult, RunSetup } from '../contract/run';
+import type { GameScene } from '../run/game-scene';
 import type { Pilot } from '../run/pilots';
 import type { TuningValues } from '../tuning/schema';
 import type { LiveRun } from './live-run';
@@ -76,6 +77,12 @@ export interface Commands {
   seek: number;
 }
 
+/** What the page needs to draw round the field. */
+export interface Look extends Pick<GameScene, 'tuning' | 'field'> {
+  /** The first of the tuning's colours, which is usually the background's. */
+  readonly color: string;
+}
+
 /** From the game to the page. Each of the first seven is sent only when its value changes. */
 export interface Reports {
   status: Status;
@@ -88,6 +95,8 @@ export interface Reports {
   countIn: number;
   tick: number;
   announce: string;
+  /** Sent whenever the view is built: for a new run, tuning or size. */
+  look: Look;
   /** Sent again for each level in a run's `past`. */
   levelCleared: { readonly level: LevelResult; readonly assisted: boolean };
   gameOver: { readonly result: RunResult; readonly recording: Recording };

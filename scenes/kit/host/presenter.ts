@@ -7,12 +7,15 @@ import type { Sprites } from '../stage/art';
 import { loadFont, Stage } from '../stage/stage';
 import { Textures } from '../stage/textures';
 import type { Frame, View } from '../stage/view';
-import type { Settings } from './bus';
+import type { GameBus, Settings } from './bus';
 import type { Engine } from './engine';
 import { drawHitBoxes } from './hit-boxes';
 
 const MAX_PIXEL_RATIO = 3;
 const OVERLAY_DEPTH = 2000;
+const PLAIN_COLOR = '#3a2a5c';
+
+const isColor = (value: unknown): value is string => /^#[\da-f]{6}$/i.test(String(value));
 
 interface Showing {
   readonly stage: Stage;
@@ -23,6 +26,7 @@ interface Showing {
 export interface PresenterConfig {
   readonly engine: Engine;
   readonly playable: Playable;
+  readonly bus: GameBus;
   /** The element that the canvas is fitted into. */
   readonly surface: HTMLElement;
   readonly settings: () => Settings;
@@ -149,6 +153,9 @@ export class Presenter {
     const pen = stage.graphics().setDepth(OVERLAY_DEPTH);
     this.showing = { stage, pen, view: new playable.View(scene, stage) };
     engine.wake();
+    const { tuning, field } = scene;
+    const color = Object.values(tuning).find(isColor) ?? PLAIN_COLOR;
+    this.config.bus.emit('look', { tuning, field, color });
   }
 
   private clear(): void {

@@ -10,6 +10,7 @@ import { FailurePanel } from './FailurePanel';
 import { isUsingField } from './focus';
 import styles from './GameArea.module.css';
 import { PlayHints } from './PlayHints';
+import { Surround } from './Surround';
 import { TouchControls } from './TouchControls';
 import { useDoubleTapGuard } from './use-double-tap-guard';
 import { useMountedGame } from './use-mounted-game';
@@ -57,6 +58,7 @@ export function GameArea({ children, watchOnly }: GameAreaProps): ReactNode {
       tabIndex={0}
       className={styles.area}
     >
+      <Surround area={area} surface={surface} />
       <div className={styles.stage} data-left-handed={leftHanded || undefined}>
         <div className={styles.field}>
           <div ref={surface} className={styles.surface} />
