@@ -1,8 +1,9 @@
 // Saves a contact sheet of the built site's games in play, for each of four window shapes.
 import { mkdirSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
-import { preview } from 'vite';
+import { createServer } from '../server/create-server';
 import { CHROMIUM_ARGS, ensureChromium } from './find-chromium';
 import { gameIds } from './game-folders';
 
@@ -22,14 +23,16 @@ const { values, positionals } = parseArgs({
   },
 });
 
-const server = await preview({ logLevel: 'error', preview: { port: 0, host: '127.0.0.1' } });
+const server = createServer('dist');
+await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 const browser = await chromium.launch({ executablePath: ensureChromium(), args: CHROMIUM_ARGS });
 try {
   const page = await browser.newPage({ hasTouch: !values.mouse, serviceWorkers: 'block' });
   page.on('pageerror', (error) => console.error(error));
   const sheets = WINDOWS.map((shape) => ({ ...shape, pictures: '' }));
   for (const id of positionals.length > 0 ? positionals : gameIds()) {
-    await page.goto(`${server.resolvedUrls?.local[0]}games/${id}/?seed=sheets`);
+    await page.goto(`${origin}/games/${id}?preview=1&seed=sheets`);
     await page.locator('[data-surround] img').waitFor();
     await page.getByRole('button', { name: 'Start Game' }).click();
     for (const sheet of sheets) {
@@ -53,5 +56,5 @@ try {
   }
 } finally {
   await browser.close();
-  await server.close();
+  server.close().closeAllConnections();
 }

@@ -73,8 +73,8 @@ export default function surround(tuning: MergeTuning, area: Area): string {
   const colors = [middleTileColor, largeTileColor, goalTileColor, awningColor];
   const shelf = (level: number): string => {
     const y = SHELF_Y - level * SHELF_GAP - (level > 3 ? 56 : 0);
-    const goods = row(area, y, 84, (random, turn) => {
-      const [color, other] = [random.pick(colors), random.pick(colors)];
+    const goods = row(area, y, 84, (_, turn) => {
+      const [color, other] = [inTurn(turn + level, colors), inTurn(turn + level + 1, colors)];
       return inTurn(turn + level * 2, [
         jar(color, awningColor),
         lollipops(color, other),

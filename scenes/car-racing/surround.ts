@@ -33,6 +33,12 @@ function teaHouse(roof: string): string {
     shape('M-38-30h76v60h-76z', darker(roof, 0.25)) +
     shape('M-38-30h76L16 0h-32z', lighter(roof, 0.15)) +
     shape('M-38-30L-16 0l-22 30z', roof) +
+    line(
+      repeat(9, (at) => `M${at * 8 - 32}-29v58`),
+      INK,
+      1,
+      0.25,
+    ) +
     line('M-38-30L-16 0l-22 30M38-30L16 0l22 30M-16 0h32', lighter(roof, 0.5), 3)
   );
 }
@@ -45,15 +51,41 @@ export default function surround(tuning: CarTuning, area: Area): string {
   const stone = lighter(roadColor, 0.45);
   const strips = (inset: number): string =>
     `M${-inset} ${top}V${bottom}M${width + inset} ${top}V${bottom}`;
+  const bed = (fill: string): string =>
+    `<rect x="-40" y="-40" width="80" height="80" rx="12" fill="${fill}" stroke="${lighter(vergeColor, 0.2)}" stroke-width="4"/>`;
+  const paddy =
+    bed(mix(water, vergeColor, 0.4)) +
+    line(
+      repeat(
+        16,
+        (at) => `M${(at % 4) * 17 - 25} ${Math.floor(at / 4) * 17 - 21}l-4-6m4 6v-9m0 9l4-6`,
+      ),
+      '#9fe08a',
+      1.6,
+    );
+  const tulips =
+    bed(darker(vergeColor, 0.3)) +
+    repeat(
+      4,
+      (at) =>
+        line(`M${at * 17 - 25}-28v56`, vergeColor, 12) +
+        line(
+          repeat(6, (down) => `M${at * 17 - 26 + (down % 2) * 2} ${down * 11 - 28}h.1`),
+          mix(at % 2 ? carColor : blossomColor, vergeColor, 0.2),
+          7,
+        ),
+    );
   const beyond = (x: number, side: Area): string =>
-    put(x, 0, scatter(side, 104, plot, { stray: 0.14 }));
+    put(x, 0, scatter(side, 104, plot, { stray: 0.07 }));
   const plot = (random: Random, turn: number): string => {
     const kind = ((turn % 7) + 7) % 7;
     if (kind === 0) return teaHouse(mix(roadColor, '#e8604c', 0.6));
-    const color = kind % 3 ? blossomColor : lighter(vergeColor, 0.18);
+    if (kind === 2) return paddy;
+    if (kind === 5) return tulips;
+    const color = kind % 3 ? blossomColor : mix(vergeColor, '#8fe36b', 0.3);
     return put(0, 0, tree(mix(color, vergeColor, 0.12)), random.between(0.8, 1.15));
   };
-  // The road runs on under a footbridge at each end, so that none of it looks clear.
+  // A footbridge hides each end of the road, so that no more of it looks clear.
   const bridge = (y: number): string =>
     shape(`M-74 ${y - 17}h${width + 148}v52H-74z`, INK, 0.3) +
     shape(`M-78 ${y - 22}h${width + 156}v44H-78z`, '#a8694a') +

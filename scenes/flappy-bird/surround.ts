@@ -104,7 +104,7 @@ export default function surround(tuning: FlappyTuning, area: Area): string {
     band(area, 'url(#sky)'),
     clouds(area, horizon - 150, '#fff', 0.85),
     put(width + 96, height * 0.36, balloon, 0.9),
-    put(width * 0.25, -90, balloon, 0.7),
+    area.top < -90 ? put(width * 0.25, area.top / 2 - 8, balloon, 0.7) : '',
     shape(
       ridge(area, horizon, 430, 'q50-50 100-36 50-44 110 0 40 6 70 36h150'),
       mix(mix(seaColor, skyColor, 0.5), horizonColor, 0.55),

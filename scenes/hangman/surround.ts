@@ -58,6 +58,15 @@ export default function surround(tuning: HangmanTuning, area: Area): string {
     line('M0 30q-16 20 0 36t-8 40', CREAM, 1.5) +
     shape('M0-28l22 22L0 30-22-6z', '#ffd23f') +
     shape('M0-28l22 22h-44L0 30zM-15 44l14 8v-9l-14 9zM-3 74l14 8v-9l-14 9z', balloonColor);
+  const duck =
+    shape('M-12-4q10 4 14-2a7 7 0 1 1 10 0q2 14-12 14-11 0-12-12', '#ffe066') +
+    shape('M13-14l7 3-7 2z', '#ff8a3c') +
+    disc(9, -13, 1.3, panelColor);
+  const ducks =
+    oval(0, 8, 48, 17, lighter(hillColor, 0.45)) +
+    oval(0, 9, 44, 14, skyColor) +
+    put(12, 4, duck) +
+    put(-18, 8, duck, 0.6);
   const meadow = [
     flowers(balloonColor),
     bush,
@@ -66,6 +75,7 @@ export default function surround(tuning: HangmanTuning, area: Area): string {
     bush,
     bench,
     flowers('#ffc2dc'),
+    ducks,
   ];
   return [
     fade('sky', 0, 240, skyColor, haze),

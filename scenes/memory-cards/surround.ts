@@ -1,3 +1,4 @@
+import type { Random } from '../kit/run/random';
 import { darker, lighter } from '../kit/stage/art';
 import {
   band,
@@ -8,6 +9,7 @@ import {
   put,
   ridge,
   rosette,
+  row,
   scatter,
   shape,
   tiles,
@@ -66,7 +68,14 @@ export default function surround(tuning: MemoryTuning, area: Area): string {
       3,
       put(0, -10, shape('M-6-5H8V9H-6z', '#000', 0.15) + shape('M-7-7H7V7H-7z', '#fff'), 1, 20),
     );
-  const things = [cup(rivalColor), napkin, teapot, sugar, cup(backColor), posy, cup(matchColor)];
+  const biscuit =
+    rosette(10, disc(11, 0, 4, '#c98a4b')) +
+    disc(0, 0, 12, '#e0a866') +
+    rosette(5, disc(6, 0, 1.2, '#9a5526'));
+  const biscuits = plate(44, backColor) + rosette(3, put(0, -15, biscuit));
+  const things = [cup(rivalColor), napkin, teapot, sugar, posy, cup(matchColor), biscuits];
+  const laid = (random: Random, turn: number): string =>
+    put(0, 0, inTurn(turn, things), 1.05, random.integer(-50, 50));
   const hem = ridge(area, HEADER - 4, 20, 'q10-13 20 0');
   return [
     tiles(
@@ -90,11 +99,8 @@ export default function surround(tuning: MemoryTuning, area: Area): string {
     scatter(area, 56, (random) => disc(0, 0, random.between(1, 2.4), matchColor, 0.45), {
       from: HEADER + 10,
     }),
-    scatter(
-      area,
-      150,
-      (random, turn) => put(0, 0, inTurn(turn, things), 1.1, random.integer(-50, 50)),
-      { stray: 0.08 },
-    ),
+    scatter(area, 140, laid, { from: HEADER + 50, stray: 0.1 }),
+    scatter(area, 140, laid, { to: 0, stray: 0.1 }),
+    row(area, 38, 140, (_, turn) => (turn % 2 ? put(0, 0, posy, 0.7) : put(0, 0, sugar, 0.75))),
   ].join('');
 }

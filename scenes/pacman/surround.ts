@@ -55,6 +55,15 @@ export default function surround(
     disc(0, -48, 6, wallColor) +
     line('M-11-53l22 10m0-10l-22 10M-12-48h24', wallColor, 1.5) +
     line('M-2-47h.1M2-47h.1', '#fff', 2.2);
+  const pot = (x: number, color: string): string =>
+    put(
+      x,
+      0,
+      shape('M-14 0v-26l4-6h20l4 6V0z', mix(color, floorColor, 0.4)) +
+        line('M-11-33h22', '#cfc8f0', 6) +
+        disc(0, -14, 6, '#cfc8f0', 0.6),
+    );
+  const jam = pot(-17, '#ff6476') + pot(17, dotColor) + put(0, -36, pot(0, '#b98cff'));
   const stores = [
     cask,
     candle,
@@ -62,7 +71,7 @@ export default function surround(
     web,
     cheese,
     put(-14, 0, candle) + put(16, 0, candle, 0.7),
-    cask,
+    jam,
   ];
   const arch = 'M-42 0v-52a42 42 0 0 1 84 0V0';
   const alcove = (_: Random, turn: number): string =>

@@ -50,14 +50,18 @@ export default function surround(tuning: PongTuning, area: Area): string {
     shape('M-19 1h14v13h-14z', '#ffd98a') +
     shape('M6 4h13v22H6z', darker(rightColor, 0.3)) +
     line('M-34-3L0-30 34-3', '#fff', 9);
+  const sledge =
+    oval(0, 18, 32, 4, shade) +
+    line('M-26 16h46q12-2 6-14M-14 16V6m26 10V6', '#5a3a2a', 3) +
+    line('M-24 4h42', rightColor, 6);
   const things = [
     pine,
     put(-14, -4, pine, 0.7) + put(14, 6, pine, 0.85),
     snowman,
-    pine,
-    cabin,
     put(0, 6, pine, 0.7),
+    cabin,
     pine,
+    sledge,
   ];
   const peaks = 'l70-84 46 50 34-30 70 64';
   const caps = shape('M-40-84l-22 27 14-4 8 9 9-9 15 3z', snowColor, 0.7);
@@ -87,6 +91,11 @@ export default function surround(tuning: PongTuning, area: Area): string {
     scatter(area, 58, (random) => line(`M0 0q12-6 ${random.integer(20, 34)} 0`, shade, 2, 0.7), {
       from: FAR_BANK + 10,
     }),
-    scatter(area, 100, (_, turn) => inTurn(turn, things), { from: FAR_BANK + 40, stray: 0.13 }),
+    scatter(
+      area,
+      92,
+      (random, turn) => put(0, 0, inTurn(turn, things), random.between(0.8, 1.05)),
+      { from: FAR_BANK + 40, stray: 0.14 },
+    ),
   ].join('');
 }

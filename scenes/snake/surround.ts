@@ -16,8 +16,8 @@ import type { SnakeTuning } from './tuning';
 /** The garden beyond the hedge, by moonlight. */
 export default function surround(tuning: SnakeTuning, area: Area): string {
   const { lawnColor, hedgeColor, markingColor, stoneColor, bonusColor, foodColor } = tuning;
-  const moonlit = (color: string): string => mix(color, hedgeColor, 0.22);
-  const leaf = lighter(lawnColor, 0.14);
+  const moonlit = (color: string): string => mix(color, hedgeColor, 0.12);
+  const leaf = mix(lawnColor, '#8fe36b', 0.3);
   const leaves = (count: number, fill: string): string =>
     rosette(
       count,
@@ -28,12 +28,12 @@ export default function surround(tuning: SnakeTuning, area: Area): string {
     rosette(6, oval(0, -8, 5, 6.5, moonlit(color))) + disc(0, 0, 4, '#ffe9a0');
   const bed = (color: string): string =>
     shadow +
-    leaves(8, lawnColor) +
+    leaves(8, mix(lawnColor, leaf, 0.4)) +
     put(0, 0, leaves(5, leaf), 0.8) +
     rosette(3, put(0, -17, bloom(color)));
   const fern =
     shadow +
-    leaves(9, lawnColor) +
+    leaves(9, mix(lawnColor, leaf, 0.4)) +
     put(0, 0, leaves(7, leaf), 0.72, 20) +
     put(0, 0, leaves(5, lighter(leaf, 0.15)), 0.4);
   const rind = moonlit(markingColor);

@@ -42,7 +42,7 @@ export default function surround(tuning: TetrisTuning, area: Area): string {
   const colors = [colorI, colorT, colorZ, colorS];
   const far = mix(skyColor, dusk, 0.3);
   const clockTower =
-    shape('M-26 0v-390h-6L0-462l32 72h-6V0z', far) +
+    shape('M-26 0v-390h-6L0-462l32 72h-6V0z', mix(skyColor, dusk, 0.55)) +
     disc(0, -360, 17, LAMP, 0.75) +
     line('M0-371v11l7 5', far, 2.5);
   const lanterns = (_: Random, turn: number): string =>

@@ -81,7 +81,16 @@ export default function surround(tuning: TicTacToeTuning, area: Area): string {
     ) +
     line('M-5-15h.1M5-15h.1', '#fff', 8) +
     line('M-5-15h.1M5-15h.1M-4 3q4 4 8 0', INK, 2.6);
-  const things = [parasol(crossColor), shells, castle, crab, parasol(skyColor), bucket, shells];
+  const footprints = repeat(4, (at) =>
+    put(
+      at * 17 - 26,
+      20 - at * 10 - (at % 2) * 14,
+      oval(0, 0, 7, 3.5, damp) + disc(-10, 0, 2.6, damp),
+      1,
+      -30,
+    ),
+  );
+  const things = [parasol(crossColor), shells, castle, crab, bucket, parasol(skyColor), footprints];
   const isle =
     shape('M-55 1q50-28 110 0z', dusk) +
     line('M-4-8q-2-24 10-40', dusk, 5) +

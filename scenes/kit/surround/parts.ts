@@ -124,7 +124,10 @@ export function scatter(
         const random = new Random(`${gap}:${across.index}:${down.index}`);
         const near = (at: number): number => Math.round(at + gap * random.between(-stray, stray));
         const [x, y] = [near(across.at), near(down.at)];
-        return y < from || y > to ? '' : put(x, y, piece(random, across.index * 3 + down.index));
+        // A piece that is mostly out of sight would show as a stray sliver.
+        const isSeen = x > area.left && x < area.right && y > area.top && y < area.bottom;
+        if (!isSeen || y < from || y > to) return '';
+        return put(x, y, piece(random, across.index * 3 + down.index));
       }),
     )
     .join('');

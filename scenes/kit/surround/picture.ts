@@ -23,9 +23,9 @@ export function plainSurround(color: string, area: Area): string {
 /** Shades the surround and frames the field, so that it is plain where play ends. */
 function frame(area: Area): string {
   const edge = `M0 0H${area.width}V${area.height}H0z`;
-  const shadow = [44, 34, 26, 19, 13].map((width) => line(edge, INK, width, 0.055)).join('');
+  const shadow = [44, 34, 26, 19, 13].map((width) => line(edge, INK, width, 0.04)).join('');
   return (
-    band(area, '#1a0f3d24') +
+    band(area, '#2a106012') +
     shadow +
     line(edge, INK, 8, 0.55) +
     line(edge, '#fff3dc', 5) +
