@@ -33,7 +33,10 @@ test.each(GAMES_UNDER_TEST.map(({ id }) => id))(
     expect(paint(shape)).toBe(paint(shape));
 
     const recoloured = Object.fromEntries(
-      Object.entries(tuning).map(([key, value]) => [key, /^#/.test(value) ? '#123456' : value]),
+      Object.entries(tuning).map(([key, value]) => [
+        key,
+        String(value).startsWith('#') ? '#123456' : value,
+      ]),
     );
     expect(paint(shape, recoloured, '#123456')).not.toBe(paint(shape));
   },
