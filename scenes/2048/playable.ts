@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { swipeGesture } from '../kit/input/gestures';
 import { mergeArt } from './art';
+import result from './result';
 import { MergeScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -10,6 +11,7 @@ import { MergeView } from './view';
 export default definePlayable<MergeScene>({
   Scene: MergeScene,
   View: MergeView,
+  result,
   schema,
   tuningFile,
   art: mergeArt,

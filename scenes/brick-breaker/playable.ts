@@ -2,6 +2,7 @@ import { definePlayable } from '../kit/contract/playable';
 import { dragGesture } from '../kit/input/gestures';
 import { brickArt } from './art';
 import levels from './levels';
+import result from './result';
 import { BrickScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -11,6 +12,7 @@ import { BrickView } from './view';
 export default definePlayable<BrickScene>({
   Scene: BrickScene,
   View: BrickView,
+  result,
   schema,
   tuningFile,
   levels,

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { carArt } from './art';
 import { steerGesture } from './gesture';
+import result from './result';
 import { CarScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -10,6 +11,7 @@ import { CarView } from './view';
 export default definePlayable<CarScene>({
   Scene: CarScene,
   View: CarView,
+  result,
   schema,
   tuningFile,
   art: carArt,

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { pressGesture } from '../kit/input/gestures';
 import { dinoArt } from './art';
+import result from './result';
 import { DinoScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -10,6 +11,7 @@ import { DinoView } from './view';
 export default definePlayable<DinoScene>({
   Scene: DinoScene,
   View: DinoView,
+  result,
   schema,
   tuningFile,
   art: dinoArt,

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { pressGesture } from '../kit/input/gestures';
 import { flappyArt } from './art';
+import result from './result';
 import { FlappyScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -10,6 +11,7 @@ import { FlappyView } from './view';
 export default definePlayable<FlappyScene>({
   Scene: FlappyScene,
   View: FlappyView,
+  result,
   schema,
   tuningFile,
   art: flappyArt,

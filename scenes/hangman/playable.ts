@@ -2,6 +2,7 @@ import { definePlayable } from '../kit/contract/playable';
 import { tapGesture } from '../kit/input/gestures';
 import { hangmanArt } from './art';
 import levels from './levels';
+import result from './result';
 import { HangmanScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -11,6 +12,7 @@ import { HangmanView } from './view';
 export default definePlayable<HangmanScene>({
   Scene: HangmanScene,
   View: HangmanView,
+  result,
   schema,
   tuningFile,
   levels,

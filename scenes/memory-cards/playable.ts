@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { tapGesture } from '../kit/input/gestures';
 import { memoryArt } from './art';
+import result from './result';
 import { MemoryScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -10,6 +11,7 @@ import { MemoryView } from './view';
 export default definePlayable<MemoryScene>({
   Scene: MemoryScene,
   View: MemoryView,
+  result,
   schema,
   tuningFile,
   art: memoryArt,

@@ -2,6 +2,7 @@ import { definePlayable } from '../kit/contract/playable';
 import { swipeGesture } from '../kit/input/gestures';
 import { artInPlay } from './art';
 import levels from './levels';
+import result from './result';
 import { PacmanScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -11,6 +12,7 @@ import { PacmanView } from './view';
 export default definePlayable<PacmanScene>({
   Scene: PacmanScene,
   View: PacmanView,
+  result,
   schema,
   tuningFile,
   levels,

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { pongArt } from './art';
 import { pongGesture } from './gesture';
+import result from './result';
 import { PongScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -10,6 +11,7 @@ import { PongView } from './view';
 export default definePlayable<PongScene>({
   Scene: PongScene,
   View: PongView,
+  result,
   schema,
   tuningFile,
   art: pongArt,

@@ -2,6 +2,7 @@ import { definePlayable } from '../kit/contract/playable';
 import { swipeGesture } from '../kit/input/gestures';
 import { snakeArt } from './art';
 import levels from './levels';
+import result from './result';
 import { SnakeScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -11,6 +12,7 @@ import { SnakeView } from './view';
 export default definePlayable<SnakeScene>({
   Scene: SnakeScene,
   View: SnakeView,
+  result,
   schema,
   tuningFile,
   levels,

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { invadersArt } from './art';
 import { invadersGesture } from './gesture';
+import result from './result';
 import { InvadersScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -10,6 +11,7 @@ import { InvadersView } from './view';
 export default definePlayable<InvadersScene>({
   Scene: InvadersScene,
   View: InvadersView,
+  result,
   schema,
   tuningFile,
   art: invadersArt,

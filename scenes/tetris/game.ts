@@ -57,6 +57,19 @@ const classic: ModeEntry = {
       default: '33',
       comfort: true,
     },
+    {
+      id: 'sdf',
+      label: 'Soft drop (SDF)',
+      choices: [
+        { value: '5', label: '5×' },
+        { value: '10', label: '10×' },
+        { value: 'standard', label: 'Standard' },
+        { value: '40', label: '40×' },
+        { value: 'instant', label: 'Instant' },
+      ],
+      default: 'standard',
+      comfort: true,
+    },
   ],
   tieBreak: { label: 'Time', unit: 'ticks', better: 'lower' },
 };

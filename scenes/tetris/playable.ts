@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { tetrisArt } from './art';
 import { stackGesture } from './gesture';
+import result from './result';
 import { TetrisScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -10,6 +11,7 @@ import { TetrisView } from './view';
 export default definePlayable<TetrisScene>({
   Scene: TetrisScene,
   View: TetrisView,
+  result,
   schema,
   tuningFile,
   art: tetrisArt,

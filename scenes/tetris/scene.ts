@@ -6,7 +6,8 @@ import { TICKS_PER_SECOND, ticksFromMs } from '../kit/run/time';
 import { AutoShift } from './auto-shift';
 import { FallingPiece } from './falling-piece';
 import { figuresOf, hudOf } from './figures';
-import { gravityAt } from './gravity';
+import { isFinesseFault } from './finesse';
+import { gravityAt, softDropAt } from './gravity';
 import type { Turn } from './kicks';
 import { cellCenter, FIELD, gridOf } from './layout';
 import { bottomOf, cellsOf, spawnPiece, KINDS, type Kind, type Piece } from './pieces';
@@ -46,6 +47,8 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
   private readonly autoShift = new AutoShift(this.optionTicks('das'), this.optionTicks('arr'));
   private guardedUntil = -1;
   private isOver = false;
+  /** The moves and turns pressed for the piece in play. */
+  private steeringKeys = 0;
 
   get level(): number {
     return Number(this.setup.options.level) + Math.floor(this.lines / this.tuning.linesPerLevel);
@@ -110,7 +113,9 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
 
     // The press itself moved one row, so that a tap or a drag is exact.
     const soft = input.held('down') && !input.pressed('down');
-    const gravity = gravityAt(this.level, this.tuning) * (soft ? this.tuning.softDropFactor : 1);
+    const gravity = soft
+      ? softDropAt(this.level, this.tuning, this.setup.options.sdf)
+      : gravityAt(this.level, this.tuning);
     const fallen = this.falling.applyGravity(gravity);
     if (soft) this.scoreSoftDrop(fallen);
     if (!this.falling.isDueToLock(this.lockTicks)) return;
@@ -124,6 +129,8 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
 
   private act(action: string): void {
     const turn = TURNS[action];
+    this.countFeat('keys');
+    if (turn || action === 'left' || action === 'right') this.steeringKeys++;
     if (action === 'left' || action === 'right') {
       this.autoShift.press(action, this.tuning.keepCharge);
       if (!this.shift(action === 'left' ? -1 : 1)) this.cue({ type: 'refused' });
@@ -171,6 +178,7 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
     const { piece, spin } = this.falling;
     const { level } = this;
     const { lineGoal, rows } = this.tuning;
+    if (isFinesseFault(piece, this.well, this.steeringKeys)) this.countFeat('finesseFaults');
     const cleared = this.well.settle(piece);
     const placement = { lines: cleared.length, spin, allClear: this.well.rows.length === 0 };
     const award = this.scoring.award(placement, level, this.tuning);
@@ -191,6 +199,7 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
   }
 
   private recordFeats({ lines, spin }: Award): void {
+    this.countFeat('pieces');
     this.countFeat('lines', lines);
     if (lines === 4) this.countFeat('quads');
     if (lines >= 2 && spin === 'full') this.countFeat('spinDoubles');
@@ -211,6 +220,7 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
 
   private start(kind: Kind): void {
     this.falling = this.spawn(kind);
+    this.steeringKeys = 0;
     if (!this.well.fits(this.falling.piece)) this.topOut('No room for the next piece');
   }
 

@@ -98,7 +98,8 @@ const fields = {
   softDropFactor: number({
     ...handling,
     label: 'Soft drop',
-    meaning: 'How many times faster a piece falls while it is pushed down.',
+    meaning:
+      'How many times faster a piece falls while it is pushed down, unless the player chooses a speed.',
     unit: '×',
     min: 2,
     max: 100,

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { tapGesture } from '../kit/input/gestures';
 import { beachArt } from './art';
+import result from './result';
 import { TicTacToeScene } from './scene';
 import { sounds } from './sounds';
 import schema from './tuning';
@@ -10,6 +11,7 @@ import { TicTacToeView } from './view';
 export default definePlayable<TicTacToeScene>({
   Scene: TicTacToeScene,
   View: TicTacToeView,
+  result,
   schema,
   tuningFile,
   art: beachArt,

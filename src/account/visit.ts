@@ -20,6 +20,8 @@ const runSchema = v.object({
   at: v.optional(count, () => Date.now()),
   record: summarySchema,
   replay: v.string(),
+  /** The key of the board that it is compared on. */
+  board: v.optional(v.string()),
   verdict: v.optional(verdictSchema, {}),
   result: v.looseObject({
     outcome: v.picklist(['win', 'loss', 'draw', 'timeout']),
@@ -28,6 +30,7 @@ const runSchema = v.object({
     ticks: count,
     tieBreak: v.number(),
     timed: v.optional(v.boolean()),
+    unfinished: v.optional(v.boolean()),
     feats: v.record(v.string(), v.number()),
     assisted: v.boolean(),
     levels: v.optional(v.array(levelSchema)),

@@ -8,6 +8,8 @@ import { openDialogsAtom } from './open-dialogs';
 
 interface DialogProps extends Omit<ComponentProps<'dialog'>, 'title' | 'onClose' | 'ref'> {
   title: ReactNode;
+  /** A picture before the title, which the dialog's own class places. */
+  cover?: ReactNode;
   /** The main buttons. They stay in view, while the children scroll in a short window. */
   actions?: ReactNode;
   /** Asked for by Escape and the Close button. The dialog stays until `open` turns false. */
@@ -15,7 +17,7 @@ interface DialogProps extends Omit<ComponentProps<'dialog'>, 'title' | 'onClose'
 }
 
 function OpenDialog(props: DialogProps): ReactNode {
-  const { title, actions, onClose, className, children, ...rest } = props;
+  const { title, cover, actions, onClose, className, children, ...rest } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const setOpenDialogs = useSetAtom(openDialogsAtom);
@@ -50,6 +52,7 @@ function OpenDialog(props: DialogProps): ReactNode {
         if (dialog.isConnected && !dialog.open) dialog.showModal();
       }}
     >
+      {cover}
       <h2 id={titleId} className={styles.title}>
         {title}
       </h2>

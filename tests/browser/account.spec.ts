@@ -22,7 +22,7 @@ test('a player signs up, plays, reloads, logs out and finds it all again', async
   await expect(best(page)).toBeHidden();
   const score = await playSnake(screen);
   await expect(screen.dialog).toContainText('New best!');
-  await expect(screen.dialog.getByRole('link', { name: 'Save a backup' })).toBeVisible();
+  await expect(screen.dialog.getByRole('link', { name: 'Save a backup' })).toBeHidden();
   await expectAccessible(page);
   const user = await storedUser(page);
   expect(user).toMatchObject({ gamesPlayed: 1, highestScore: score });

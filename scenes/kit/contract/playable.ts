@@ -8,12 +8,15 @@ import type { View } from '../stage/view';
 import type { Surround } from '../surround/parts';
 import type { TuningSchema } from '../tuning/schema';
 import type { Options } from './entry';
+import type { ResultSpec } from './result';
 import type { RunSetup } from './run';
 
 /** The default export of a game's `playable.ts`: all that is needed to run and show it. */
 export interface Playable<Scene extends GameScene = GameScene> {
   readonly Scene: new (setup: RunSetup) => Scene;
   readonly View: new (scene: Scene, stage: Stage) => View<Scene>;
+  /** Without it, the result shows the thumbnail and the tie-break. */
+  readonly result?: ResultSpec<Scene['tuning']>;
   readonly schema: TuningSchema;
   /** The contents of `tuning.json`. */
   readonly tuningFile: unknown;

@@ -19,6 +19,11 @@ export function put(picture: Sprite, x: number, y: number, placement: Placement 
   return `<g transform="${transform}"><svg x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}">${svg}</svg></g>`;
 }
 
+/** As `put`, with the sprite's longer side scaled to `size`, whatever the tuning made it. */
+export function fit(picture: Sprite, x: number, y: number, size: number, angle = 0): string {
+  return put(picture, x, y, { scale: size / Math.max(picture.width, picture.height), angle });
+}
+
 /** A 640×400 illustration for the library, from markup and `put` sprites. */
 export function thumbnail(...layers: string[]): Sprite {
   return sprite(640, 400, layers.join(''));

@@ -102,7 +102,7 @@ export const saving: Measure = async (rig) => {
       await page.evaluate(() => probe.thaw());
       const name = page.getByLabel('Your name');
       // The dialog ignores its first moments.
-      while (!(await name.isVisible())) await page.getByText('Challenge a Friend').click();
+      while (!(await name.isVisible())) await page.getByTitle('Challenge a Friend').click();
       const keys: number[] = [];
       while (keys.length < ROUNDS) keys.push(await timeKeystroke(page));
       rows.push(row(`Autosave after ${minutes} min of dragging`, saves));

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { modeOf } from '#kit/contract/modes.ts';
+import { useAuth } from '#account/AuthProvider.tsx';
 import { gameSpeedAtom } from '#device/device-store.ts';
 import { useGame } from '../use-game';
 import { countingNote } from '#runs/record/counting.ts';
@@ -18,7 +19,7 @@ export function RunNote({ terms, run }: { terms: RunTerms; run?: Run }): ReactNo
   const speed = useAtomValue(gameSpeedAtom);
   const race = run?.race;
   const slowed = speed < 100;
-  const counts = countingNote({ ...terms, assisted: slowed });
+  const counts = countingNote({ ...terms, assisted: slowed }, !useAuth().user);
   return (
     <>
       {variant && <VariantNote variant={variant} />}

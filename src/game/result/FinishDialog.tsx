@@ -1,23 +1,47 @@
 import { Play } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { useAuth } from '#account/AuthProvider.tsx';
 import { BackToGames } from '#catalogue/BackToGames.tsx';
+import { formatResult, outcomeLine } from '#runs/ranking/format-result.ts';
+import { reachesLevels, starsOf } from '#runs/ranking/stars.ts';
+import { countingOf } from '#runs/record/counting.ts';
+import { runLabel } from '#runs/record/label.ts';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import { lateComponent } from '#lib/late.ts';
-import type { Finish } from '../run/credit';
-import { runLabel } from '#runs/record/label.ts';
-import { VariantNote } from '#variants/VariantNote.tsx';
-import { useGame } from '../use-game';
-import styles from './FinishDialog.module.css';
+import { LevelsButton } from '../levels/LevelsButton';
+import { StarGoals } from '../levels/StarGoals';
 import { useInputGuard } from '../panels/use-input-guard';
-import { formatResult, formatTieBreak, outcomeLine } from '#runs/ranking/format-result.ts';
-
-export const ResultDetails = lateComponent(
-  async () => (await import('./ResultDetails')).ResultDetails,
-);
+import type { Finish } from '../run/credit';
+import { useGame } from '../use-game';
+import { MedalLine, ShareResult } from './Daily';
+import styles from './FinishDialog.module.css';
+import { NextStepButton } from './NextStepButton';
+import { OwnerNote } from './OwnerNote';
+import { Portrait } from './Portrait';
+import { RaceVerdict } from './RaceVerdict';
+import { ReplayButtons } from './ReplayButtons';
+import { ResultFigures } from './ResultFigures';
+import { Rewards } from './Rewards';
+import { standingOf } from './standing';
+import { VisitorOffer } from './VisitorOffer';
 
 /** Long enough for a player who is still flapping to notice that the game is over. */
 const GUARD_MS = 400;
+
+/** The one comparing line: with a rival, with the day's medals, or with the player's best. */
+function Comparison({ run, line }: { run: Finish; line?: string }): ReactNode {
+  const { record, race } = run;
+  if (!record.twoPlayer && (race || record.bot)) return <RaceVerdict finish={run} />;
+  if (countingOf(record).daily) return <MedalLine finish={run} />;
+  return line && <p className={styles.line}>{line}</p>;
+}
+
+/** The stars of a level that was cleared alone. */
+function LevelStars({ run: { record, result } }: { run: Finish }): ReactNode {
+  const [level] = result.levels ?? [];
+  if (!record.level || !level?.cleared || record.assisted || !reachesLevels(record)) return null;
+  return <StarGoals inRow par={level.par} stars={starsOf(level)} />;
+}
 
 interface FinishDialogProps {
   run: Finish;
@@ -27,9 +51,16 @@ interface FinishDialogProps {
 
 export function FinishDialog({ run, onClose, onPlayAgain }: FinishDialogProps): ReactNode {
   const { game } = useGame();
+  const { user } = useAuth();
   const guard = useInputGuard(GUARD_MS);
   const summaryId = useId();
-  const { record, result, recording } = run;
+  const { record, result, report, judgement } = run;
+  const { cheer, line } = standingOf(game, run);
+  const { daily } = countingOf(record);
+  const hasWon = result.outcome === 'win' || judgement?.race?.outcome === 'win';
+  const isGlad =
+    hasWon || result.outcome === 'draw' || record.twoPlayer || Boolean(cheer || judgement?.medal);
+  const isLabelled = record.variant || record.level || record.assisted;
 
   return (
     <Dialog
@@ -38,12 +69,20 @@ export function FinishDialog({ run, onClose, onPlayAgain }: FinishDialogProps): 
       aria-describedby={summaryId}
       className={styles.dialog}
       onClose={onClose}
+      cover={
+        <Portrait {...{ run, isGlad, cheer }}>
+          <ReplayButtons run={run} />
+          {daily && <ShareResult finish={run} day={daily} />}
+          <LevelsButton terms={record} onPick={onClose} />
+        </Portrait>
+      }
       actions={
         <>
+          <NextStepButton finish={run} onPlayAgain={onPlayAgain} />
           <Button data-autofocus variant="primary" size="large" icon={Play} onClick={onPlayAgain}>
             Play Again
           </Button>
-          <BackToGames />
+          <BackToGames variant="quiet" />
         </>
       }
     >
@@ -51,19 +90,27 @@ export function FinishDialog({ run, onClose, onPlayAgain }: FinishDialogProps): 
         <p className={styles.outcome} data-outcome={result.outcome}>
           {outcomeLine(result)}
         </p>
-        {result.detail && <p>{result.detail}</p>}
+        {/* The game has shown why it ended, to those who can see it. */}
+        <p className="visually-hidden">{result.reason}</p>
         <dl className={styles.score}>
           <dt>{result.timed ? 'Final Time' : 'Final Score'}</dt>
           <dd>{formatResult(result)}</dd>
         </dl>
-        <p className={styles.detail}>
-          {result.reason}
-          {!result.timed && ` · ${formatTieBreak({ game, mode: recording.setup.mode }, result)}`}
-        </p>
-        <p className={styles.detail}>{runLabel({ ...record, variant: undefined })}</p>
-        {record.variant && <VariantNote variant={record.variant} />}
+        {cheer && <p className="visually-hidden">{cheer}</p>}
+        <Comparison run={run} line={line} />
+        {result.detail && <p className={styles.detail}>{result.detail}</p>}
+        {isLabelled && (
+          <p className={styles.label}>
+            {runLabel({ ...record, source: { kind: 'ordinary' }, bot: undefined })}
+          </p>
+        )}
       </div>
-      <ResultDetails finish={run} />
+      <LevelStars run={run} />
+      <ResultFigures run={run} />
+      <OwnerNote record={record}>
+        {user && report && <Rewards user={user} run={run} report={report} />}
+        {!user && <VisitorOffer runId={record.id} />}
+      </OwnerNote>
     </Dialog>
   );
 }

@@ -12,9 +12,8 @@ import { rivalName } from '../race/RaceSlots';
 
 export function RaceVerdict({ finish: run }: { finish: Finish }): ReactNode {
   const { race, judgement } = run;
-  const { mode, bot, twoPlayer } = run.record;
+  const { mode, bot } = run.record;
   const { tieBreak } = modeOf(useGame().game, mode);
-  if (twoPlayer || !(race || bot)) return null;
   const rival = <bdi>{bot ? BOT_NAMES[bot] : rivalName(race)}</bdi>;
   const { outcome, rivalScore, times } = judgement?.race ?? {};
   const close = outcome !== 'draw' && !run.result.timed && run.result.score === rivalScore;
@@ -37,7 +36,6 @@ export function RaceVerdict({ finish: run }: { finish: Finish }): ReactNode {
         {times?.rival ? formatTime(times.rival) : rivalScore}
         {close && ` · decided on ${tieBreak.label.toLowerCase()}`}
         {judgement?.botWasStopped && ` · it stopped at ${counted(raceMinutes, 'minute')}`}
-        {run.record.assisted && ' · your run was assisted'}
         {race?.assisted && ' · that run was assisted'}
       </p>
     </div>

@@ -4,14 +4,12 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { FinishedRun } from '#runs/record/record.ts';
 import { useGame } from '../use-game';
 import { Button, ButtonLink } from '#ui/Button.tsx';
-import { classNames } from '#ui/class-names.ts';
 import { codeOfRun } from '#runs/replay/code-of.ts';
 import { MAX_NAME_LENGTH } from '#runs/replay/limits.ts';
 import { linkTo, watchTarget } from '#runs/record/links.ts';
 import { ShareDialog } from '#runs/replay/ShareDialog.tsx';
 import shareStyles from '#runs/replay/ShareDialog.module.css';
 import { formatResult } from '#runs/ranking/format-result.ts';
-import styles from '../race/Race.module.css';
 
 /** The finish dialog's Watch Replay and Challenge a Friend. */
 export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
@@ -26,7 +24,7 @@ export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
   );
 
   if (!playable || !code) return null;
-  if (typeof code !== 'string') return <p className={styles.refusal}>{code.message}</p>;
+  if (typeof code !== 'string') return <p>{code.message}</p>;
   const named = (): string => {
     const renamed = codeOfRun(playable, run, name);
     return typeof renamed === 'string' ? renamed : code;
@@ -36,14 +34,12 @@ export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
   const title = twoPlayer ? 'Share Replay' : invitation;
   return (
     <>
-      <div className={classNames(shareStyles.actions, styles.buttons)}>
-        <ButtonLink {...watchTarget(code)} icon={MonitorPlay}>
-          Watch Replay
-        </ButtonLink>
-        <Button icon={Send} onClick={() => setSharing(true)}>
-          {title}
-        </Button>
-      </div>
+      <ButtonLink {...watchTarget(code)} icon={MonitorPlay} title="Watch Replay">
+        <span className="visually-hidden">Watch Replay</span>
+      </ButtonLink>
+      <Button icon={Send} title={title} onClick={() => setSharing(true)}>
+        <span className="visually-hidden">{title}</span>
+      </Button>
       {sharing && (
         <ShareDialog
           {...{ title, game }}

@@ -22,6 +22,7 @@ import { removeSave, saveOf, writeSave } from '#runs/saves/save-store.ts';
 import { savedProgress } from '#account/storage/accounts.ts';
 import { storedAccounts } from '#account/storage/progress-key.ts';
 import { hasEntry } from '#account/progress/ledger.ts';
+import { placeOf } from '#account/progress/scores.ts';
 import { judgeFinish, type Judgement } from './verdict';
 
 export interface Finish extends FinishedRun {
@@ -74,7 +75,8 @@ export async function creditFinish(
     writeSave(save);
   const isVisitors = !record.owner && Boolean(countingOf(record).board);
   const replay = (isVisitors || report?.newBest) && codeOfRun(playable, run);
-  const visit = isVisitors && typeof replay === 'string' && { record, result, replay };
+  const board = placeOf(game, record, run.recording.setup).key;
+  const visit = isVisitors && typeof replay === 'string' && { record, result, replay, board };
   if (visit) rememberRun(visit);
   if (report && typeof replay === 'string') void keepBestReplay(run, report, replay);
   onNews({ report });

@@ -15,7 +15,7 @@ import { HowToPlay } from '#game/panels/HowToPlay.tsx';
 import { PausePanel } from '#game/panels/PausePanel.tsx';
 import { RebuildPanel } from '#game/panels/RebuildPanel.tsx';
 import { RivalScore } from '#game/race/RaceSlots.tsx';
-import { FinishDialog, ResultDetails } from '#game/result/FinishDialog.tsx';
+import { FinishDialog } from '#game/result/late-dialog.ts';
 import { OwnerNote } from '#game/result/OwnerNote.tsx';
 import { RetryHold } from '#game/retry/RetryHold.tsx';
 import { useRetry } from '#game/retry/use-retry.ts';
@@ -63,7 +63,7 @@ export function PlayScreen(): ReactNode {
   );
 
   const isShown = status !== 'loading';
-  useEffect(() => void (isShown && ResultDetails.load().catch(warnUnloaded)), [isShown]);
+  useEffect(() => void (isShown && FinishDialog.load().catch(warnUnloaded)), [isShown]);
 
   /** The address follows the run, so that Play Again and a reload stay with it. */
   function continueRun(save: SavedRun): void {

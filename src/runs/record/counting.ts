@@ -27,19 +27,17 @@ export function countingOf({ source, variant, level, twoPlayer, assisted }: Coun
   return { ...PLAYED, board: 'challenge' };
 }
 
-/** Why a run counts for less than an ordinary one does, for the menu and the finish dialog. */
-export function countingNote(run: Counted): string | undefined {
+/** Why a run counts for less than an ordinary one does. A visitor has no coins or bests to be told of. */
+export function countingNote(run: Counted, isVisitor = false): string | undefined {
   const { board, paid } = countingOf(run);
-  if (run.twoPlayer)
-    return 'A two-player match counts as played, but earns no coins and is not ranked.';
-  if (run.assisted)
-    return 'An assisted run counts as played, but earns no coins and is not ranked.';
-  if (run.source.kind === 'race')
-    return 'A race is on the same course, earns no coins, and is ranked only on that seed.';
-  if (board === 'challenge')
-    return 'A run on a chosen seed earns no coins, and is ranked only on that seed.';
-  if (board === 'variant') {
-    return `This ${run.level ? 'level' : 'variant'} keeps a best score of its own${paid ? '' : ', and earns no coins'}.`;
-  }
-  return undefined;
+  if (run.twoPlayer) return 'A two-player match earns no coins or rank.';
+  if (run.assisted) return 'An assisted run earns no coins or rank.';
+  if (isVisitor) return board === 'challenge' ? 'Everyone gets the same course.' : undefined;
+  if (run.source.kind === 'race') return 'A race earns no coins, and is ranked only on that seed.';
+  if (board === 'challenge') return 'This run earns no coins, and is ranked only on that seed.';
+  if (board !== 'variant') return undefined;
+  if (!paid) return 'This variant keeps a best score of its own, and earns no coins.';
+  return run.level
+    ? 'This level keeps a best score of its own.'
+    : 'This variant keeps a best score of its own.';
 }

@@ -45,7 +45,7 @@ describe('the daily challenge', () => {
     await begin();
     expect(run().setup.seed).toBe('daily-2027-01-01');
     await finish();
-    expect(dialog()).toHaveTextContent('Daily challenge done! 100 coins, 1-day streak');
+    expect(dialog()).toHaveTextContent('Daily challenge done! 1-day streak');
     const { coins } = me();
     await press('Restart');
     await begin();
@@ -66,7 +66,7 @@ describe('the daily challenge', () => {
     await reaches('paused');
     await press('Resume');
     await finish();
-    expect(dialog()).toHaveTextContent('100 coins, 2-day streak');
+    expect(dialog()).toHaveTextContent('done! 2-day streak');
     await act(async () => app.navigate('/'));
     await within(page()).findByText(/keep your 2-day streak/);
   });

@@ -1,7 +1,11 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect } from 'vitest';
+import { FinishDialog } from '#game/result/late-dialog.ts';
 import { handSteppedFrames } from '../../harness/frames';
 import { renderApp } from '../../harness/render';
+
+// A run here can end sooner than the page could fetch its dialog.
+await FinishDialog.load();
 
 export const frames = handSteppedFrames();
 

@@ -65,7 +65,8 @@ describe('the finish dialog', () => {
     const { seed } = game.inspect().recording.setup;
     for (const text of ['Game Over!', 'Final Score'])
       expect(game.dialog.getByText(text)).toBeVisible();
-    expect(game.dialog.getByText('Hit the hedge · Time 0:01.52')).toBeVisible();
+    expect(screen.getByRole('dialog')).toHaveAccessibleDescription(/Hit the hedge/);
+    expect(game.dialog.getByText('Time').closest('dl')).toHaveTextContent('Fruit0Time0:01.52');
     frames.step(1, 399);
     await game.user.keyboard('{Enter}');
     await game.user.click(button('Play Again'));

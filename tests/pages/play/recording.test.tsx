@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { useAuth } from '#account/AuthProvider.tsx';
 import { Rewards } from '#game/result/Rewards.tsx';
+import { standingOf } from '#game/result/standing.ts';
 import { BestReadout, StatsPanel } from '#game/stats/PlayerStats.tsx';
 import { recordFinish } from '#account/storage/record-finish.ts';
 import { GameProvider } from '#game/GameProvider.tsx';
@@ -38,6 +39,9 @@ async function openSlots(wanted = {}) {
           <BestReadout user={user} record={current} />
           <StatsPanel user={user} record={current} />
           <footer>{finish && <Rewards user={user} {...finish} />}</footer>
+          <output>
+            {finish && Object.values(standingOf(COMET, { ...finish.run, ...finish })).join(' ')}
+          </output>
         </>
       )
     );
@@ -56,6 +60,7 @@ async function openSlots(wanted = {}) {
 }
 
 const best = () => screen.queryByLabelText('Best')?.textContent;
+const standing = () => document.querySelector('output').textContent.trim();
 const dialog = () => document.querySelector('footer');
 
 describe('the play page', () => {
@@ -72,7 +77,7 @@ describe('the play page', () => {
       'Times Played': '2',
       'Last Played': 'Mar 18, 2026',
     });
-    expect(dialog()).not.toHaveTextContent('New best!');
+    expect(standing()).toBe('50 short of your best');
     await settle(() => otherTabWrites('gamebar_user', null));
     expect(screen.queryByText(/^(Best|Your Stats|\+\d+ XP)$/)).toBeNull();
   });
@@ -82,13 +87,30 @@ describe('the play page', () => {
     play({ score: 100 });
     const finish = await openSlots();
     await finish({ score: 150, outcome: 'win', daily: '2026-03-18' });
-    expect(dialog()).toHaveTextContent('+180 coins +85 XP');
+    expect(standing()).toBe('New best! Up from 100');
     expect(rows(dialog())).toEqual([
-      'New best! Up from 100',
-      'Level up! You reached level 2',
-      'Daily challenge done! 100 coins, 1-day streak',
-      'Unlocked: First Win Win any game.',
+      '+180 coins +85 XP',
+      'Level up! Level 2',
+      'Daily challenge done! 1-day streak',
+      'Unlocked: First Win',
     ]);
+  });
+
+  it('tells a slower win of the same score how far behind it is', async () => {
+    putUser();
+    play({ score: 100, outcome: 'win', tieBreak: 600 });
+    const finish = await openSlots();
+    await finish({ score: 100, outcome: 'win', tieBreak: 690 });
+    expect(standing()).toBe('0:01.50 behind your best');
+  });
+
+  it('warns of erasure only once there is something to lose', async () => {
+    putUser();
+    for (let runs = 0; runs < 8; runs++) play();
+    const finish = await openSlots();
+    await finish();
+    expect(screen.queryByText('Save a backup')).toBeNull();
+    await finish();
     expect(screen.getByText('Save a backup')).toHaveAttribute('href', '/profile?tab=settings');
   });
 
@@ -99,7 +121,8 @@ describe('the play page', () => {
     expect(best()).toBe('–');
     await finish({ score: 40 });
     expect(best()).toBe('40');
-    expect(dialog()).toHaveTextContent(/earns no coins.*New best on this seed!/);
+    expect(dialog()).toHaveTextContent('earns no coins');
+    expect(standing()).toBe('New best!');
     expect(figures(panel('Your Stats'))['High Score']).toBe('500');
   });
 
@@ -122,14 +145,13 @@ describe('the play page', () => {
     await finish({ score: 900, outcome: 'win' });
     expect(best()).toBe('900');
     expect(dialog()).toHaveTextContent(pay);
-    expect(dialog()).toHaveTextContent('New best in this variant!');
+    expect(standing()).toBe('New best!');
     expect(me()).toMatchObject({ gamesPlayed: 2, highestScore: 50, achievements });
   });
 
   it.each([
-    [{ kind: 'assisted' }, /^An assisted run counts as played/, 2],
-    [{ kind: 'two-player' }, /^A two-player match counts as played/, 2],
-    [{ score: 0 }, /^Score a little more to earn coins/, 2],
+    [{ kind: 'assisted' }, /^An assisted run earns no coins/, 2],
+    [{ kind: 'two-player' }, /^A two-player match earns no coins/, 2],
     [{ id: 'continued' }, /^This run has been counted already/, 1],
   ])('explains a finish that pays nothing: %j', async (options, text, gamesPlayed) => {
     putUser();

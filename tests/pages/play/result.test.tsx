@@ -8,6 +8,7 @@ import {
   control,
   run,
   dialog,
+  page,
   press,
   reaches,
   me,
@@ -38,6 +39,36 @@ describe('a result', () => {
     await screen.findByText('Challenge a Friend');
     expect([run().setup, me().gamesPlayed, saved()]).toEqual([setup, 1, null]);
   });
+});
+
+describe('the next step', () => {
+  const steps = () =>
+    [...dialog().querySelectorAll('[data-next-step]')].map((step) => step.getAttribute('href'));
+  afterEach(() => visitRuns().forEach(forgetRun));
+
+  test('is another game, and Easy after three quick losses', async () => {
+    await open('/games/snake');
+    const offered = [];
+    for (let losses = 0; losses < 3; losses++) {
+      if (losses > 0) await press('Restart');
+      await begin();
+      await finish();
+      offered.push(steps());
+    }
+    expect(offered).toEqual([
+      ['/games/space-invaders'],
+      ['/games/space-invaders'],
+      ['/games/snake?variant=easy'],
+    ]);
+  });
+});
+
+test('a visitor’s menu promises no best score', async () => {
+  await open('/games/snake?variant=easy');
+  expect(page()).toHaveTextContent('Easy');
+  expect(page()).not.toHaveTextContent('best score');
+  await act(async () => signUpAda());
+  await screen.findByText(/keeps a best score of its own/);
 });
 
 describe('a visitor’s scores', () => {

@@ -43,7 +43,7 @@ test('a sprint is shown and ranked by its time, and only a finished one is a bes
   await expectBest('–');
   expect(toppedOut).not.toHaveTextContent('New best');
   await game.ticks(30);
-  expect(await sprint('Play Again', 65, 10)).toHaveTextContent(/Final Time0:01.25.*New best/);
+  expect(await sprint('Play Again', 65, 10)).toHaveTextContent(/Final Time0:01.25New best/);
   await game.ticks(30);
   expect(await sprint('Play Again', 20, 10)).toHaveTextContent(/0:00.50.*Down from 0:01.25/);
   await game.ticks(30);

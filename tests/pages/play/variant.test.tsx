@@ -26,8 +26,7 @@ test('a version 1 link plays its own values after the defaults change, labelled 
 
   await game.user.click(screen.getByText('Start Game'));
   await game.user.keyboard(' ');
-  expect(within(await game.finish()).getByText('Tuned variant')).toBeVisible();
-  await screen.findByText(/a best score of its own, and earns no coins/);
+  expect(within(await game.finish()).getByText('Tuned variant · Classic')).toBeVisible();
   expect(JSON.parse(localStorage.getItem('gamebar_user'))).toEqual({
     ...user,
     gamesPlayed: user.gamesPlayed + 1,

@@ -201,7 +201,7 @@ describe('a race', () => {
     expect(area().inspectRun().stateHash).toBe(stateHash);
     await press('Resume');
     await finish();
-    expect(dialog()).toHaveTextContent(/A dead heat.*your run was assisted.*An assisted run/);
+    expect(dialog()).toHaveTextContent(/A dead heat.*Assisted.*An assisted run/);
     expect([me().gamesPlayed, progress().bests, progress().challenges]).toEqual([1, {}, {}]);
     await press('Play Again');
     expect(run().ticks).toBe(0);

@@ -1,0 +1,39 @@
+import type { ResultSpec } from '../kit/contract/result';
+import { darker, repeat } from '../kit/stage/art';
+import { fit } from '../kit/stage/thumbnail';
+import type { SnakeSprite } from './art';
+import type { SnakeTuning } from './tuning';
+
+const result: ResultSpec<SnakeTuning, SnakeSprite> = {
+  figures: ({ feats, levels }) => [
+    { label: 'Fruit', value: feats.fruit ?? 0 },
+    { label: 'Bonuses', value: feats.bonus },
+    { label: 'Levels', value: levels && (feats.levels ?? 0) },
+  ],
+  backdrop: (tuning) => tuning.lawnColor,
+  portrait({ art, tuning, isGlad }) {
+    /** From the tail, at 0, to the neck. */
+    const spine = (share: number): [number, number] => [
+      100 - Math.sin(share * 7.4 - 0.6) * (62 - share * 28),
+      180 - share * 110,
+    ];
+    const girth = (share: number): number => Math.min(1, 0.35 + share * 2);
+    const body = (fill: string, radius: number): string =>
+      repeat(90, (index) => {
+        const [x, y] = spine(index / 89);
+        return `<circle cx="${x}" cy="${y}" r="${radius * girth(index / 89)}" fill="${fill}"/>`;
+      });
+    return (
+      body(darker(tuning.snakeColor, 0.62), 20) +
+      body(tuning.snakeColor, 16.5) +
+      repeat(8, (index) =>
+        fit(art.spot, ...spine((index + 1) / 10), 19 * girth((index + 1) / 10)),
+      ) +
+      (isGlad
+        ? fit(art.fruit, 166, 36, 76, 10) + fit(art.gape, 90, 58, 128, -16)
+        : fit(art.dazed, 90, 60, 128, 8))
+    );
+  },
+};
+
+export default result;

@@ -1,0 +1,21 @@
+import type { ResultSpec } from '../kit/contract/result';
+import { TICKS_PER_SECOND } from '../kit/run/time';
+import { fit } from '../kit/stage/thumbnail';
+import type { TetrisSprite } from './art';
+import type { TetrisTuning } from './tuning';
+
+const result: ResultSpec<TetrisTuning, TetrisSprite> = {
+  figures: ({ feats, ticks }) => [
+    { label: 'Lines', value: feats.lines ?? 0 },
+    { label: 'Pieces/s', value: (((feats.pieces ?? 0) * TICKS_PER_SECOND) / ticks).toFixed(2) },
+    { label: 'Keys/piece', value: ((feats.keys ?? 0) / (feats.pieces ?? 1)).toFixed(2) },
+    { label: 'Finesse faults', value: feats.finesseFaults ?? 0 },
+  ],
+  backdrop: (tuning) => tuning.skyColor,
+  portrait: ({ art, isGlad }) =>
+    [art.tileI, art.tileT, art.tileZ]
+      .map((tile, index) => fit(tile, 56 + index * 44, 172, 44))
+      .join('') + fit(isGlad ? art.cheering : art.dazed, 100, 80, 150),
+};
+
+export default result;

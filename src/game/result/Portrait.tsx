@@ -1,0 +1,65 @@
+import { useAtomValue } from 'jotai';
+import { Trophy } from 'lucide-react';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { sprite, svgDocument } from '#kit/stage/art.ts';
+import type { FinishedRun } from '#runs/record/record.ts';
+import { useGame } from '../use-game';
+import styles from './Portrait.module.css';
+
+const CONFETTI = Array.from({ length: 16 }, (_, index) => ({
+  left: `${4 + ((index * 37) % 92)}%`,
+  top: `${4 + ((index * 53) % 70)}%`,
+  rotate: `${index * 47}deg`,
+  animationDelay: `${(index % 5) * 70}ms`,
+}));
+
+interface PortraitProps {
+  run: FinishedRun;
+  isGlad: boolean;
+  /** The words on a best's ribbon. */
+  cheer?: string;
+  /** Buttons along the foot. */
+  children: ReactNode;
+}
+
+/** The game's character in the run's own colours or, for a game that declares none, its thumbnail. */
+export function Portrait({
+  run: { recording, result },
+  isGlad,
+  cheer,
+  children,
+}: PortraitProps): ReactNode {
+  const { game, atoms } = useGame();
+  const playable = useAtomValue(atoms.mounted)?.playable;
+  const { tuning, options } = recording.setup;
+  const picture = useMemo(() => {
+    const markup = playable?.result?.portrait({
+      art: playable.art(tuning, options),
+      tuning,
+      result,
+      isGlad,
+    });
+    return (
+      markup && `data:image/svg+xml,${encodeURIComponent(svgDocument(sprite(200, 200, markup)))}`
+    );
+  }, [playable, tuning, options, result, isGlad]);
+  const colors = { '--backdrop': playable?.result?.backdrop(tuning) } as CSSProperties;
+
+  return (
+    <div className={styles.portrait} style={colors} data-glad={isGlad}>
+      {cheer &&
+        CONFETTI.map((place) => <i key={place.rotate} className={styles.confetti} style={place} />)}
+      <img
+        src={picture ?? game.thumbnail}
+        alt=""
+        className={picture ? styles.character : styles.thumbnail}
+      />
+      {cheer && (
+        <p aria-hidden className={styles.ribbon}>
+          <Trophy size={20} /> {cheer}
+        </p>
+      )}
+      <div className={styles.tools}>{children}</div>
+    </div>
+  );
+}
