@@ -4,10 +4,10 @@ import type { BrickSprite } from './art';
 import type { BrickTuning } from './tuning';
 
 const result: ResultSpec<BrickTuning, BrickSprite> = {
-  figures: ({ feats, levels }) => [
+  figures: ({ feats, levels = [] }) => [
     { label: 'Bricks', value: feats.bricks ?? 0 },
     { label: 'Streak', value: feats.streak },
-    { label: 'Levels', value: levels && (feats.levels ?? 0) },
+    { label: 'Levels', value: levels.length > 1 ? feats.levels : undefined },
   ],
   backdrop: (tuning) => tuning.skyColor,
   portrait: ({ art, isGlad }) =>

@@ -4,11 +4,11 @@ import type { PacmanSprite } from './art';
 import type { PacmanTuning } from './tuning';
 
 const result: ResultSpec<PacmanTuning, PacmanSprite> = {
-  figures: ({ feats, levels }) => [
+  figures: ({ feats, levels = [] }) => [
     { label: 'Dots', value: feats.dots ?? 0 },
     { label: 'Ghosts', value: feats.ghosts },
     { label: 'Fruit', value: feats.fruit },
-    { label: 'Levels', value: levels && (feats.levels ?? 0) },
+    { label: 'Levels', value: levels.length > 1 ? feats.levels : undefined },
   ],
   backdrop: (tuning) => tuning.wallColor,
   portrait: ({ art, isGlad }) =>

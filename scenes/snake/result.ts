@@ -5,17 +5,17 @@ import type { SnakeSprite } from './art';
 import type { SnakeTuning } from './tuning';
 
 const result: ResultSpec<SnakeTuning, SnakeSprite> = {
-  figures: ({ feats, levels }) => [
+  figures: ({ feats, levels = [] }) => [
     { label: 'Fruit', value: feats.fruit ?? 0 },
     { label: 'Bonuses', value: feats.bonus },
-    { label: 'Levels', value: levels && (feats.levels ?? 0) },
+    { label: 'Levels', value: levels.length > 1 ? feats.levels : undefined },
   ],
   backdrop: (tuning) => tuning.lawnColor,
   portrait({ art, tuning, isGlad }) {
     /** From the tail, at 0, to the neck. */
     const spine = (share: number): [number, number] => [
-      100 - Math.sin(share * 7.4 - 0.6) * (62 - share * 28),
-      180 - share * 110,
+      88 + Math.sin(share * 7.4 - 1) * (62 - share * 18),
+      182 - share * 118,
     ];
     const girth = (share: number): number => Math.min(1, 0.35 + share * 2);
     const body = (fill: string, radius: number): string =>
@@ -30,8 +30,8 @@ const result: ResultSpec<SnakeTuning, SnakeSprite> = {
         fit(art.spot, ...spine((index + 1) / 10), 19 * girth((index + 1) / 10)),
       ) +
       (isGlad
-        ? fit(art.fruit, 166, 36, 76, 10) + fit(art.gape, 90, 58, 128, -16)
-        : fit(art.dazed, 90, 60, 128, 8))
+        ? fit(art.fruit, 174, 28, 66, 10) + fit(art.gape, 108, 58, 124, -22)
+        : fit(art.dazed, 110, 60, 124, -6))
     );
   },
 };

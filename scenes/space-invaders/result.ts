@@ -13,8 +13,8 @@ const result: ResultSpec<InvadersTuning, InvadersSprite> = {
   backdrop: (tuning) => tuning.groundColor,
   portrait({ art, isGlad }) {
     const alien = isGlad ? art.popped0 : art.gloat0;
-    const ship = fit(isGlad ? art.cheering : art.wrecked, 92, 128, 160, isGlad ? -5 : 9);
-    return ship + (alien ? fit(alien, 152, 44, 80, 14) : '');
+    const ship = fit(isGlad ? art.cheering : art.wrecked, 92, 120, 144, isGlad ? -5 : 9);
+    return ship + (alien ? fit(alien, 156, 44, 76, 14) : '');
   },
 };
 

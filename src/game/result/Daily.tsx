@@ -18,9 +18,7 @@ export function MedalLine({ finish }: { finish: Finish }): ReactNode {
   const medal = MEDAL_NAMES[(judgement?.medal ?? 0) - 1];
   if (!isRealAttempt(finish))
     return (
-      <p className={styles.line}>
-        Too short for a medal: last {REWARDS.dailyAttemptSeconds} seconds, or win.
-      </p>
+      <p className={styles.line}>Play {REWARDS.dailyAttemptSeconds} seconds to earn a medal.</p>
     );
   return (
     <p role="status" className={styles.line} data-medal={medal}>

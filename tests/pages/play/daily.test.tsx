@@ -112,7 +112,7 @@ describe('the daily challenge', () => {
   ])('is only a chosen seed at /games/%s', async (path, seed) => {
     itIs(1);
     await open(`/games/${path}`);
-    expect(page()).toHaveTextContent('is ranked only on that seed');
+    expect(page()).toHaveTextContent('Everyone gets the same course');
     expect(run().setup.seed).toBe(seed);
   });
 });

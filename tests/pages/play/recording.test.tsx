@@ -39,9 +39,9 @@ async function openSlots(wanted = {}) {
           <BestReadout user={user} record={current} />
           <StatsPanel user={user} record={current} />
           <footer>{finish && <Rewards user={user} {...finish} />}</footer>
-          <output>
+          <aside>
             {finish && Object.values(standingOf(COMET, { ...finish.run, ...finish })).join(' ')}
-          </output>
+          </aside>
         </>
       )
     );
@@ -60,7 +60,7 @@ async function openSlots(wanted = {}) {
 }
 
 const best = () => screen.queryByLabelText('Best')?.textContent;
-const standing = () => document.querySelector('output').textContent.trim();
+const standing = () => document.querySelector('footer + aside').textContent.trim();
 const dialog = () => document.querySelector('footer');
 
 describe('the play page', () => {

@@ -29,7 +29,8 @@ export const GRACE = botRun();
 export const code = (changes) => codeOf(snake.playable, { ...GRACE, ...changes });
 
 // Queries by role are slow on a whole page.
-export const control = (text) => screen.getByText(text, { selector: 'button, a, button *' });
+export const control = (text) =>
+  screen.getByText(text, { selector: 'button, a, button *, dialog a *' });
 export const area = () => document.querySelector('[role=application]');
 export const run = () => area().inspectRun().recording;
 export const page = () => document.querySelector('main');
