@@ -2,14 +2,15 @@ import type { ResultSpec } from '../kit/contract/result';
 import { TICKS_PER_SECOND } from '../kit/run/time';
 import { fit } from '../kit/stage/thumbnail';
 import type { TetrisSprite } from './art';
+import type { TetrisScene } from './scene';
 import type { TetrisTuning } from './tuning';
 
-const result: ResultSpec<TetrisTuning, TetrisSprite> = {
-  figures: ({ feats, ticks }) => [
-    { label: 'Lines', value: feats.lines ?? 0 },
-    { label: 'Pieces/s', value: (((feats.pieces ?? 0) * TICKS_PER_SECOND) / ticks).toFixed(2) },
-    { label: 'Keys/piece', value: ((feats.keys ?? 0) / (feats.pieces ?? 1)).toFixed(2) },
-    { label: 'Finesse faults', value: feats.finesseFaults ?? 0 },
+const result: ResultSpec<TetrisTuning, TetrisSprite, TetrisScene> = {
+  figures: ({ ticks }, { lines, placed, keys, finesseFaults }) => [
+    { label: 'Lines', value: lines },
+    { label: 'Pieces/s', value: ((placed * TICKS_PER_SECOND) / ticks).toFixed(2) },
+    { label: 'Keys/piece', value: (keys / Math.max(placed, 1)).toFixed(2) },
+    { label: 'Finesse faults', value: finesseFaults },
   ],
   backdrop: (tuning) => tuning.skyColor,
   portrait: ({ art, isGlad }) =>

@@ -42,6 +42,9 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
   canHold = true;
   lines = 0;
   placed = 0;
+  /** Every press of the run. */
+  keys = 0;
+  finesseFaults = 0;
   /** The ticks played when the last piece locked. */
   lockedAt = 0;
   private readonly autoShift = new AutoShift(this.optionTicks('das'), this.optionTicks('arr'));
@@ -129,7 +132,7 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
 
   private act(action: string): void {
     const turn = TURNS[action];
-    this.countFeat('keys');
+    this.keys++;
     if (turn || action === 'left' || action === 'right') this.steeringKeys++;
     if (action === 'left' || action === 'right') {
       this.autoShift.press(action, this.tuning.keepCharge);
@@ -178,7 +181,7 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
     const { piece, spin } = this.falling;
     const { level } = this;
     const { lineGoal, rows } = this.tuning;
-    if (isFinesseFault(piece, this.well, this.steeringKeys)) this.countFeat('finesseFaults');
+    if (isFinesseFault(piece, this.well, this.steeringKeys)) this.finesseFaults++;
     const cleared = this.well.settle(piece);
     const placement = { lines: cleared.length, spin, allClear: this.well.rows.length === 0 };
     const award = this.scoring.award(placement, level, this.tuning);
@@ -199,7 +202,6 @@ export class TetrisScene extends GameScene<TetrisTuning, TetrisCue> {
   }
 
   private recordFeats({ lines, spin }: Award): void {
-    this.countFeat('pieces');
     this.countFeat('lines', lines);
     if (lines === 4) this.countFeat('quads');
     if (lines >= 2 && spin === 'full') this.countFeat('spinDoubles');

@@ -12,7 +12,7 @@ function finished(gameId, result = {}, terms = {}, options = {}) {
   const source = { kind: 'ordinary' };
   return {
     record: {
-      id: `run-${++made}`,
+      id: `run${++made}`,
       gameId,
       mode: 'classic',
       source,

@@ -16,7 +16,7 @@ export interface Playable<Scene extends GameScene = GameScene> {
   readonly Scene: new (setup: RunSetup) => Scene;
   readonly View: new (scene: Scene, stage: Stage) => View<Scene>;
   /** Without it, the result shows the thumbnail and the tie-break. */
-  readonly result?: ResultSpec<Scene['tuning']>;
+  readonly result?: ResultSpec<Scene['tuning'], string, Scene>;
   readonly schema: TuningSchema;
   /** The contents of `tuning.json`. */
   readonly tuningFile: unknown;

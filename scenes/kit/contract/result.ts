@@ -18,9 +18,9 @@ export interface PortraitParts<Tuning, Name extends string> {
 }
 
 /** The default export of a game's `result.ts`: what the finish dialog shows of it. */
-export interface ResultSpec<Tuning, Name extends string = string> {
+export interface ResultSpec<Tuning, Name extends string = string, Scene = unknown> {
   /** The first four are shown. The mode's tie-break follows them if there is room. */
-  figures(result: RunResult): readonly ResultFigure[];
+  figures(result: RunResult, scene: Scene): readonly ResultFigure[];
   /** The colour behind the portrait. */
   backdrop(tuning: Tuning): string;
   /** The game's character, as markup on a square of 200. */

@@ -1,3 +1,4 @@
+import type { ResultFigure } from '../contract/result';
 import type { Figure, Recording } from '../contract/run';
 import type { Phase } from '../run/game-scene';
 import type { Box } from '../run/maths';
@@ -22,6 +23,8 @@ export interface MountedGame {
   recording(skip?: number): Recording | undefined;
   phase(): Phase | undefined;
   figures(): readonly Figure[];
+  /** Empty until the run has ended. */
+  resultFigures(): readonly ResultFigure[];
   /** The actions and axes that are not at rest. */
   activeInput(): ReadonlyMap<string, number>;
   inspect(): Inspection | undefined;
@@ -63,6 +66,10 @@ export function mountGame(engine: Engine, config: HostConfig): MountedGame {
     recording: (skip) => host.run?.scene.recording(skip),
     phase: () => host.run?.scene.phase,
     figures: () => host.run?.scene.figures() ?? [],
+    resultFigures() {
+      const scene = host.run?.scene;
+      return (scene?.result && config.playable.result?.figures(scene.result, scene)) ?? [];
+    },
     activeInput: () => new Map(host.run?.scene.inputState.active),
     inspect() {
       if (!host.run) return undefined;

@@ -12,7 +12,7 @@ const MOST = 4;
 /** The figures that the game declares, then its tie-break unless that is the result itself. */
 export function ResultFigures({ run: { record, result } }: { run: FinishedRun }): ReactNode {
   const { game, atoms } = useGame();
-  const declared = useAtomValue(atoms.mounted)?.playable.result?.figures(result) ?? [];
+  const declared = useAtomValue(atoms.mounted)?.handle.resultFigures() ?? [];
   const { label, unit } = modeOf(game, record.mode).tieBreak;
   const tieBreak = unit === 'ticks' ? formatTime(result.tieBreak) : result.tieBreak;
   const figures = [...declared, { label, value: result.timed ? undefined : tieBreak }]

@@ -69,7 +69,7 @@ describe('finesse', () => {
     const run = game.start({ tuning: { timeLimit: 10 } });
     run.tap('left', 'right', 'drop');
     run.tap('left', 'right', 'hold', 'left', 'drop');
-    const figures = game.playable.result.figures(run.finish());
+    const figures = game.playable.result.figures(run.finish(), run.scene);
     expect(figures.map(({ value }) => value)).toEqual([0, '0.20', '4.00', 1]);
   });
 });

@@ -127,7 +127,7 @@ test('counts the feats that its achievements need', () => {
   const run = game.start();
   for (const name of ['quad', 'spinDouble', 'miniDouble']) play(run, SITUATIONS[name]);
   run.tap(...Array(30).fill('drop'));
-  expect(run.scene.result.feats).toMatchObject({ lines: 8, quads: 1, spinDoubles: 1 });
+  expect(run.scene.result.feats).toEqual({ lines: 8, quads: 1, spinDoubles: 1 });
 });
 
 test('a tuning file that predates all clears by rows still opens, with the flat all clear', () => {
