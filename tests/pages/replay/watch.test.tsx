@@ -213,7 +213,9 @@ describe('a race', () => {
     await begin();
     await finish();
     const { setup } = run();
-    expect(decodeReplay(control('Watch Replay').href).recording.setup.seed).toBe(setup.seed);
+    expect(decodeReplay(control('Watch Replay').closest('a').href).recording.setup.seed).toBe(
+      setup.seed,
+    );
     await act(async () => app.navigate('/profile?tab=games'));
     const watch = await screen.findByText('Watch');
     expect(decodeReplay(watch.href).recording.setup.seed).toBe(setup.seed);
