@@ -1,4 +1,5 @@
 import type { ResultSpec } from '../kit/contract/result';
+import { unitVector } from '../kit/run/maths';
 import { darker, repeat } from '../kit/stage/art';
 import { fit } from '../kit/stage/thumbnail';
 import type { SnakeSprite } from './art';
@@ -14,7 +15,7 @@ const result: ResultSpec<SnakeTuning, SnakeSprite> = {
   portrait({ art, tuning, isGlad }) {
     /** From the tail, at 0, to the neck. */
     const spine = (share: number): [number, number] => [
-      88 + Math.sin(share * 7.4 - 1) * (62 - share * 18),
+      88 + unitVector(share * 424 - 57).y * (62 - share * 18),
       182 - share * 118,
     ];
     const girth = (share: number): number => Math.min(1, 0.35 + share * 2);
