@@ -9,6 +9,8 @@ const END_TICKS = 240;
 /** Presses the key that How to Play lists for it, in play. */
 async function timeRetry(page: Page): Promise<number> {
   const key = await page.locator('dt:text-is("Retry") + dd kbd').innerText();
+  // The key's code is loaded after the game's first picture.
+  await page.waitForLoadState('networkidle');
   await page.evaluate(async () => {
     await probe.wait(10);
     probe.thaw();

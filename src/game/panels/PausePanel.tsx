@@ -3,7 +3,7 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { Button } from '#ui/Button.tsx';
 import { Overlay } from '../area/Overlay';
 import type { Retry } from '../retry/retry';
-import { RetryButton } from '../retry/RetryButton';
+import { RetryButton } from '../retry/use-retry';
 import { useGame } from '../use-game';
 import { ControlsLine } from './ControlsLine';
 import { GameSettingsButton } from './GameSettingsButton';

@@ -24,6 +24,10 @@ export class Retry {
     private readonly store: Store,
   ) {}
 
+  get isAvailable(): boolean {
+    return this.controller.canRetry;
+  }
+
   get needsHold(): boolean {
     return this.controller.hasMuchToLose;
   }
@@ -38,7 +42,7 @@ export class Retry {
 
   press(device: RetryDevice): void {
     this.release();
-    if (!this.controller.canRetry) return;
+    if (!this.isAvailable) return;
     if (!this.needsHold) return this.act();
     const since = performance.now();
     const fill = (): void => {

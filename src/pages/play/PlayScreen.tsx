@@ -17,8 +17,7 @@ import { RebuildPanel } from '#game/panels/RebuildPanel.tsx';
 import { RivalScore } from '#game/race/RaceSlots.tsx';
 import { FinishDialog } from '#game/result/late-dialog.ts';
 import { OwnerNote } from '#game/result/OwnerNote.tsx';
-import { RetryHold } from '#game/retry/RetryHold.tsx';
-import { useRetry } from '#game/retry/use-retry.ts';
+import { RetryInput, useRetry } from '#game/retry/use-retry.ts';
 import { outlineRun } from '#game/run/resolve.ts';
 import { useRunController } from '#game/run/use-run.ts';
 import { useGame } from '#game/use-game.ts';
@@ -56,11 +55,7 @@ export function PlayScreen(): ReactNode {
     Boolean(record) || !(request.variant || request.level || 'rival' in request.source);
   const hasMenu = isKnown && (status === 'loading' || status === 'menu');
   const unlessPastMidnight = useDailyRollover(terms.source);
-  const retry = useRetry(
-    controller,
-    unlessPastMidnight,
-    Boolean(finish && finish.result !== closedResult),
-  );
+  const retry = useRetry(controller, unlessPastMidnight);
 
   const isShown = status !== 'loading';
   useEffect(() => void (isShown && FinishDialog.load().catch(warnUnloaded)), [isShown]);
@@ -124,7 +119,12 @@ export function PlayScreen(): ReactNode {
         ) : (
           status === 'playing' && reachesLevels(terms) && !terms.assisted && <LevelCleared />
         )}
-        <RetryHold retry={retry} />
+        {isShown && (
+          <RetryInput
+            retry={retry}
+            isResultOpen={Boolean(finish && finish.result !== closedResult)}
+          />
+        )}
       </GameArea>
       {finish && finish.result !== closedResult && (
         <FinishDialog

@@ -33,6 +33,8 @@ export function outOfView(locator) {
     if (parts.length === 0) return ['Nothing matches.'];
     const isShown = (part, x, y) => {
       const top = document.elementFromPoint(x, y);
+      // Figures over the game area let touches through to it.
+      if (part.matches('[data-immersive] output')) return top?.closest('[role=application]');
       return part.contains(top) || (part.matches('canvas') && top?.closest('main'));
     };
     return parts

@@ -1,5 +1,5 @@
-import { fireEvent, screen } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { act, fireEvent, screen } from '@testing-library/react';
+import { describe, expect, test, vi } from 'vitest';
 import { logged, openGame } from './open-game';
 
 const button = (name) => screen.getByRole('button', { name });
@@ -65,6 +65,7 @@ describe('key remapping', () => {
 
   test('a player’s own use of R wins, and Retry can be given any free key', async () => {
     const game = await openSettings();
+    await act(() => vi.dynamicImportSettled());
     await remap(game, 'Steer up: W', 'KeyR');
     expect(device().keys).toEqual({ 'snake/classic': { up: ['ArrowUp', 'KeyR'] } });
     await remap(game, 'Retry: Backspace', 'KeyT');

@@ -68,6 +68,7 @@ test('B is ignored as the finish dialog opens, and closing it leads on to Restar
 
 test('Select retries, and a stick that is still tilted steers the new run', async () => {
   const game = await openGame('/games/snake');
+  await act(() => vi.dynamicImportSettled());
   const { pads, press } = plugIn(game);
   for (const name of ['a', 'up']) await press(name);
   pads[0].axes = [0.9, 0];
