@@ -13,6 +13,7 @@ import { longRun } from './measures/long-run';
 import { pace } from './measures/pace';
 import { restart } from './measures/restart';
 import { saving } from './measures/saving';
+import { stroke } from './measures/stroke';
 import { switches } from './measures/switches';
 import { playtest, seek } from './measures/tools';
 import { warm } from './measures/warm';
@@ -24,6 +25,7 @@ const MEASURES: Record<string, Measure> = {
   warm,
   restart,
   saving,
+  stroke,
   finish,
   input,
   pace,

@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { RangeInput } from './RangeInput';
 import styles from './Slider.module.css';
 
 interface SliderProps {
@@ -14,15 +15,14 @@ export function Slider({ label, value, min = 0, onChange }: SliderProps): ReactN
   return (
     <div className={styles.slider}>
       <label htmlFor={id}>{label}</label>
-      <input
+      <RangeInput
         id={id}
-        type="range"
         min={min}
         max={100}
         step={5}
         value={value}
         aria-valuetext={`${value}%`}
-        onChange={({ target }) => onChange(target.valueAsNumber)}
+        onChange={onChange}
       />
       <span aria-hidden>{value}%</span>
     </div>

@@ -4,6 +4,7 @@ import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { clockText, TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { useGame } from '#game/use-game.ts';
 import { IconButton } from '#ui/Button.tsx';
+import { RangeInput } from '#ui/RangeInput.tsx';
 import { Select } from '#ui/Select.tsx';
 import styles from './Transport.module.css';
 import type { Playback } from './use-playback';
@@ -31,14 +32,12 @@ function Scrubber({ playback, length }: { playback: Playback; length: number }):
   const tick = playback.target ?? played;
   return (
     <>
-      <input
-        type="range"
+      <RangeInput
         aria-label="Position"
         aria-valuetext={`${clockText(tick)} of ${clockText(length)}`}
-        className={styles.scrubber}
         max={length}
         value={tick}
-        onChange={({ target }) => playback.seek(target.valueAsNumber)}
+        onChange={playback.seek}
         onKeyDown={(event) => obeyKey(event, playback, tick)}
       />
       <span className={styles.clock} aria-hidden>

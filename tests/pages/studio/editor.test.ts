@@ -91,6 +91,10 @@ test.each([
   ['gravity', '0x1', '0x1'],
   ['gravity', '0,5,5', '0,5,5'],
   ['gap', '1 50', '1 50'],
+  ['gap', '１５０', 150],
+  ['gravity', '０．５', 0.5],
+  ['gravity', 'ー０。５', -0.5],
+  ['gap', '15²', '15²'],
 ])('%s typed as "%s" is %j', (key, typed, meant) => {
   expect(readTyped(typed, schema.fields[key])).toBe(meant);
 });

@@ -1,14 +1,28 @@
-import { useId, useMemo, type ReactNode } from 'react';
+import { memo, useId, useMemo, type ReactNode } from 'react';
 import { pictureUrl } from '#kit/levels/picture.ts';
-import type { GridSpec, LevelProblem } from '#kit/levels/spec.ts';
-import type { Point } from '#kit/run/maths.ts';
+import type { GridSpec, Level, LevelProblem } from '#kit/levels/spec.ts';
+import type { Box, Point } from '#kit/run/maths.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
+import type { Strokes } from '../drawing/use-strokes';
 import styles from './Board.module.css';
-import type { Strokes } from './use-strokes';
+import { layoutOf } from './level-list';
+
+interface CellProps extends Box {
+  id: string;
+  label: string;
+  isFaulty: boolean;
+}
+
+// A stroke changes a few cells of hundreds.
+const Cell = memo(({ label, isFaulty, ...rest }: CellProps): ReactNode => (
+  <rect role="gridcell" aria-label={label} aria-invalid={isFaulty || undefined} {...rest} />
+));
 
 interface BoardProps {
   spec: GridSpec;
   tuning: TuningValues;
+  /** With the stroke in progress on it. */
+  shown: Level;
   strokes: Strokes;
   problems: readonly LevelProblem[];
   /** Where bots lost a life, in the picture's units. */
@@ -18,10 +32,12 @@ interface BoardProps {
 }
 
 /** The level in the game's own art, under a grid that takes the painting. */
-export function Board({ spec, tuning, strokes, problems, losses, helpId }: BoardProps): ReactNode {
-  const { shown, cursor, handlers } = strokes;
+export function Board(props: BoardProps): ReactNode {
+  const { spec, tuning, shown, strokes, problems, losses, helpId } = props;
+  const { cursor, board } = strokes;
   const id = useId();
-  const picture = useMemo(() => spec.draw(shown, tuning), [spec, shown, tuning]);
+  const layout = layoutOf(shown);
+  const picture = useMemo(() => spec.draw(shown, tuning), [spec, layout, tuning]);
   const source = useMemo(() => pictureUrl(picture), [picture]);
   const box = spec.gridBox(tuning);
   const [width, height] = [box.width / spec.columns, box.height / spec.rows];
@@ -37,12 +53,11 @@ export function Board({ spec, tuning, strokes, problems, losses, helpId }: Board
     const name = spec.tiles.find((tile) => tile.mark === mark)?.name;
     const fault = faults.get(idOf(cell))?.message;
     return (
-      <rect
+      <Cell
         key={cell.x}
         id={idOf(cell)}
-        role="gridcell"
-        aria-label={`Row ${cell.y + 1}, column ${cell.x + 1}: ${name}${fault ? `. ${fault}` : ''}`}
-        aria-invalid={fault !== undefined || undefined}
+        label={`Row ${cell.y + 1}, column ${cell.x + 1}: ${name}${fault ? `. ${fault}` : ''}`}
+        isFaulty={fault !== undefined}
         {...cornerOf(cell)}
         width={width}
         height={height}
@@ -62,7 +77,7 @@ export function Board({ spec, tuning, strokes, problems, losses, helpId }: Board
           aria-activedescendant={idOf(cursor)}
           tabIndex={0}
           className={styles.cells}
-          {...handlers}
+          {...board}
         >
           {shown.rows.map((row, y) => (
             <g key={y} role="row">

@@ -1,18 +1,10 @@
-import { MoveHorizontal, MoveVertical, PaintBucket } from 'lucide-react';
 import { useId, useMemo, type ReactNode } from 'react';
 import { pictureUrl } from '#kit/levels/picture.ts';
 import type { GridSpec } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
-import { Button } from '#ui/Button.tsx';
-import panel from '../panel.module.css';
+import { ToolButtons } from '../drawing/ToolButtons';
 import styles from './Levels.module.css';
 import type { Brush } from './paint';
-
-const SETTINGS = [
-  { key: 'fill', icon: PaintBucket, text: 'Fill', label: 'Fill' },
-  { key: 'mirrorX', icon: MoveHorizontal, text: 'Mirror', label: 'Mirror left and right' },
-  { key: 'mirrorY', icon: MoveVertical, text: 'Mirror', label: 'Mirror top and bottom' },
-] as const;
 
 interface BrushToolsProps {
   spec: GridSpec;
@@ -44,21 +36,7 @@ export function BrushTools({ spec, tuning, brush, onChange }: BrushToolsProps): 
           </label>
         ))}
       </div>
-      <div className={styles.brush}>
-        {SETTINGS.map(({ key, icon, text, label }) => (
-          <Button
-            key={key}
-            icon={icon}
-            aria-label={label}
-            title={label}
-            aria-pressed={brush[key]}
-            className={panel.toggle}
-            onClick={() => onChange({ ...brush, [key]: !brush[key] })}
-          >
-            {text}
-          </Button>
-        ))}
-      </div>
+      <ToolButtons choice={brush} onChange={(changes) => onChange({ ...brush, ...changes })} />
     </>
   );
 }

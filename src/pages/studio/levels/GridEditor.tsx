@@ -6,6 +6,8 @@ import { levelProblems } from '#kit/levels/read-grid.ts';
 import { MAX_LEVELS, type GridSpec, type Level } from '#kit/levels/spec.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { Switch } from '#ui/Switch.tsx';
+import { toolOfKey } from '../drawing/ToolButtons';
+import { useStrokes } from '../drawing/use-strokes';
 import { focusGame } from '../focus';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
@@ -16,41 +18,43 @@ import { freeName, spliced, withToggles } from './level-list';
 import { LevelActions } from './LevelActions';
 import styles from './Levels.module.css';
 import { LevelStrip } from './LevelStrip';
-import type { Brush } from './paint';
+import { paint, type Brush } from './paint';
 import { Problems } from './Problems';
+import { StockLevels } from './StockLevels';
 import { useBotCheck } from './use-bot-check';
-import { useStrokes } from './use-strokes';
+import { useLevelList } from './use-level-list';
 
 interface GridEditorProps {
   studio: Studio;
   spec: GridSpec;
   levels: readonly Level[];
+  /** The levels of the game's file. */
+  stock: readonly Level[];
   /** A closed tab keeps its state but draws nothing, since every change of a value would redraw it. */
   isOpen: boolean;
 }
 
 /** Edits the levels of any game that declares its tiles. */
-export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): ReactNode {
+export function GridEditor({ studio, spec, levels, stock, isOpen }: GridEditorProps): ReactNode {
   const { editor, run } = studio;
   const { running: tuning, subject } = editor;
   const helpId = useId();
   const [isEnlarged, setEnlarged] = useState(false);
-  const [wanted, select] = useState(0);
-  const index = Math.min(wanted, levels.length - 1);
-  const level = levels[index] as Level;
+  const list = useLevelList(editor, levels);
+  const { level, index } = list;
   const [brush, setBrush] = useState<Brush>({
     tile: spec.tiles[1] ?? spec.tiles[0],
-    fill: false,
+    tool: 'brush',
     mirrorX: false,
     mirrorY: false,
   });
 
-  function change(list: readonly Level[], place: number): void {
-    editor.dispatch({ type: 'change', levels: list });
-    select(place);
-  }
-  const replace = (next: Level): void => change(spliced(levels, index, 1, next), index);
-  const strokes = useStrokes(spec, level, brush, replace);
+  const strokes = useStrokes({
+    size: spec,
+    tool: brush.tool,
+    pictureId: list.id,
+    onStroke: (stroke, id) => list.edit(id, (aimed) => paint(spec, aimed, stroke, brush)),
+  });
 
   // This level stands in for any that fail the checks, so that it can be tried under its own number.
   const passes = (one: Level): boolean => levelProblems(spec, one).length === 0;
@@ -58,7 +62,8 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
   const check = useBotCheck(studio, playable, index + 1);
   if (!isOpen) return null;
 
-  const problems = levelProblems(spec, strokes.shown);
+  const shown = strokes.stroke ? paint(spec, level, strokes.stroke, brush) : level;
+  const problems = levelProblems(spec, shown);
   const canPlay = passes(level);
   const isChecking = check.status.state === 'running';
   const reports = check.status.state === 'done' && !check.isStale ? check.status.result : [];
@@ -68,15 +73,15 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
 
   function add(): void {
     const name = freeName(levels, `Level ${levels.length + 1}`);
-    change(spliced(levels, levels.length, 0, { name, rows: spec.blank }), levels.length);
+    list.replace(spliced(levels, levels.length, 0, { name, rows: spec.blank }), levels.length);
   }
 
   function toggle(id: string, isOn: boolean): void {
     const ids = toggles.map((one) => one.id);
-    replace(
+    list.edit(list.id, (aimed) =>
       withToggles(
-        level,
-        ids.filter((one) => (one === id ? isOn : level.toggles?.includes(one))),
+        aimed,
+        ids.filter((one) => (one === id ? isOn : aimed.toggles?.includes(one))),
       ),
     );
   }
@@ -97,15 +102,18 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
     showGame();
   }
 
-  function pickTileByKey({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    const tile = spec.tiles[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
-    if (tile && !ctrlKey && !metaKey && !altKey) setBrush({ ...brush, tile });
+  function pickByKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const tile = spec.tiles[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
+    const tool = toolOfKey(event);
+    if (tile) setBrush({ ...brush, tile });
+    else if (tool) setBrush({ ...brush, tool });
   }
 
   return (
     <div className={styles.editor} data-covers-page={isEnlarged || undefined}>
       <div className={styles.list}>
-        <LevelStrip spec={spec} tuning={tuning} levels={levels} index={index} onSelect={select} />
+        <LevelStrip spec={spec} tuning={tuning} list={list} />
         <Button icon={Plus} aria-disabled={isFull} onClick={() => isFull || add()}>
           {isFull ? `${MAX_LEVELS} at most` : 'Add level'}
         </Button>
@@ -115,10 +123,11 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
           onClick={() => setEnlarged(!isEnlarged)}
         />
       </div>
-      <div className={styles.canvas} onKeyDown={pickTileByKey}>
+      <div className={styles.canvas} onKeyDown={pickByKey}>
         <Board
           spec={spec}
           tuning={tuning}
+          shown={shown}
           strokes={strokes}
           problems={problems}
           losses={reports.flatMap(({ losses }) => losses)}
@@ -126,7 +135,7 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
         />
       </div>
       <div className={styles.tools}>
-        <LevelActions key={index} levels={levels} level={level} index={index} onChange={change} />
+        <LevelActions list={list} />
         <BrushTools spec={spec} tuning={tuning} brush={brush} onChange={setBrush} />
         <Problems problems={problems} />
         <div className={styles.settings}>
@@ -145,6 +154,8 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
           >
             {isChecking ? 'Cancel' : 'Check with bots'}
           </Button>
+          <Button onClick={() => play(false)}>Play the whole run</Button>
+          <StockLevels spec={spec} stock={stock} list={list} />
         </div>
         <BotResults check={check} watch={watch} />
         {toggles.map(({ id, label }) => (
@@ -166,10 +177,10 @@ export function GridEditor({ studio, spec, levels, isOpen }: GridEditorProps): R
             Until every level passes, a whole run keeps the last levels that did.
           </p>
         )}
-        <Button onClick={() => play(false)}>Play the whole run</Button>
         <p id={helpId} className={panel.note}>
-          Drag to paint; the right button erases. By keys: arrows move, Space paints, Shift with an
-          arrow draws a line, Delete erases, and 1 to {spec.tiles.length} pick a tile.
+          Drag to paint; the right button erases. By keys: arrows move, Space paints or sets each
+          end of a line or rectangle, Delete erases, and 1 to {spec.tiles.length} pick a tile. To
+          move a level in the strip, hold and drag it, or press Shift and an arrow.
         </p>
       </div>
     </div>

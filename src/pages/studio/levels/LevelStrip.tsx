@@ -1,30 +1,95 @@
+import { closestCenter, DndContext, MouseSensor, TouchSensor } from '@dnd-kit/core';
+import type { DndContextProps } from '@dnd-kit/core';
+import { horizontalListSortingStrategy, SortableContext, useSortable } from '@dnd-kit/sortable';
 import { TriangleAlert } from 'lucide-react';
-import { memo, useEffect, useId, useRef, type ReactNode } from 'react';
+import { memo, useEffect, useId, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { pictureUrl } from '#kit/levels/picture.ts';
 import { levelProblems } from '#kit/levels/read-grid.ts';
 import type { GridSpec, Level } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
+import { idsOf, layoutOf } from './level-list';
 import styles from './Levels.module.css';
+import type { LevelList } from './use-level-list';
+
+/** A finger holds a level to lift it, so that a swipe still scrolls the strip. */
+const SENSORS = [
+  { sensor: MouseSensor, options: { activationConstraint: { distance: 6 } } },
+  { sensor: TouchSensor, options: { activationConstraint: { delay: 250, tolerance: 8 } } },
+];
+/** The library would read out ids. The level takes the focus, and its name has its place. */
+const silence = (): undefined => undefined;
+const ACCESSIBILITY: DndContextProps['accessibility'] = {
+  announcements: {
+    onDragStart: silence,
+    onDragOver: silence,
+    onDragEnd: silence,
+    onDragCancel: silence,
+  },
+};
+const MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface Drawn {
   spec: GridSpec;
   tuning: TuningValues;
 }
 
-const Picture = memo(({ spec, level, tuning }: Drawn & { level: Level }): ReactNode => (
-  <img src={pictureUrl(spec.draw(level, tuning))} alt="" />
-));
+// Every edit makes new objects of all the levels, and drawing one takes milliseconds.
+const Picture = memo(
+  ({ spec, level, tuning }: Drawn & { level: Level }): ReactNode => (
+    <img src={pictureUrl(spec.draw(level, tuning))} alt="" />
+  ),
+  (was, is) => was.tuning === is.tuning && layoutOf(was.level) === layoutOf(is.level),
+);
 
-interface LevelStripProps extends Drawn {
-  levels: readonly Level[];
-  index: number;
-  onSelect: (index: number) => void;
+interface ChoiceProps extends Drawn {
+  id: string;
+  level: Level;
+  place: number;
+  group: string;
+  list: LevelList;
 }
 
-/** Every level as a small picture, in order, to pick the one to edit. */
-export function LevelStrip({ spec, tuning, levels, index, onSelect }: LevelStripProps): ReactNode {
+function Choice({ id, level, place, group, list, spec, tuning }: ChoiceProps): ReactNode {
+  const { setNodeRef, listeners, transform, isDragging } = useSortable({ id, transition: null });
+  const isFaulty = levelProblems(spec, level).length > 0;
+  const name = `${place + 1}. ${level.name}${isFaulty ? ', has problems' : ''}`;
+  return (
+    <label
+      ref={setNodeRef}
+      className={styles.choice}
+      title={name}
+      data-dragged={isDragging || undefined}
+      style={{ transform: transform ? `translateX(${transform.x}px)` : undefined }}
+      {...listeners}
+    >
+      <input
+        type="radio"
+        name={group}
+        value={id}
+        aria-label={name}
+        aria-keyshortcuts="Shift+ArrowLeft Shift+ArrowRight"
+        checked={id === list.id}
+        onChange={() => list.select(id)}
+      />
+      <Picture spec={spec} level={level} tuning={tuning} />
+      <span aria-hidden data-faulty={isFaulty || undefined}>
+        {place + 1}
+        {isFaulty && <TriangleAlert size={13} />}
+      </span>
+    </label>
+  );
+}
+
+/** Every level as a small picture, in order, to pick the one to edit or to move it. */
+export function LevelStrip({ list, ...drawn }: Drawn & { list: LevelList }): ReactNode {
+  const { levels, index } = list;
   const group = useId();
   const strip = useRef<HTMLDivElement>(null);
+  const order = idsOf(levels).join();
+  const ids = useMemo(() => order.split(','), [order]);
+  const inputOf = (id: string): HTMLElement | null | undefined =>
+    strip.current?.querySelector<HTMLElement>(`[value="${id}"]`);
+
   useEffect(() => {
     const { current } = strip;
     const chosen = current?.children[index];
@@ -32,28 +97,45 @@ export function LevelStrip({ spec, tuning, levels, index, onSelect }: LevelStrip
     current.scrollLeft = chosen.offsetLeft - (current.clientWidth - chosen.clientWidth) / 2;
   }, [index]);
 
+  const drop: DndContextProps['onDragEnd'] = ({ active, over }) => {
+    const id = String(active.id);
+    if (over) list.move(id, ids.indexOf(String(over.id)));
+    list.select(id);
+    inputOf(id)?.focus({ preventScroll: true });
+  };
+
+  function moveByKey(event: KeyboardEvent): void {
+    const step = MOVES[event.key];
+    if (!step || !event.shiftKey) return;
+    event.preventDefault();
+    list.move(list.id, index + step);
+  }
+
   return (
-    <div ref={strip} role="radiogroup" aria-label="Level" className={styles.strip}>
-      {levels.map((level, place) => {
-        const isFaulty = levelProblems(spec, level).length > 0;
-        const name = `${place + 1}. ${level.name}${isFaulty ? ', has problems' : ''}`;
-        return (
-          <label key={place} className={styles.choice} title={name}>
-            <input
-              type="radio"
-              name={group}
-              aria-label={name}
-              checked={place === index}
-              onChange={() => onSelect(place)}
+    <DndContext
+      sensors={SENSORS}
+      collisionDetection={closestCenter}
+      accessibility={ACCESSIBILITY}
+      onDragEnd={drop}
+    >
+      <SortableContext items={ids} strategy={horizontalListSortingStrategy}>
+        <div
+          ref={strip}
+          role="radiogroup"
+          aria-label="Level"
+          className={styles.strip}
+          onKeyDown={moveByKey}
+        >
+          {ids.map((id, place) => (
+            <Choice
+              key={id}
+              {...{ id, place, group, list }}
+              {...drawn}
+              level={levels[place] as Level}
             />
-            <Picture spec={spec} level={level} tuning={tuning} />
-            <span aria-hidden data-faulty={isFaulty || undefined}>
-              {place + 1}
-              {isFaulty && <TriangleAlert size={13} />}
-            </span>
-          </label>
-        );
-      })}
-    </div>
+          ))}
+        </div>
+      </SortableContext>
+    </DndContext>
   );
 }

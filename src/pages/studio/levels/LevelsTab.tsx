@@ -32,8 +32,9 @@ export function LevelsTab({ studio }: { studio: Studio }): ReactNode {
   if (isWordList(levels))
     return isWordList(own) && <WordEditor studio={studio} list={levels} own={own} />;
   return (
-    spec.kind === 'grid' && (
-      <GridEditor studio={studio} spec={spec} levels={levels} isOpen={isOpen} />
+    spec.kind === 'grid' &&
+    !isWordList(own) && (
+      <GridEditor studio={studio} spec={spec} levels={levels} stock={own} isOpen={isOpen} />
     )
   );
 }

@@ -1,4 +1,4 @@
-import { withIds, withoutPlainIds } from '#kit/levels/ids.ts';
+import { levelIdOf, withIds, withoutPlainIds } from '#kit/levels/ids.ts';
 import { randomToken } from '#lib/random-token.ts';
 import { MAX_LEVEL_NAME, type Level } from '#kit/levels/spec.ts';
 
@@ -36,4 +36,37 @@ export function freeName(levels: readonly Level[], wanted: string): string {
 /** Its parts keep the order of a checked level, so that equal levels compare as equal. */
 export function withToggles({ name, rows }: Level, toggles: readonly string[]): Level {
   return { name, ...(toggles.length > 0 && { toggles }), rows };
+}
+
+export const idsOf = (levels: readonly Level[]): string[] =>
+  levels.map((_, index) => levelIdOf(levels, index + 1));
+
+/** Equal for two levels that look and play alike. */
+export const layoutOf = ({ toggles = [], rows }: Level): string => [...toggles, ...rows].join('\n');
+
+/** The ids of the levels that `others` lacks, or has otherwise. */
+export function idsThatDiffer(levels: readonly Level[], others: readonly Level[]): string[] {
+  const known = new Map(withIds(others).map((level) => [level.id, level]));
+  return idsOf(levels).filter((id, index) => {
+    const [level, other] = [levels[index] as Level, known.get(id)];
+    if (!other || other.name !== level.name) return true;
+    return layoutOf(other) !== layoutOf(level);
+  });
+}
+
+/** The ids of the levels that were edited or added, or else of those that moved furthest. */
+export function changedIds(before: readonly Level[], after: readonly Level[]): string[] {
+  const edited = idsThatDiffer(after, before);
+  if (edited.length > 0) return edited;
+  const [were, are] = [idsOf(before), idsOf(after)];
+  const gap = were.findIndex((id) => !are.includes(id));
+  if (gap >= 0) return are.slice(0, gap + 1).slice(-1);
+  const distances = are.map((id, index) => Math.abs(index - were.indexOf(id)));
+  return are.filter((_, index) => distances[index] === Math.max(1, ...distances));
+}
+
+/** Only the levels that the designer has added or changed. */
+export function withoutStock(levels: readonly Level[], stock: readonly Level[]): Level[] {
+  const own = idsThatDiffer(levels, stock);
+  return withoutPlainIds(withIds(levels).filter(({ id = '' }) => own.includes(id)));
 }

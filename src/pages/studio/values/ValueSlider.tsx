@@ -1,10 +1,8 @@
-import { useRef, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
+import { useRef, type CSSProperties, type ReactNode } from 'react';
 import type { NumberField } from '#kit/tuning/schema.ts';
+import { useSlide } from '#ui/use-slide.ts';
 import { focusGame } from '../focus';
 import styles from './ValueSlider.module.css';
-
-/** A finger that has moved less than this may be about to scroll the list. */
-const TOUCH_SLOP_PX = 6;
 
 interface ValueSliderProps {
   field: NumberField;
@@ -16,11 +14,6 @@ interface ValueSliderProps {
   onChange: (value: number, gesture: object) => void;
 }
 
-function valueAt(share: number, { min, max, step }: NumberField): number {
-  const stepped = min + Math.round((share * (max - min)) / step) * step;
-  return Number(Math.min(max, Math.max(min, stepped)).toFixed(10));
-}
-
 /**
  * The input serves keyboards and screen readers. Pointers are handled round it, because a native
  * drag takes the focus, and with it the keys, from the game.
@@ -29,39 +22,28 @@ export function ValueSlider(props: ValueSliderProps): ReactNode {
   const { field, value, fallback, onChange } = props;
   const { min, max, step, unit } = field;
   const rail = useRef<HTMLDivElement>(null);
-  const drag = useRef<{ id: number; fromX: number; isSure: boolean }>(undefined);
   const keyPress = useRef({});
   const shareOf = (amount: number): number =>
     Math.min(1, Math.max(0, (amount - min) / (max - min)));
 
-  function follow({ type, pointerId, clientX }: PointerEvent): void {
-    const held = drag.current;
-    if (held?.id !== pointerId || !rail.current) return;
-    held.isSure ||= type === 'pointerup' || Math.abs(clientX - held.fromX) > TOUCH_SLOP_PX;
-    const { left, width } = rail.current.getBoundingClientRect();
-    if (held.isSure) onChange(valueAt((clientX - left) / width, field), held);
-  }
-
-  function grab(event: PointerEvent): void {
-    if (event.button !== 0) return;
-    const { pointerId: id, clientX: fromX, pointerType } = event;
-    event.currentTarget.setPointerCapture(id);
-    drag.current = { id, fromX, isSure: pointerType === 'mouse' };
-    focusGame();
-    follow(event);
-  }
+  const handlers = useSlide({
+    min,
+    max,
+    step,
+    value,
+    thumbPx: (slider) => slider.offsetWidth - (rail.current?.offsetWidth ?? 0),
+    onSlide(next, gesture) {
+      // First, so that a number half typed beside it does not land on top.
+      focusGame();
+      onChange(next, gesture);
+    },
+  });
 
   return (
     <div
       className={styles.slider}
       style={{ '--value': shareOf(value), '--default': shareOf(fallback) } as CSSProperties}
-      onMouseDown={(event) => event.preventDefault()}
-      onPointerDown={grab}
-      onPointerMove={follow}
-      onPointerUp={follow}
-      onLostPointerCapture={({ target, currentTarget }) => {
-        if (target === currentTarget) drag.current = undefined;
-      }}
+      {...handlers}
     >
       <input
         type="range"

@@ -2,10 +2,19 @@ import type { ColorField, NumberField, TuningValue } from '#kit/tuning/schema.ts
 
 const MAX_TYPED_LENGTH = 40;
 
+/** Chinese and Japanese keyboards type full-width forms. Normalising all of it would make 52 of 5². */
+export function halfWidth(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e\u3000]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/。/g, '.')
+    .replace(/^ー/, '-');
+}
+
 export function readNumber(
-  text: string,
+  typed: string,
   { step, unit }: Pick<NumberField, 'step' | 'unit'>,
 ): number | undefined {
+  const text = halfWidth(typed);
   const bare = (unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text)
     .trim()
     .replace(/^[−–-]\s*/, '-');
@@ -16,7 +25,7 @@ export function readNumber(
 }
 
 function readColor(text: string): string | undefined {
-  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(text.toLowerCase())?.[1];
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(halfWidth(text).toLowerCase())?.[1];
   return digits && `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
 }
 

@@ -1,0 +1,30 @@
+import { ListX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GridSpec, Level } from '#kit/levels/spec.ts';
+import { Button } from '#ui/Button.tsx';
+import { spliced, withoutStock } from './level-list';
+import type { LevelList } from './use-level-list';
+
+interface StockLevelsProps {
+  spec: GridSpec;
+  /** The levels of the game's file. */
+  stock: readonly Level[];
+  list: LevelList;
+}
+
+/** Leaves only the designer's own levels. It stays when none are left to remove, to keep the focus. */
+export function StockLevels({ spec, stock, list }: StockLevelsProps): ReactNode {
+  const own = withoutStock(list.levels, stock);
+  const hasStock = own.length < list.levels.length;
+  function remove(): void {
+    list.replace(
+      own.length > 0 ? own : spliced([], 0, 0, { name: 'Level 1', rows: spec.blank }),
+      0,
+    );
+  }
+  return (
+    <Button icon={ListX} aria-disabled={!hasStock} onClick={() => hasStock && remove()}>
+      {own.length > 0 ? 'Remove stock levels' : 'Start from blank'}
+    </Button>
+  );
+}
