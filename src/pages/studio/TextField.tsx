@@ -4,23 +4,23 @@ import styles from './panel.module.css';
 
 interface TextFieldProps extends ComponentProps<'input'> {
   value: string;
-  /** The id of what is edited, if that can change. Typing then goes to the one that it began on. */
-  subjectId?: string;
+  /** Also commits when the field is removed. Key it by what it edits, so that the typing goes there. */
+  commitsOnRemoval?: boolean;
   /** Called on Enter or on leaving the field, if anything was typed. Escape drops the typing. */
   onCommit: (text: string) => void;
 }
 
-type Typing = Pick<TextFieldProps, 'value' | 'subjectId' | 'onCommit'>;
-
 export function TextField(props: TextFieldProps): ReactNode {
-  const { value, subjectId, onCommit, className, ...rest } = props;
-  const [typed, setTyped] = useState<Typing>();
+  const { value, commitsOnRemoval, onCommit, className, ...rest } = props;
+  const [typed, setTyped] = useState<string>();
   const commit = (): void => {
-    if (typed) (typed.subjectId === subjectId ? onCommit : typed.onCommit)(typed.value);
+    if (typed !== undefined) onCommit(typed);
     setTyped(undefined);
   };
-  const leaveSubject = useEffectEvent(commit);
-  useEffect(() => leaveSubject(), [subjectId]);
+  const onRemoval = useEffectEvent(() => {
+    if (commitsOnRemoval && typed !== undefined) onCommit(typed);
+  });
+  useEffect(() => () => onRemoval(), []);
 
   return (
     <input
@@ -29,10 +29,10 @@ export function TextField(props: TextFieldProps): ReactNode {
       autoComplete="off"
       autoCapitalize="off"
       spellCheck={false}
-      value={typed?.value ?? value}
+      value={typed ?? value}
       data-typing={typed !== undefined || undefined}
       className={classNames(styles.input, className)}
-      onChange={({ target }) => setTyped({ value: target.value, subjectId, onCommit })}
+      onChange={({ target }) => setTyped(target.value)}
       onFocus={({ target }) => target.select()}
       onBlur={commit}
       onKeyDown={(event) => {

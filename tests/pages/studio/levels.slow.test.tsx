@@ -46,7 +46,16 @@ test('levels are copied, renamed, moved and deleted, and follow another tab', as
 
   localStorage.setItem(KEY, fixture('levels-v1.json'));
   fireEvent(window, new StorageEvent('storage', { key: KEY, storageArea: localStorage }));
+  expect(screen.getByLabelText('2. Unfinished, has problems')).toBeChecked();
+
+  // As in Safari, where a tap leaves the focus in the box.
+  await page.user.type(screen.getByLabelText('Level name'), 'Late', {
+    initialSelectionStart: 0,
+    initialSelectionEnd: 10,
+  });
+  fireEvent.click(screen.getByLabelText('1. Bar'));
   expect(screen.getByLabelText('Level name')).toHaveValue('Bar');
+  expect(screen.getByLabelText('2. Late, has problems')).not.toBeChecked();
 });
 
 test('the Words box keeps what cannot be played through a reload, Reset all and Undo', async () => {

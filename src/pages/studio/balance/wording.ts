@@ -1,5 +1,5 @@
 import type { NumberField } from '#kit/tuning/schema.ts';
-import { readNumber } from '../values/typed-value';
+import { halfWidth, readNumber } from '../values/typed-value';
 import type { Figure, Measure } from './aim';
 
 interface MeasureText {
@@ -64,7 +64,7 @@ function readSeconds(text: string): number | undefined {
 /** An aim's number as people type it, such as "1:30", "2 min", "1,200" or "80%". Else why it will not do. */
 export function readTarget(measure: Measure, typed: string): number | string {
   const { unit, least, most } = MEASURES[measure];
-  const text = typed.trim().toLowerCase();
+  const text = halfWidth(typed).trim().toLowerCase();
   const target = measure === 'time' ? readSeconds(text) : readNumber(text, { step: 1, unit });
   if (target !== undefined && target >= least && target <= most) return target;
   return `The goal must be a number from ${least} to ${most.toLocaleString('en')} (${unit}).`;

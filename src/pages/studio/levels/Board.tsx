@@ -1,11 +1,10 @@
-import { memo, useId, useMemo, type ReactNode } from 'react';
-import { pictureUrl } from '#kit/levels/picture.ts';
+import { memo, useId, type ReactNode } from 'react';
 import type { GridSpec, Level, LevelProblem } from '#kit/levels/spec.ts';
 import type { Box, Point } from '#kit/run/maths.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import type { Strokes } from '../drawing/use-strokes';
 import styles from './Board.module.css';
-import { layoutOf } from './level-list';
+import { pictureOf } from './level-picture';
 
 interface CellProps extends Box {
   id: string;
@@ -36,9 +35,7 @@ export function Board(props: BoardProps): ReactNode {
   const { spec, tuning, shown, strokes, problems, losses, helpId } = props;
   const { cursor, board } = strokes;
   const id = useId();
-  const layout = layoutOf(shown);
-  const picture = useMemo(() => spec.draw(shown, tuning), [spec, layout, tuning]);
-  const source = useMemo(() => pictureUrl(picture), [picture]);
+  const picture = pictureOf(spec, shown, tuning);
   const box = spec.gridBox(tuning);
   const [width, height] = [box.width / spec.columns, box.height / spec.rows];
   const cornerOf = ({ x, y }: Point): Point => ({ x: box.x + x * width, y: box.y + y * height });
@@ -68,7 +65,7 @@ export function Board(props: BoardProps): ReactNode {
   const radius = Math.min(width, height) * 0.3;
   return (
     <div className={styles.board}>
-      <img src={source} alt="" width={picture.width} height={picture.height} />
+      <img src={picture.url} alt="" width={picture.width} height={picture.height} />
       <svg viewBox={`0 0 ${picture.width} ${picture.height}`}>
         <g
           role="grid"

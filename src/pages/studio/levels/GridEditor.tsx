@@ -117,6 +117,7 @@ export function GridEditor({ studio, spec, levels, stock, isOpen }: GridEditorPr
         <Button icon={Plus} aria-disabled={isFull} onClick={() => isFull || add()}>
           {isFull ? `${MAX_LEVELS} at most` : 'Add level'}
         </Button>
+        <StockLevels spec={spec} stock={stock} list={list} />
         <IconButton
           icon={isEnlarged ? Minimize2 : Maximize2}
           label={isEnlarged ? 'Show the game' : 'Enlarge the editor'}
@@ -155,7 +156,6 @@ export function GridEditor({ studio, spec, levels, stock, isOpen }: GridEditorPr
             {isChecking ? 'Cancel' : 'Check with bots'}
           </Button>
           <Button onClick={() => play(false)}>Play the whole run</Button>
-          <StockLevels spec={spec} stock={stock} list={list} />
         </div>
         <BotResults check={check} watch={watch} />
         {toggles.map(({ id, label }) => (

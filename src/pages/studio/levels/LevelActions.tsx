@@ -42,8 +42,9 @@ export function LevelActions({ list }: { list: LevelList }): ReactNode {
   return (
     <div className={styles.actions}>
       <TextField
+        key={id}
         aria-label="Level name"
-        subjectId={id}
+        commitsOnRemoval
         value={level.name}
         maxLength={MAX_LEVEL_NAME}
         onCommit={rename}

@@ -3,11 +3,11 @@ import type { DndContextProps } from '@dnd-kit/core';
 import { horizontalListSortingStrategy, SortableContext, useSortable } from '@dnd-kit/sortable';
 import { TriangleAlert } from 'lucide-react';
 import { memo, useEffect, useId, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { pictureUrl } from '#kit/levels/picture.ts';
 import { levelProblems } from '#kit/levels/read-grid.ts';
-import type { GridSpec, Level } from '#kit/levels/spec.ts';
+import type { GridSpec } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
-import { idsOf, layoutOf } from './level-list';
+import { idsOf } from './level-list';
+import { pictureOf } from './level-picture';
 import styles from './Levels.module.css';
 import type { LevelList } from './use-level-list';
 
@@ -28,31 +28,21 @@ const ACCESSIBILITY: DndContextProps['accessibility'] = {
 };
 const MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-interface Drawn {
-  spec: GridSpec;
-  tuning: TuningValues;
-}
-
-// Every edit makes new objects of all the levels, and drawing one takes milliseconds.
-const Picture = memo(
-  ({ spec, level, tuning }: Drawn & { level: Level }): ReactNode => (
-    <img src={pictureUrl(spec.draw(level, tuning))} alt="" />
-  ),
-  (was, is) => was.tuning === is.tuning && layoutOf(was.level) === layoutOf(is.level),
-);
-
-interface ChoiceProps extends Drawn {
+interface ChoiceProps {
   id: string;
-  level: Level;
+  name: string;
+  picture: string;
   place: number;
   group: string;
-  list: LevelList;
+  isFaulty: boolean;
+  isChosen: boolean;
+  onChoose: (id: string) => void;
 }
 
-function Choice({ id, level, place, group, list, spec, tuning }: ChoiceProps): ReactNode {
+const Choice = memo(function Choice(props: ChoiceProps): ReactNode {
+  const { id, picture, place, group, isFaulty, isChosen, onChoose } = props;
   const { setNodeRef, listeners, transform, isDragging } = useSortable({ id, transition: null });
-  const isFaulty = levelProblems(spec, level).length > 0;
-  const name = `${place + 1}. ${level.name}${isFaulty ? ', has problems' : ''}`;
+  const name = `${place + 1}. ${props.name}${isFaulty ? ', has problems' : ''}`;
   return (
     <label
       ref={setNodeRef}
@@ -68,20 +58,26 @@ function Choice({ id, level, place, group, list, spec, tuning }: ChoiceProps): R
         value={id}
         aria-label={name}
         aria-keyshortcuts="Shift+ArrowLeft Shift+ArrowRight"
-        checked={id === list.id}
-        onChange={() => list.select(id)}
+        checked={isChosen}
+        onChange={() => onChoose(id)}
       />
-      <Picture spec={spec} level={level} tuning={tuning} />
+      <img src={picture} alt="" />
       <span aria-hidden data-faulty={isFaulty || undefined}>
         {place + 1}
         {isFaulty && <TriangleAlert size={13} />}
       </span>
     </label>
   );
+});
+
+interface LevelStripProps {
+  spec: GridSpec;
+  tuning: TuningValues;
+  list: LevelList;
 }
 
 /** Every level as a small picture, in order, to pick the one to edit or to move it. */
-export function LevelStrip({ list, ...drawn }: Drawn & { list: LevelList }): ReactNode {
+export function LevelStrip({ spec, tuning, list }: LevelStripProps): ReactNode {
   const { levels, index } = list;
   const group = useId();
   const strip = useRef<HTMLDivElement>(null);
@@ -126,12 +122,17 @@ export function LevelStrip({ list, ...drawn }: Drawn & { list: LevelList }): Rea
           className={styles.strip}
           onKeyDown={moveByKey}
         >
-          {ids.map((id, place) => (
+          {levels.map((level, place) => (
             <Choice
-              key={id}
-              {...{ id, place, group, list }}
-              {...drawn}
-              level={levels[place] as Level}
+              key={ids[place]}
+              id={ids[place] as string}
+              name={level.name}
+              picture={pictureOf(spec, level, tuning).url}
+              place={place}
+              group={group}
+              isFaulty={levelProblems(spec, level).length > 0}
+              isChosen={place === index}
+              onChoose={list.select}
             />
           ))}
         </div>

@@ -1,8 +1,8 @@
-import { ListX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GridSpec, Level } from '#kit/levels/spec.ts';
 import { Button } from '#ui/Button.tsx';
 import { spliced, withoutStock } from './level-list';
+import styles from './Levels.module.css';
 import type { LevelList } from './use-level-list';
 
 interface StockLevelsProps {
@@ -23,7 +23,12 @@ export function StockLevels({ spec, stock, list }: StockLevelsProps): ReactNode 
     );
   }
   return (
-    <Button icon={ListX} aria-disabled={!hasStock} onClick={() => hasStock && remove()}>
+    <Button
+      variant="quiet"
+      className={styles.stock}
+      aria-disabled={!hasStock}
+      onClick={() => hasStock && remove()}
+    >
       {own.length > 0 ? 'Remove stock levels' : 'Start from blank'}
     </Button>
   );

@@ -42,7 +42,7 @@ export const idsOf = (levels: readonly Level[]): string[] =>
   levels.map((_, index) => levelIdOf(levels, index + 1));
 
 /** Equal for two levels that look and play alike. */
-export const layoutOf = ({ toggles = [], rows }: Level): string => [...toggles, ...rows].join('\n');
+const layoutOf = ({ toggles = [], rows }: Level): string => [...toggles, ...rows].join('\n');
 
 /** The ids of the levels that `others` lacks, or has otherwise. */
 export function idsThatDiffer(levels: readonly Level[], others: readonly Level[]): string[] {

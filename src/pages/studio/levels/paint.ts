@@ -7,8 +7,7 @@ export interface Brush extends ToolChoice {
   readonly tile: Tile;
 }
 
-/** The level after a stroke, or the same object if nothing changes. */
-export function paint(spec: GridSpec, level: Level, stroke: Stroke, brush: Brush): Level {
+function paintedRows(spec: GridSpec, level: Level, stroke: Stroke, brush: Brush): Level['rows'] {
   const tile = stroke.erases ? spec.tiles[0] : brush.tile;
   const isUnique = ({ x, y }: Point): boolean =>
     spec.tiles.some(({ mark, unique }) => unique && mark === level.rows[y]?.[x]);
@@ -26,5 +25,19 @@ export function paint(spec: GridSpec, level: Level, stroke: Stroke, brush: Brush
       return tile.unique && mark === tile.mark ? (tile.leaves ?? spec.tiles[0].mark) : mark;
     }).join(''),
   );
-  return rows.every((row, y) => row === level.rows[y]) ? level : { ...level, rows };
+  return rows.every((row, y) => row === level.rows[y]) ? level.rows : rows;
+}
+
+/** A finished stroke gets the very rows of its preview, which have been checked and drawn. */
+const previews = new WeakMap<
+  Stroke,
+  { brush: Brush; before: Level['rows']; rows: Level['rows'] }
+>();
+
+export function paint(spec: GridSpec, level: Level, stroke: Stroke, brush: Brush): Level {
+  const known = previews.get(stroke);
+  const isKnown = known?.brush === brush && known.before === level.rows;
+  const rows = isKnown ? known.rows : paintedRows(spec, level, stroke, brush);
+  previews.set(stroke, { brush, before: level.rows, rows });
+  return { ...level, rows };
 }

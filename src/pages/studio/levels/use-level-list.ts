@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { levelIdOf } from '#kit/levels/ids.ts';
 import type { Level } from '#kit/levels/spec.ts';
 import { changesFrom } from '../editor/draft';
@@ -28,7 +28,7 @@ export function useLevelList(editor: Editor, levels: readonly Level[]): LevelLis
   const index = found >= 0 ? found : Math.min(chosen.index, levels.length - 1);
   const id = levelIdOf(levels, index + 1);
   if (id !== chosen.id || index !== chosen.index) choose({ id, index });
-  const select = (wanted: string): void => choose({ id: wanted, index });
+  const select = useCallback((wanted: string) => choose((was) => ({ ...was, id: wanted })), []);
 
   const latest = useRef(levels);
   const [tab, setTab] = useParam('tab');
