@@ -28,7 +28,10 @@ export function useLevelList(editor: Editor, levels: readonly Level[]): LevelLis
   const index = found >= 0 ? found : Math.min(chosen.index, levels.length - 1);
   const id = levelIdOf(levels, index + 1);
   if (id !== chosen.id || index !== chosen.index) choose({ id, index });
-  const select = useCallback((wanted: string) => choose((was) => ({ ...was, id: wanted })), []);
+  const select = useCallback(
+    (wanted: string) => choose((was) => ({ ...was, id: wanted })),
+    [choose],
+  );
 
   const latest = useRef(levels);
   const [tab, setTab] = useParam('tab');
