@@ -8,7 +8,7 @@ import { slugOfFile } from '#lib/slug.ts';
 import { defaultLevels, fitVariant, type GameData } from '#variants/fit.ts';
 import { variantFileText, readVariant, type Variant } from '#variants/format.ts';
 
-export { slugOf, slugOfFile } from '#lib/slug.ts';
+export { fileSlugOf, slugOf, slugOfFile } from '#lib/slug.ts';
 export { fitVariant, readVariant };
 
 /** A variant that was exported without a name takes its file's. */

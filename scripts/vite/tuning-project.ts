@@ -8,6 +8,7 @@ import type * as FileText from '../tuning/file-text.ts';
 import { DataFile } from './data-file.ts';
 import { importSource, importTool } from './import-source.ts';
 import { hasMedalTargets, staleMedalsNote } from './medal-table.ts';
+import type { VariantProject } from './variant-project.ts';
 
 export const TUNING = 'tuning.json';
 const LEVELS = ['levels.json', 'words.json'];
@@ -48,8 +49,12 @@ export class TuningProject {
     return LEVELS.map((name) => this.file(id, name)).find(Boolean);
   }
 
-  /** Throws, and writes nothing, if any value or level is at fault. */
-  async save(id: string, request: Readonly<Record<string, unknown>>): Promise<Answer> {
+  /** Throws, and writes nothing, if any value or level is at fault, or would break a variant. */
+  async save(
+    id: string,
+    request: Readonly<Record<string, unknown>>,
+    variants: VariantProject,
+  ): Promise<Answer> {
     const { checkTuningText, savedLevelsText, specifiedWarning, withValues } = await tools();
     const schema = await this.load<TuningSchema>(id, 'tuning.ts');
     const tuning = this.tuningFile(id);
@@ -65,13 +70,16 @@ export class TuningProject {
       levelsText = savedLevelsText(id, spec, levels.read(), request.levels);
     }
 
+    const levelsFile = levelsText && (JSON.parse(levelsText) as unknown);
+    await variants.checkAgainst(id, file, levelsFile);
+
     const warning = request.warn === true && specifiedWarning(id, this.specified(id), request);
     if (warning) return { warning };
     const hadMedals = hasMedalTargets(id, this.root);
     tuning.write(text);
     if (levelsText) levels?.write(levelsText);
     const note = hadMedals && !hasMedalTargets(id, this.root) ? staleMedalsNote(id) : undefined;
-    return { file, levelsFile: levelsText && (JSON.parse(levelsText) as unknown), note };
+    return { file, levelsFile, note };
   }
 
   private file(id: string, name: string): DataFile | undefined {

@@ -35,7 +35,7 @@ async function answer(
   }
   try {
     const body: Record<string, unknown> = { ...((await json(request)) as object) };
-    if (request.url === `/${id}`) return [200, await project.save(id, body)];
+    if (request.url === `/${id}`) return [200, await project.save(id, body, variants)];
     return [200, await variants.publish(id, body.variant, body.warn === true)];
   } catch (error) {
     return refuse(422, (error as Error).message);

@@ -45,36 +45,61 @@ export class VariantProject {
 
   /** Throws, and writes nothing, if the variant is at fault. */
   async publish(id: string, json: unknown, warn: boolean): Promise<Answer> {
-    const { publishedText, readVariant, slugOf } = await variantTools();
+    const { fileSlugOf, publishedText, readVariant, slugOf } = await variantTools();
     const [{ entry }, data] = await this.partsOf(id);
     const variant = readVariant(json);
-    const slug = slugOf(variant.name);
-    if (!slug) throw new Error('Give the variant a name first, with a letter or a digit in it.');
+    const slug = fileSlugOf(variant.name);
+    if (!slugOf(slug))
+      throw new Error('Give the variant a name first, with a letter or a digit in it.');
 
-    const sameSlug = await this.filesOf(id, slug);
+    const sameSlug = await this.filesOf(id, slugOf(slug));
     const old = sameSlug.find((one) => (one.variant?.mode ?? variant.mode) === variant.mode);
     const file =
       old?.file ?? (sameSlug.length > 0 ? `${slug}.${variant.mode}.json` : `${slug}.json`);
     const shown = `scenes/${id}/variants/${file}`;
     const text = publishedText(entry, data, { ...variant, remix: old?.variant?.remix });
-    if (old && warn) return { warning: `${shown} exists. Replace it, or choose another name.` };
+    const location = path.join(this.folderOf(id), file);
+    const replaces = old && readFileSync(location, 'utf8') !== text;
+    if (replaces && warn)
+      return { warning: `${shown} exists. Replace it, or choose another name.` };
 
     mkdirSync(this.folderOf(id), { recursive: true });
-    writeFileSync(path.join(this.folderOf(id), file), text);
+    writeFileSync(location, text);
     return { published: { path: shown, slug } };
+  }
+
+  /** Throws if a shipped variant that fits the game now would not with these files. */
+  async checkAgainst(id: string, tuningFile: unknown, levelsFile: unknown): Promise<void> {
+    const { fitVariant } = await variantTools();
+    const [{ entry }, now] = await this.partsOf(id);
+    const levels = now.levels && { ...now.levels, file: levelsFile ?? now.levels.file };
+    const faultOn = (data: GameData, variant: Variant): string | undefined => {
+      try {
+        fitVariant(entry, data, variant);
+        return undefined;
+      } catch (error) {
+        return (error as Error).message;
+      }
+    };
+    const broken = (await this.filesOf(id)).flatMap(({ file, variant }) => {
+      if (!variant || faultOn(now, variant)) return [];
+      const fault = faultOn({ ...now, tuningFile, levels }, variant);
+      return fault ? [`This would break scenes/${id}/variants/${file}: ${fault}`] : [];
+    });
+    if (broken.length > 0) throw new Error(broken.join('\n'));
   }
 
   private folderOf(id: string): string {
     return path.join(this.project.root, 'scenes', id, 'variants');
   }
 
-  /** The files of one slug. One with a fault has no `variant`. */
-  private async filesOf(id: string, slug: string): Promise<{ file: string; variant?: Variant }[]> {
+  /** The files, or those of one slug. One with a fault has no `variant`. */
+  private async filesOf(id: string, slug?: string): Promise<{ file: string; variant?: Variant }[]> {
     const { slugOfFile } = await variantTools();
     const files = existsSync(this.folderOf(id)) ? readdirSync(this.folderOf(id)) : [];
     return Promise.all(
       files
-        .filter((file) => file.endsWith('.json') && slugOfFile(file) === slug)
+        .filter((file) => file.endsWith('.json') && (!slug || slugOfFile(file) === slug))
         .map(async (file) => ({ file, variant: await this.read(id, file).catch(() => undefined) })),
     );
   }

@@ -2,7 +2,7 @@ import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 
 const NAME = 'gamebar';
 /** To add a store, add its name. Its own module gives the keys and validates what it reads. */
-const STORES = ['replays'] as const;
+const STORES = ['replays', 'designs'] as const;
 type StoreName = (typeof STORES)[number];
 
 const missingFrom = (database: IDBPDatabase): StoreName[] =>

@@ -1,12 +1,12 @@
 import { parseJsonText } from '#lib/json-text.ts';
 import { readText } from '#lib/read-text.ts';
-import { slugOf } from '#lib/slug.ts';
+import { fileSlugOf } from '#lib/slug.ts';
 import { downloadText } from '#ui/download-text.ts';
 import { MAX_VARIANT_BYTES, variantFileText, type Variant } from './format';
 
 /** Named so that, in `scenes/<id>/variants/`, it plays at the address that Publish would give it. */
 export function downloadVariant(variant: Variant): void {
-  const slug = slugOf(variant.name) || `${variant.game}-${variant.mode}`;
+  const slug = fileSlugOf(variant.name) || `${variant.game}-${variant.mode}`;
   downloadText(`${slug}.json`, variantFileText(variant), 'application/json');
 }
 

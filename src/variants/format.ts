@@ -4,16 +4,14 @@ import { showValue } from '#kit/tuning/check.ts';
 import { isSection } from '#kit/tuning/file.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import { nearestName } from '#kit/tuning/suggest.ts';
+import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from './variant';
 
 export const VARIANT_FORMAT = 'gamebar-variant';
 /** The first release exported a game, a mode and values under this name. */
 const OLD_EXPORT_FORMAT = 'gamebar-tuning';
 export const VARIANT_VERSION = 1;
-export const MAX_VARIANT_NAME = 60;
-export const MAX_VARIANT_DESCRIPTION = 200;
 /** Of a file, or of a link once unpacked. */
 export const MAX_VARIANT_BYTES = 1_000_000;
-export const DIFFICULTIES: readonly GameEntry['difficulty'][] = ['Easy', 'Medium', 'Hard'];
 
 /** A variant as files, links and storage hold it. `fitVariant` checks it against its game. */
 export interface Variant {

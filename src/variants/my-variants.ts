@@ -1,108 +1,55 @@
-import * as v from 'valibot';
-import { storedValue } from '#device/stored-value.ts';
-import { versionedFormat } from '#device/versioned-format.ts';
+// What a person can do with the list of designs.
+import type { GameEntry } from '#kit/contract/entry.ts';
 import { showNotice } from '#lib/notices.ts';
-import { MAX_VARIANT_NAME, readVariant, type Variant } from './format';
-import { PRESETS_KEY, VARIANTS_KEY } from './keys';
+import { NO_DETAILS, titleOf, type Contents, type Design } from './design';
+import { designStore } from './design-store';
+import { makeVariant, type Variant } from './format';
+import { MAX_VARIANT_NAME } from './variant';
 
-const StoredVariant = v.pipe(
-  v.unknown(),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    try {
-      return readVariant(dataset.value);
-    } catch {
-      addIssue();
-      return NEVER;
-    }
-  }),
-);
-
-/** Each holds every value, so that new defaults do not alter it. Newest first. */
-export const myVariantsStore = storedValue(
-  VARIANTS_KEY,
-  versionedFormat(1, { variants: v.optional(v.array(StoredVariant), []) }),
-);
-
-const presetStore = storedValue(
-  PRESETS_KEY,
-  versionedFormat(1, { presets: v.optional(v.array(v.unknown()), []) }),
-);
-
-/** A game's mode has one variant of each name. */
-export function hasSameName(one: Variant, other: Variant): boolean {
-  return one.game === other.game && one.mode === other.mode && one.name === other.name;
+/** It may hold values or levels that are at fault. */
+export function variantOf(game: GameEntry, design: Design): Variant {
+  const { mode, values, levels, details } = design;
+  const { description, difficulty, options } = details;
+  const name = titleOf(design);
+  return makeVariant(game, mode, { name, description, difficulty, options, values, levels });
 }
 
-export function hasSameContents(one: Variant, other: Variant): boolean {
-  const contents = ({ game, mode, options, values, levels }: Variant): string =>
-    JSON.stringify([game, mode, levels, ...[options, values].map(sortedEntries)]);
-  return contents(one) === contents(other);
+export function contentsOf(variant: Variant): Contents {
+  const { game, mode, values, levels, name, description, difficulty, options } = variant;
+  return { game, mode, values, levels, details: { name, description, difficulty, options } };
 }
 
-function sortedEntries(record: object): unknown[] {
-  return Object.entries(record).sort(([one], [other]) => (one < other ? -1 : 1));
+export function studioPath({ game, mode, id }: Design): string {
+  return `/tune/${game}?${new URLSearchParams({ mode, design: id })}`;
 }
 
-/** Numbers the name if a different variant has it. */
-function withFreeName(kept: readonly Variant[], variant: Variant): Variant {
-  const base = variant.name || 'Untitled';
-  for (let copy = 1; ; copy++) {
-    const suffix = copy > 1 ? ` ${copy}` : '';
-    const named = { ...variant, name: base.slice(0, MAX_VARIANT_NAME - suffix.length) + suffix };
-    const holder = kept.find((other) => hasSameName(named, other));
-    if (!holder || hasSameContents(holder, named)) return named;
-  }
+/** Makes a new design, and says in a notice whether it was stored. */
+export async function keepVariant(variant: Variant): Promise<void> {
+  const title = titleOf(designStore.edit(contentsOf(variant)));
+  const text = (await designStore.save())
+    ? `Kept “${title}” in My variants, in the library.`
+    : `Kept “${title}” for this tab only. Export it to be safe.`;
+  showNotice({ id: 'variant-kept', text });
 }
 
-export interface Kept {
-  readonly variant: Variant;
-  /** False if the browser would not store it, so that it lasts only for this tab. */
-  readonly isStored: boolean;
+export function renameDesign(id: string, name: string, store = designStore): void {
+  const design = store.known.get(id);
+  if (design) store.edit({ ...design, details: { ...design.details, name } }, id);
 }
 
-/** Takes the place of any variant of the same name. */
-export function replaceVariant(variant: Variant): Kept {
-  const isStored = myVariantsStore.update((stored) => ({
-    ...stored,
-    variants: [variant, ...stored.variants.filter((other) => !hasSameName(variant, other))],
-  }));
-  return { variant, isStored };
-}
-
-/** Never overwrites a different variant. */
-export function addVariant(variant: Variant): Kept {
-  return replaceVariant(withFreeName(myVariantsStore.read().variants, variant));
-}
-
-export function keptMessage({ variant, isStored }: Kept): string {
-  return isStored
-    ? `Kept “${variant.name}” in My variants, in the library.`
-    : `Kept “${variant.name}” for this tab only. Export it to be safe.`;
+export function duplicateDesign(design: Design, store = designStore): Design {
+  const name = `${titleOf(design).slice(0, MAX_VARIANT_NAME - 5)} copy`;
+  return store.edit({ ...design, details: { ...design.details, name } });
 }
 
 /** Offers Undo in a notice. */
-export function deleteVariant(variant: Variant): void {
-  myVariantsStore.update((stored) => ({
-    ...stored,
-    variants: stored.variants.filter((other) => !hasSameName(variant, other)),
-  }));
-  showNotice({
-    id: `deleted ${variant.game} ${variant.mode} ${variant.name}`,
-    text: `Deleted “${variant.name}”.`,
-    action: { label: 'Undo', run: () => addVariant(variant) },
-  });
-}
-
-/** A preset leaves its old place only once it is stored in the new one. */
-export function migratePresets(): void {
-  const moved = presetStore.read().presets.filter((preset) => {
-    const parsed = v.safeParse(StoredVariant, preset);
-    return parsed.success && addVariant(parsed.output).isStored;
-  });
-  if (moved.length === 0) return;
-  const texts = moved.map((preset) => JSON.stringify(preset));
-  presetStore.update((stored) => ({
-    ...stored,
-    presets: stored.presets.filter((preset) => !texts.includes(JSON.stringify(preset))),
-  }));
+export function deleteDesign(id: string, store = designStore): void {
+  const design = store.known.get(id);
+  if (!design || design.isDeleted) return;
+  const empty = { game: design.game, mode: design.mode, values: {}, details: NO_DETAILS };
+  store.edit({ ...empty, isDeleted: true }, id);
+  // If another tab has edited it since, that edit stays too.
+  const run = (): unknown => store.edit(design, store.known.get(id)?.isDeleted ? id : undefined);
+  const text = `Deleted “${titleOf(design)}”.`;
+  showNotice({ id: `deleted ${id}`, text, action: { label: 'Undo', run } });
 }

@@ -2,6 +2,10 @@ import type { GameEntry, ModeId, Options } from '#kit/contract/entry.ts';
 import type { Levels } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 
+export const MAX_VARIANT_NAME = 60;
+export const MAX_VARIANT_DESCRIPTION = 200;
+export const DIFFICULTIES: readonly GameEntry['difficulty'][] = ['Easy', 'Medium', 'Hard'];
+
 /** What is shown of a variant. None of it affects what counts. */
 export interface VariantLabel {
   readonly name: string;

@@ -3,8 +3,9 @@ import 'fake-indexeddb/auto';
 import { setImmediate } from 'node:timers/promises';
 import { cleanup, configure, getConfig } from '@testing-library/react';
 import { IDBFactory } from 'fake-indexeddb';
-import { afterEach } from 'vitest';
+import { afterEach, vi } from 'vitest';
 import { currentNotices, dismissNotice } from '#lib/notices.ts';
+import { designStore } from '#variants/design-store.ts';
 
 function configureWaits() {
   const usual = { ...getConfig() };
@@ -38,6 +39,23 @@ function fillInJsdom() {
     if (dialog?.dispatchEvent(new Event('cancel', { cancelable: true }))) dialog.close();
   });
 
+  // Node's own would reach the tests in other workers.
+  const channels = new Set();
+  globalThis.BroadcastChannel = class extends EventTarget {
+    constructor() {
+      super();
+      channels.add(this);
+    }
+    postMessage(data) {
+      for (const other of channels) {
+        if (other !== this) other.dispatchEvent(new MessageEvent('message', { data }));
+      }
+    }
+    close() {
+      channels.delete(this);
+    }
+  };
+
   window.scrollTo = () => {};
   Element.prototype.scrollIntoView = () => {};
   window.matchMedia ??= (media) => Object.assign(new EventTarget(), { media, matches: false });
@@ -55,8 +73,21 @@ if (!HTMLDialogElement.prototype.showModal) {
 }
 const storages = [localStorage, sessionStorage];
 
-afterEach(() => {
+/** Leaves the designs as a newly opened tab has them. */
+async function forgetDesigns() {
+  if (designStore.unsaved.size > 0) {
+    vi.useRealTimers();
+    await designStore.save();
+  }
+  designStore.tabs?.close();
+  designStore.known.clear();
+  designStore.unsaved.clear();
+  Object.assign(designStore, { list: [], tabs: undefined });
+}
+
+afterEach(async () => {
   cleanup();
+  await forgetDesigns();
   for (const storage of storages) storage.clear();
   globalThis.indexedDB = new IDBFactory();
   // The stores drop what they hold in memory when they hear that storage was emptied.

@@ -56,11 +56,12 @@ function Changes({ differences }: { differences: readonly Difference[] }): React
 }
 
 export function ImportDialog({ plan, signedOut, onImport, onClose }: ImportDialogProps): ReactNode {
-  const { owner, changesAnything, differences, newBests, newReplays } = plan;
+  const { owner, changesAnything, differences, newBests, newReplays, newDesigns } = plan;
   const gains = [
     newBests > 0 && counted(newBests, 'personal best'),
     newReplays > 0 && counted(newReplays, 'replay'),
-  ].filter(Boolean);
+    newDesigns > 0 && counted(newDesigns, 'design'),
+  ].filter((gain) => gain !== false);
   const verb = signedOut ? 'Restore' : 'Import';
   const confirmable = changesAnything || signedOut;
   return (
@@ -69,7 +70,9 @@ export function ImportDialog({ plan, signedOut, onImport, onClose }: ImportDialo
         This is a backup of <strong>{owner.email}</strong>. {describe(plan, signedOut)}
       </p>
       {changesAnything && <Changes differences={differences} />}
-      {gains.length > 0 && <p className={content.text}>It brings {gains.join(' and ')}.</p>}
+      {gains.length > 0 && (
+        <p className={content.text}>It brings {new Intl.ListFormat('en-GB').format(gains)}.</p>
+      )}
       <div className={content.actions}>
         <Button onClick={onClose}>{confirmable ? 'Cancel' : 'OK'}</Button>
         {confirmable && (

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isTooDeep, MAX_JSON_DEPTH } from '#lib/json-depth.ts';
 import { readText } from '#lib/read-text.ts';
+import { Design } from '#variants/design.ts';
 import { merge } from '../progress/merge';
 import { progressSchema, type Progress } from '../progress/schema';
 import { replaySchema, type Replays } from '../storage/replays';
@@ -15,13 +16,19 @@ const LARGEST_PROGRESS_CHARS = 2_000_000;
 const backupSchema = v.object({
   progress: progressSchema,
   replays: v.optional(v.record(v.string(), replaySchema), {}),
+  designs: v.optional(v.array(Design), []),
 });
 export type Backup = v.InferOutput<typeof backupSchema>;
 
 /** Its message is meant for the player. */
 export class BackupError extends Error {}
 
-export function writeBackup(progress: Progress, replays: Replays, now: number): string {
+export function writeBackup(
+  progress: Progress,
+  replays: Replays,
+  now: number,
+  designs: readonly Design[] = [],
+): string {
   const backup = {
     format: FORMAT,
     version: VERSION,
@@ -29,6 +36,7 @@ export function writeBackup(progress: Progress, replays: Replays, now: number): 
     // Merging leaves out whatever belongs to this browser alone.
     progress: merge(progress, {}),
     replays,
+    designs,
   };
   // Plain ASCII survives being saved again in any encoding.
   const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -55,6 +63,9 @@ export function readBackup(text: string): Backup {
       `This file is nested more than ${MAX_JSON_DEPTH} levels deep, which no backup is.`,
     );
   }
+  if (v.is(v.looseObject({ format: v.literal('gamebar-designs') }), json)) {
+    throw new BackupError('This file holds designs. Import it under My variants, in the library.');
+  }
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), json)) {
     throw new BackupError('This file is JSON, but not a GameBAR backup.');
   }
@@ -70,11 +81,11 @@ export function readBackup(text: string): Backup {
     const place = v.getDotPath(result.issues[0])?.slice(0, 120);
     throw new BackupError(`This backup is damaged: ${place} is missing or wrong.`);
   }
-  const { progress, replays } = result.output;
+  const { progress, replays, designs } = result.output;
   if (JSON.stringify(progress).length > LARGEST_PROGRESS_CHARS) {
     throw new BackupError('This backup holds more progress than an account has room for.');
   }
-  return { progress, replays };
+  return { progress, replays, designs };
 }
 
 export async function readBackupFile(file: File): Promise<Backup> {

@@ -1,3 +1,4 @@
+import { addDesigns, newDesigns } from '#variants/designs-file.ts';
 import { withUnlocks } from '../progress/achievements';
 import { userOf, withoutDebt } from '../progress/derive';
 import { merge } from '../progress/merge';
@@ -25,6 +26,7 @@ export interface ImportPlan {
   readonly differences: readonly Difference[];
   readonly newBests: number;
   readonly newReplays: number;
+  readonly newDesigns: number;
   readonly changesAnything: boolean;
 }
 
@@ -69,6 +71,7 @@ export async function planImport(backup: Backup, user: User | null): Promise<Imp
   const owner = userOf(after);
   const kept = await bestReplays(after);
   const newReplays = Object.keys(replaysFor(after, backup)).filter((key) => !kept[key]).length;
+  const designs = await newDesigns(backup.designs);
   const known = user && accountOf(owner.email) === accountOf(user.email) ? 'yours' : 'other';
   return {
     owner,
@@ -84,8 +87,11 @@ export async function planImport(backup: Backup, user: User | null): Promise<Imp
       (key) => bestOn(after, key)?.runId !== (before && bestOn(before, key)?.runId),
     ).length,
     newReplays,
+    newDesigns: designs.length,
     changesAnything:
-      !before || newReplays > 0 || canonical(after) !== canonical(merge(before, before)),
+      !before ||
+      newReplays + designs.length > 0 ||
+      canonical(after) !== canonical(merge(before, before)),
   };
 }
 
@@ -96,5 +102,5 @@ export async function importBackup(backup: Backup, user: User | null): Promise<b
   const { email } = start.origin;
   const replays = replaysFor(fileOf(email).read() ?? start, backup);
   await saveReplays(email, replays, () => savedProgress(email));
-  return saved;
+  return (await addDesigns(backup.designs)) && saved;
 }

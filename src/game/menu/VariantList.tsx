@@ -8,7 +8,8 @@ import { useGame } from '../use-game';
 import { findShippedVariant, variantsOf } from '#variants/shipped.ts';
 import { playPath } from '#runs/record/links.ts';
 import type { RunTerms } from '#runs/record/record.ts';
-import { useMyVariants } from '#variants/use-my-variants.ts';
+import { variantOf } from '#variants/my-variants.ts';
+import { useDesigns } from '#variants/use-designs.ts';
 import { variantFragment } from '#variants/link.ts';
 import styles from './Ways.module.css';
 
@@ -45,8 +46,9 @@ function useChoices({ mode, variant: current }: RunTerms): [title: string, choic
       to: playPath(game, { ...kept, variant: one.slug, mode: one.mode }),
       isCurrent: current?.shipped === true && current.id === one.slug,
     }));
-  const mine = useMyVariants()
+  const mine = (useDesigns() ?? [])
     .filter((one) => one.game === game.id)
+    .map((one) => variantOf(game, one))
     .map((one) => ({
       ...one,
       to: playPath(game, { ...kept, mode: one.mode }) + variantFragment(game, one),
@@ -67,8 +69,8 @@ export function VariantList({ terms, onPick }: { terms: RunTerms; onPick: () => 
     <section key={title} className={styles.group}>
       <h3>{title}</h3>
       <ul className={styles.choices}>
-        {choices.map(({ name, description, difficulty, mode, picture, to, isCurrent }) => (
-          <li key={to}>
+        {choices.map(({ name, description, difficulty, mode, picture, to, isCurrent }, index) => (
+          <li key={index}>
             <Link
               to={to}
               replace

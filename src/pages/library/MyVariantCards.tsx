@@ -1,25 +1,25 @@
-import { SlidersHorizontal, Trash2 } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { MODE_NAMES, type GameEntry } from '#kit/contract/entry.ts';
 import styles from '#catalogue/GameGrid.module.css';
 import type { LibraryQuery } from '#catalogue/library-path.ts';
 import { VariantCard } from '#catalogue/VariantCard.tsx';
 import { playPath } from '#runs/record/links.ts';
-import { deleteVariant } from '#variants/my-variants.ts';
-import { useMyVariants } from '#variants/use-my-variants.ts';
-import type { Variant } from '#variants/format.ts';
+import { titleOf, type Design } from '#variants/design.ts';
+import { DesignMenu } from '#variants/DesignMenu.tsx';
+import { studioPath, variantOf } from '#variants/my-variants.ts';
 import { variantFragment } from '#variants/link.ts';
-import { ButtonLink, IconButton } from '#ui/Button.tsx';
+import { ButtonLink } from '#ui/Button.tsx';
 import { selectVariants } from './library-query';
 import { coverOf } from './variant-cover';
 
-function Card({ game, variant }: { game: GameEntry; variant: Variant }): ReactNode {
+function Card({ game, design }: { game: GameEntry; design: Design }): ReactNode {
+  const variant = useMemo(() => variantOf(game, design), [game, design]);
   const { name, mode } = variant;
   const fragment = useMemo(() => variantFragment(game, variant), [game, variant]);
-  const [picture, setPicture] = useState<string>();
+  const [picture, setPicture] = useState<string | null>();
   useEffect(() => {
-    // A variant that no longer fits its game keeps the game's picture, and says why when opened.
-    coverOf(game, variant).then(setPicture, () => setPicture(undefined));
+    coverOf(game, variant).then(setPicture, () => setPicture(null));
   }, [game, variant]);
 
   return (
@@ -27,29 +27,41 @@ function Card({ game, variant }: { game: GameEntry; variant: Variant }): ReactNo
       game={game}
       variant={variant}
       kind={game.modes.deluxe ? MODE_NAMES[mode] : 'variant'}
-      to={playPath(game, { mode }) + fragment}
-      picture={picture}
+      // A design with faults has no picture and cannot be played. The studio shows what to mend.
+      to={picture === null ? studioPath(design) : playPath(game, { mode }) + fragment}
+      picture={picture ?? undefined}
     >
       <ButtonLink
-        to={`/tune/${game.id}?mode=${mode}${fragment}`}
+        to={studioPath(design)}
         variant="quiet"
         icon={SlidersHorizontal}
-        aria-label={`Remix ${name}`}
+        aria-label={`Edit ${name}`}
       >
-        Remix
+        Edit
       </ButtonLink>
-      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => deleteVariant(variant)} />
+      <DesignMenu game={game} design={design} />
     </VariantCard>
   );
 }
 
-export default function MyVariantCards({ query }: { query: LibraryQuery }): ReactNode {
-  const found = selectVariants(useMyVariants(), query);
+interface MyVariantCardsProps {
+  designs: readonly Design[];
+  query: LibraryQuery;
+}
+
+export default function MyVariantCards({ designs, query }: MyVariantCardsProps): ReactNode {
+  const labels = designs.map((design) => ({
+    design,
+    game: design.game,
+    name: titleOf(design),
+    description: design.details.description,
+  }));
+  const found = selectVariants(labels, query);
   if (found.length === 0) return null;
   return (
     <ul className={styles.grid}>
-      {found.map(([variant, game]) => (
-        <Card key={`${game.id}/${variant.mode}/${variant.name}`} game={game} variant={variant} />
+      {found.map(([{ design }, game]) => (
+        <Card key={design.id} game={game} design={design} />
       ))}
     </ul>
   );

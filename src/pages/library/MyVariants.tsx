@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { LibraryQuery } from '#catalogue/library-path.ts';
-import { readStorage } from '#device/storage.ts';
-import { useHydrated } from '#lib/use-hydrated.ts';
-import { PRESETS_KEY, VARIANTS_KEY } from '#variants/keys.ts';
+import { ExportAll } from '#variants/ExportAll.tsx';
+import { useDesigns } from '#variants/use-designs.ts';
 import { FileButton } from '#ui/FileButton.tsx';
 import { late, lateComponent } from '#lib/late.ts';
 import { Shelf } from './Shelf';
@@ -13,15 +12,13 @@ const MyVariantCards = lateComponent(async () => (await import('./MyVariantCards
 const importer = late(() => import('./import-variant'));
 
 export function MyVariants({ query }: { query: LibraryQuery }): ReactNode {
-  const [hasImported, setHasImported] = useState(false);
   const [problem, setProblem] = useState<string>();
-  const hasStored = useHydrated() && [VARIANTS_KEY, PRESETS_KEY].some((key) => readStorage(key));
+  const designs = useDesigns() ?? [];
 
   async function take(file: File): Promise<void> {
     setProblem(undefined);
     try {
       await (await importer.load()).importVariant(file);
-      setHasImported(true);
     } catch (error) {
       setProblem((error as Error).message);
     }
@@ -33,13 +30,16 @@ export function MyVariants({ query }: { query: LibraryQuery }): ReactNode {
       title="My variants"
       text="Make one with “Tune this game”, or keep one that you were sent. They stay in this browser."
       aside={
-        <FileButton
-          label="Variant file"
-          accept=".json,application/json"
-          onFile={(file) => void take(file)}
-        >
-          Import a File
-        </FileButton>
+        <div className={styles.actions}>
+          {designs.length > 0 && <ExportAll />}
+          <FileButton
+            label="Variant file"
+            accept=".json,application/json"
+            onFile={(file) => void take(file)}
+          >
+            Import a File
+          </FileButton>
+        </div>
       }
     >
       {problem && (
@@ -47,7 +47,7 @@ export function MyVariants({ query }: { query: LibraryQuery }): ReactNode {
           {problem}
         </p>
       )}
-      {(hasStored || hasImported) && <MyVariantCards query={query} />}
+      {designs.length > 0 && <MyVariantCards designs={designs} query={query} />}
     </Shelf>
   );
 }

@@ -2,12 +2,17 @@ import { showValue } from '#kit/tuning/check.ts';
 import { findGame } from '#lib/games.ts';
 import { showNotice } from '#lib/notices.ts';
 import { completeVariant } from '#variants/fit.ts';
-import { addVariant, keptMessage } from '#variants/my-variants.ts';
+import { importDesignsFile, isDesignsFile } from '#variants/designs-file.ts';
+import { keepVariant } from '#variants/my-variants.ts';
 import { readJsonFile } from '#variants/file.ts';
-import { MAX_VARIANT_NAME, readVariant } from '#variants/format.ts';
+import { readVariant } from '#variants/format.ts';
+import { MAX_VARIANT_NAME } from '#variants/variant.ts';
 
-/** Adds a file's variant to My variants. Throws a message that names the file and the fault. */
+/** Adds a file's variant, or its designs, to My variants. Throws a message that names the file and the fault. */
 export async function importVariant(file: File): Promise<void> {
+  if (await isDesignsFile(file)) {
+    return showNotice({ id: 'variant-kept', text: await importDesignsFile(file) });
+  }
   const variant = await readJsonFile(file, async (json) => {
     const read = readVariant(json);
     const game = findGame(read.game);
@@ -15,5 +20,5 @@ export async function importVariant(file: File): Promise<void> {
     const name = read.name || file.name.replace(/\.json$/i, '').slice(0, MAX_VARIANT_NAME);
     return completeVariant(game, (await game.load()).default, readVariant({ ...read, name }));
   });
-  showNotice({ id: 'variant-kept', text: keptMessage(addVariant(variant)) });
+  await keepVariant(variant);
 }

@@ -39,8 +39,8 @@ export async function coverOf(game: GameEntry, variant: Variant): Promise<string
   const level = levelPicture(playable.levels, opened);
   if (level) return pictureUrl(level);
   const defaults = readTuningFile(game.id, playable.schema, playable.tuningFile, variant.mode);
-  const response = await fetch(game.thumbnail);
-  if (!response.ok) return game.thumbnail;
+  const response = await fetch(game.thumbnail).catch(() => undefined);
+  if (!response?.ok) return game.thumbnail;
   const svg = recolour(await response.text(), playable, defaults, opened.tuning);
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

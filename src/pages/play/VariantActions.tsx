@@ -1,24 +1,32 @@
 import { useAtomValue } from 'jotai';
 import { Bookmark, BookmarkCheck, SlidersHorizontal } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { levelSpecOf } from '#kit/levels/spec.ts';
 import { useGame } from '#game/use-game.ts';
-import { showNotice } from '#lib/notices.ts';
 import { levelsToHold } from '#variants/fit.ts';
 import { tunableValues } from '#kit/tuning/schema.ts';
-import { addVariant, hasSameContents, keptMessage } from '#variants/my-variants.ts';
-import { useMyVariants } from '#variants/use-my-variants.ts';
+import type { Design } from '#variants/design.ts';
+import { designStore } from '#variants/design-store.ts';
+import { keepVariant, variantOf } from '#variants/my-variants.ts';
+import { useDesigns } from '#variants/use-designs.ts';
 import type { VariantInfo } from '#variants/variant.ts';
-import { makeVariant } from '#variants/format.ts';
+import { makeVariant, type Variant } from '#variants/format.ts';
 import { variantFragment } from '#variants/link.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
+
+function playText({ mode, options, values, levels }: Variant): string {
+  const sorted = (record: object): string[] => Object.entries(record).map(String).sort();
+  return JSON.stringify([mode, levels, sorted(options), sorted(values)]);
+}
 
 /** Keep and Remix. They go by the run itself, so they serve a race or a continued run too. */
 export function VariantActions({ info }: { info: VariantInfo }): ReactNode {
   const { game, atoms } = useGame();
   const setup = useAtomValue(atoms.setup);
   const playable = useAtomValue(atoms.mounted)?.playable;
-  const kept = useMyVariants();
+  const designs = useDesigns();
+  const seed = useSearchParams()[0].get('seed');
   const { name, description, difficulty } = info;
 
   const [variant, fragment] = useMemo(() => {
@@ -37,11 +45,19 @@ export function VariantActions({ info }: { info: VariantInfo }): ReactNode {
     });
     return [made, variantFragment(game, made)];
   }, [game, playable, setup, name, description, difficulty]);
+  const isAmong = useCallback(
+    (list: readonly Design[] = []): boolean => {
+      const text = variant && playText(variant);
+      return list.some((one) => one.game === game.id && playText(variantOf(game, one)) === text);
+    },
+    [game, variant],
+  );
+  const isKept = useMemo(() => isAmong(designs), [isAmong, designs]);
   if (!variant) return null;
 
-  const isKept = kept.some((one) => hasSameContents(one, variant));
-  const keep = (): void =>
-    showNotice({ id: 'variant-kept', text: keptMessage(addVariant(variant)) });
+  // The second of two quick presses comes before the first has been saved.
+  const keep = (): void => void (isAmong(designStore.list) || keepVariant(variant));
+  const query = new URLSearchParams({ mode: variant.mode, ...(seed && { seed }) });
   return (
     <>
       <Button
@@ -51,7 +67,7 @@ export function VariantActions({ info }: { info: VariantInfo }): ReactNode {
       >
         {isKept ? 'Kept in My variants' : 'Keep in My variants'}
       </Button>
-      <ButtonLink to={`/tune/${game.id}?mode=${variant.mode}${fragment}`} icon={SlidersHorizontal}>
+      <ButtonLink to={`/tune/${game.id}?${query}${fragment}`} icon={SlidersHorizontal}>
         Remix in the studio
       </ButtonLink>
     </>

@@ -1,10 +1,13 @@
 import { Eraser, Redo2, Save, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { levelsPath } from '#kit/levels/file.ts';
+import { showNotice } from '#lib/notices.ts';
+import { NO_DETAILS } from '#variants/design.ts';
+import { designStore } from '#variants/design-store.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { useProjectWrite } from './dev/use-project-write';
 import styles from './EditBar.module.css';
-import { NO_DETAILS, sameDetails } from './editor/details-store';
+import { sameDetails } from './editor/history';
 import type { Editor } from './editor/use-editor';
 import { useAttempt } from './share/use-attempt';
 
@@ -34,6 +37,15 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
   const [attempt, feedback] = useAttempt(useMemo(() => [draft, draftLevels], [draft, draftLevels]));
   const [write, dialog] = useProjectWrite('Change the specified game?', 'Save anyway');
   useUndoKeys(dispatch);
+
+  function reset(): void {
+    const design = designStore.known.get(editor.designId);
+    dispatch({ type: 'load', details: NO_DETAILS });
+    if (!design?.details.name) return;
+    // Undo goes once another design is opened, and this offer stays.
+    const action = { label: 'Keep the old one too', run: () => designStore.edit(design) };
+    showNotice({ id: `reset ${design.id}`, text: `Reset “${design.details.name}”.`, action });
+  }
 
   async function save(): Promise<string> {
     const { gameId, mode, levelSpec } = subject;
@@ -70,7 +82,7 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
           variant="quiet"
           icon={Eraser}
           aria-disabled={!isEdited && sameDetails(editor.details, NO_DETAILS)}
-          onClick={() => dispatch({ type: 'load', details: NO_DETAILS })}
+          onClick={reset}
         >
           Reset all
         </Button>

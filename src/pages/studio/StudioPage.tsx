@@ -15,9 +15,9 @@ import { ButtonLink } from '#ui/Button.tsx';
 import { SegmentedControl } from '#ui/SegmentedControl.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { focusGame, useSharedKeys } from './focus';
+import { OpenDesign } from './OpenDesign';
 import { useParam } from './run/use-studio-choices';
 import styles from './StudioPage.module.css';
-import { Workbench } from './Workbench';
 
 function StudioScreen(): ReactNode {
   const { game, atoms } = useGame();
@@ -64,7 +64,7 @@ function StudioScreen(): ReactNode {
       <div className={styles.game}>
         <GameArea />
       </div>
-      {playable && <Workbench key={mode} mode={mode} playable={playable} />}
+      {playable && <OpenDesign mode={mode} playable={playable} />}
     </div>
   );
 }

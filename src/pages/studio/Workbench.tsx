@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { ModeId } from '#kit/contract/entry.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import { useGame } from '#game/use-game.ts';
@@ -10,16 +10,25 @@ import { RunBar } from './run/RunBar';
 import { RunPrompt } from './run/RunPrompt';
 import { useParam, useStudioChoices } from './run/use-studio-choices';
 import { useStudioRun } from './run/use-studio-run';
-import { IncomingVariant } from './share/IncomingVariant';
 import { useDraftVariant } from './share/use-draft-variant';
 import type { Studio } from './studio';
 import { TABS } from './tabs';
 import styles from './StudioPage.module.css';
 
-/** Everything round the game area, for one mode. */
-export function Workbench({ mode, playable }: { mode: ModeId; playable: Playable }): ReactNode {
+interface WorkbenchProps {
+  mode: ModeId;
+  playable: Playable;
+  designId: string;
+}
+
+/** Everything round the game area, for one design. Saving it does not render this again. */
+export const Workbench = memo(function Workbench({
+  mode,
+  playable,
+  designId,
+}: WorkbenchProps): ReactNode {
   const { game } = useGame();
-  const editor = useEditor(game.id, mode, playable);
+  const editor = useEditor(game, mode, playable, designId);
   const choices = useStudioChoices(editor);
   const run = useStudioRun(editor, choices);
   const draft = useDraftVariant(playable, editor, choices);
@@ -34,7 +43,6 @@ export function Workbench({ mode, playable }: { mode: ModeId; playable: Playable
       <RunPrompt run={run} />
       <RunBar choices={choices} again={run.again} />
       <Figures />
-      <IncomingVariant {...studio} />
       <div data-holds-focus data-wide={open?.wide} className={styles.panel}>
         <SegmentedControl
           label="Section"
@@ -59,4 +67,4 @@ export function Workbench({ mode, playable }: { mode: ModeId; playable: Playable
       </div>
     </>
   );
-}
+});

@@ -2,7 +2,7 @@ import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Levels } from '#kit/levels/spec.ts';
 import { isTooDeep } from '#lib/json-depth.ts';
-import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '#variants/format.ts';
+import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '#variants/variant.ts';
 import { ReplayError } from './faults';
 import { MAX_INPUT_NAMES, MAX_TICKS, MAX_TUNING_CHANGES } from './limits';
 

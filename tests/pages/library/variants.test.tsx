@@ -46,7 +46,7 @@ describe('My variants', () => {
     localStorage.setItem('gamebar_tuning', fixture('store-v1.json'));
     open();
     await screen.findByText('Moon');
-    expect(names('my-variants')).toEqual(['Quick', 'Moon', 'Duel']);
+    expect(names('my-variants')).toEqual(['Untitled', 'Duel', 'Quick', 'Moon']);
     expect(screen.getByText('Against <b>Hard</b>')).toBeVisible();
     const pong = findGame('pong');
     const code = screen.getByText('Duel').hash.split('=')[1];
@@ -71,15 +71,20 @@ describe('My variants', () => {
     );
   });
 
-  test('deletes with Undo', async () => {
+  test('renames, duplicates, and deletes with Undo', async () => {
     localStorage.setItem('gamebar_variants', fixture('my-variants-v1.json'));
     const { user } = open();
-    await user.click(await screen.findByLabelText('Delete Duel'));
-    expect(names('my-variants')).toEqual([]);
-    act(() => currentNotices().at(-1).action.run());
-    expect(JSON.parse(localStorage.getItem('gamebar_variants'))).toEqual(
-      JSON.parse(fixture('my-variants-v1.json')),
-    );
+    const shows = (...wanted) => waitFor(() => expect(names('my-variants')).toEqual(wanted));
+    await user.click(await screen.findByLabelText('More for Duel'));
+    await user.type(screen.getByLabelText('Rename'), 's');
+    await shows('Duels');
+    await user.click(screen.getByText('Duplicate'));
+    await shows('Duels copy', 'Duels');
+    await user.click(screen.getByLabelText('More for Duels'));
+    await user.click(screen.getByText('Delete'));
+    await shows('Duels copy');
+    act(() => void currentNotices().at(-1).action.run());
+    await shows('Duels', 'Duels copy');
   });
 
   test('imports a released export under the name of its file, and refuses a bad file', async () => {

@@ -1,6 +1,6 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { myVariantsStore } from '#variants/my-variants.ts';
+import { designStore } from '#variants/design-store.ts';
 import { frames, openGame } from './open-game';
 
 async function pick({ user }, name) {
@@ -29,13 +29,18 @@ test('Easy stays Easy across a change of mode', async () => {
   expect(page.url()).toBe('/games/snake?variant=easy&mode=deluxe');
 });
 
-test('a variant can be kept once, and opened in the studio', async () => {
-  const page = await openGame('/games/snake?variant=neon-circuit');
+test('a variant can be kept once, and opened in the studio on its seed', async () => {
+  const page = await openGame('/games/snake?variant=neon-circuit&seed=class');
   await page.user.click(await screen.findByText('Keep in My variants'));
-  await page.user.click(screen.getByText('Kept in My variants'));
+  await page.user.click(await screen.findByText('Kept in My variants'));
   const { tuning, levels } = page.inspect().recording.setup;
-  expect(myVariantsStore.read().variants).toMatchObject([
-    { name: 'Neon Circuit', mode: 'deluxe', values: { growth: tuning.growth }, levels },
+  expect(designStore.list).toMatchObject([
+    {
+      details: { name: 'Neon Circuit' },
+      mode: 'deluxe',
+      values: { growth: tuning.growth },
+      levels,
+    },
   ]);
 
   await page.user.click(screen.getByText('Remix in the studio'));
@@ -44,6 +49,7 @@ test('a variant can be kept once, and opened in the studio', async () => {
     expect(screen.getByLabelText('Name')).toHaveValue('Neon Circuit');
   });
   expect(document.querySelector('[role=application]').inspectRun().recording.setup).toMatchObject({
+    seed: 'class',
     tuning,
     levels,
   });

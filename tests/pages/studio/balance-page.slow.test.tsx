@@ -70,9 +70,11 @@ test('a playtest compares with the previous attempt and with a kept variant', as
   await setScore(200);
   await page.press('Share');
   await page.user.type(screen.getByLabelText('Name'), 'Rich{Enter}');
-  await page.press('Keep in My variants');
+  await page.user.click(await screen.findByLabelText('More for Rich'));
+  await page.press('Duplicate');
+  await screen.findByText('My variant: Rich copy');
   expect(await play('Defaults')).toEqual(['Default', 'Edited', '100', '200']);
   await setScore(300);
   expect(await play('Previous attempt')).toEqual(['Previous', 'Edited', '200', '300']);
-  expect(await play('My variant: Rich')).toEqual(['Rich', 'Edited', '200', '300']);
+  expect(await play('My variant: Rich copy')).toEqual(['Rich copy', 'Edited', '200', '300']);
 });

@@ -5,7 +5,6 @@ import { fieldsOf } from '#kit/tuning/schema.ts';
 import { tunableValues } from '#kit/tuning/schema.ts';
 import { heldBack } from '#pages/studio/editor/draft.ts';
 import { openHistory, reduceHistory } from '#pages/studio/editor/history.ts';
-import { storedEdits, storeEdits } from '#pages/studio/editor/tuning-store.ts';
 import { readTyped } from '#pages/studio/values/typed-value.ts';
 import { defaults, subject } from './support';
 
@@ -68,13 +67,6 @@ describe('the history', () => {
     });
     fc.assert(holds, { seed: 1 });
   });
-});
-
-test('two tabs keep each other’s edits', () => {
-  storeEdits(subject, {}, { gravity: 0.6 });
-  storeEdits(subject, {}, { gap: 200 });
-  storeEdits(subject, { gravity: 0.6 }, { speed: 3 });
-  expect(storedEdits(subject)).toEqual({ gap: 200, speed: 3 });
 });
 
 test.each([

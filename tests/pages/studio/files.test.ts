@@ -83,13 +83,13 @@ describe('importing', () => {
   const data = { schema, tuningFile: JSON.parse(flappyText) };
   const take = (contents) =>
     readImport(findGame('flappy-bird'), data, 'classic', new File([contents], 'mine.json'));
-  const read = async (contents) => (await take(contents)).values;
+  const read = async (contents) => (await take(contents)).variant.values;
   const exported = fixture('export-v1.json');
 
   test('reads version 1, and what it writes', async () => {
     const values = await read(exported);
     expect(values).toMatchObject({ gravity: 0.65, jump: -8, skyColor: '#102030' });
-    expect(await read(variantFileText(await take(exported)))).toEqual(values);
+    expect(await read(variantFileText((await take(exported)).variant))).toEqual(values);
   });
 
   test.each([
@@ -138,5 +138,5 @@ test.each([
   const { released } = playable.levels;
   const levels = released.words ? { deal: 'all', words: ['ox'] } : released.slice(0, 1);
   const file = new File([levelsFileText(levels)], 'mine.json');
-  expect((await readImport(findGame(id), playable, mode, file)).levels).toEqual(levels);
+  expect((await readImport(findGame(id), playable, mode, file)).change.levels).toEqual(levels);
 });

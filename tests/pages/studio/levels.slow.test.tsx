@@ -1,11 +1,11 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { designStore } from '#variants/design-store.ts';
 import { openTuning } from './open-tuning';
 import { fixture } from './support';
 
 const KEY = 'gamebar_levels';
-const stored = () => JSON.parse(localStorage.getItem(KEY)).drafts;
-const names = () => stored()['brick-breaker'].map(({ name }) => name);
+const names = () => designStore.list[0].levels.map(({ name }) => name);
 const checks = () => screen.getByLabelText('Checks').textContent;
 
 async function open(id, query = '') {
@@ -44,8 +44,10 @@ test('levels are copied, renamed, moved and deleted, and follow another tab', as
   await page.press('Delete level');
   expect(names()).toEqual(['Unfinished', '<b>Last']);
 
-  localStorage.setItem(KEY, fixture('levels-v1.json'));
-  fireEvent(window, new StorageEvent('storage', { key: KEY, storageArea: localStorage }));
+  const [design] = designStore.list;
+  const levels = JSON.parse(fixture('levels-v1.json')).drafts['brick-breaker'];
+  designStore.edit({ ...design, levels }, design.id);
+  await act(() => designStore.save());
   expect(screen.getByLabelText('2. Unfinished, has problems')).toBeChecked();
 
   // As in Safari, where a tap leaves the focus in the box.

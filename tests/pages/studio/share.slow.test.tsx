@@ -1,40 +1,68 @@
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { findGame } from '#lib/games.ts';
+import { titleOf } from '#variants/design.ts';
+import { designStore } from '#variants/design-store.ts';
 import { makeVariant } from '#variants/format.ts';
 import { openVariant, variantFragment } from '#variants/link.ts';
+import { frames } from '../play/open-game';
 import { giveValues, openTuning } from './open-tuning';
 import { fixture } from './support';
 
-const keptNames = () =>
-  JSON.parse(localStorage.getItem('gamebar_variants')).variants.map(({ name }) => name);
+const keptNames = () => designStore.list.map(titleOf);
+const shows = (name) =>
+  waitFor(async () => {
+    await act(() => frames.settle());
+    expect(screen.getByLabelText('Name')).toHaveValue(name);
+  });
 
-test('released edits are read, and released presets are loaded, added to and deleted', async () => {
+test('a released draft opens, and the other designs are opened, made and deleted', async () => {
   localStorage.setItem('gamebar_tuning', fixture('store-v1.json'));
   const page = await openTuning('flappy-bird', '?tab=share');
   expect(page.values()).toMatchObject({ gravity: 0.6, skyColor: '#102030' });
   expect(screen.queryByText('Quick')).toBeNull();
-  await page.press('Keep in My variants');
-  expect(screen.getByText(/^Give the variant a name first/)).toBeVisible();
   await page.user.type(screen.getByLabelText('Name'), 'Dusk');
-  await page.press('Keep in My variants');
-  await page.press('Load Moon');
+  await page.user.click(await screen.findByLabelText('Open Moon'));
+  await shows('Moon');
   expect(page.values()).toMatchObject({ gravity: 0.3, jump: -6, skyColor: '#58b7e6' });
-  expect(screen.getByLabelText('Name')).toHaveValue('Moon');
-  await page.press('Load Dusk');
+  await page.user.click(await screen.findByLabelText('More for Moon'));
+  await page.press('Delete');
+  await shows('Dusk');
   expect(page.values()).toMatchObject({ gravity: 0.6, jump: -8, skyColor: '#102030' });
-  await page.press('Delete Moon');
+  await page.press('New variant');
+  await shows('');
+  expect(page.values().gravity).toBe(0.5);
   expect(keptNames()).toEqual(['Dusk', 'Quick']);
+});
+
+test('a game’s own files add to the open design, which Reset all in the other mode leaves', async () => {
+  const page = await openTuning('pacman', '?mode=deluxe&tab=share');
+  const { tuningFile, levels: spec } = await giveValues('pacman');
+  const levels = spec.released.slice(0, 1);
+  const tuning = { ...tuningFile, deluxe: { ...tuningFile.deluxe, endDelay: 700 } };
+  for (const [name, json] of Object.entries({ levels: { version: 1, levels }, tuning })) {
+    const file = new File([JSON.stringify(json)], `${name}.json`);
+    await page.user.upload(screen.getByLabelText('Tuning file'), file);
+    await screen.findByText(`Imported ${name}.json into this variant.`);
+  }
+  const [design] = designStore.list;
+  expect(design).toMatchObject({ levels, values: { endDelay: 700 } });
+  await page.press('Classic');
+  await page.user.type(await screen.findByLabelText('Name'), 'x');
+  await page.press('Reset all');
+  expect(designStore.list).toEqual([expect.objectContaining({ mode: 'classic' }), design]);
 });
 
 test('the options and the name outlast a reload and a change of mode, and go in the link', async () => {
   const first = await openTuning('pong', '?mode=deluxe&tab=run');
   await first.user.selectOptions(screen.getByLabelText('Opponent'), 'hard');
   await first.press('Share');
-  expect(first.url()).toBe('/tune/pong?mode=deluxe&tab=share');
+  await waitFor(() =>
+    expect(first.url()).toBe(`/tune/pong?mode=deluxe&tab=share&design=${designStore.list[0].id}`),
+  );
   await first.user.type(screen.getByLabelText('Name'), '<b>Duel</b>');
   await first.press('Classic');
-  expect(screen.getByLabelText('Name')).toHaveValue('');
+  await shows('');
   first.unmount();
 
   const page = await openTuning('pong', '?mode=deluxe&tab=share');
@@ -49,7 +77,7 @@ test('the options and the name outlast a reload and a change of mode, and go in 
   );
 });
 
-test('stored details of version 1 are read, and Undo brings them back from under a variant', async () => {
+test('stored details of version 1 are read, and a remix leaves them as they are', async () => {
   localStorage.setItem('gamebar_studio', fixture('studio-v1.json'));
   const gift = { name: 'Gift', options: { opponent: 'easy' } };
   const link = variantFragment(findGame('pong'), makeVariant(findGame('pong'), 'deluxe', gift));
@@ -59,7 +87,9 @@ test('stored details of version 1 are read, and Undo brings them back from under
       (label) => screen.getByLabelText(label).value,
     );
   await waitFor(() => expect(shown()).toEqual(['Gift', '', '', 'easy']));
-  await page.press('Undo');
+  await page.press('Share');
+  await page.user.click(await screen.findByLabelText('Open Duel'));
+  await shows('Duel');
   expect(shown()).toEqual(['Duel', 'No mercy', 'Hard', 'hard']);
   expect(JSON.parse(localStorage.gamebar_studio)).toEqual(JSON.parse(fixture('studio-v1.json')));
 });
@@ -72,15 +102,16 @@ test('a word list is imported, played and shared, and its long link comes with a
       screen.getByLabelText('Tuning file'),
       new File([JSON.stringify(contents)], name),
     );
-    await screen.findByText(new RegExp(`^Imported ${name}`));
+    await shows(contents.name);
   }
-  await upload(file, 'short.json');
+  await upload({ ...file, name: 'Short' }, 'short.json');
   expect(page.inspect().recording.setup.levels).toEqual(file.levels);
   expect(screen.queryByText(/some chat apps cut/)).toBeNull();
   const { released } = (await giveValues('hangman')).levels;
-  await upload({ ...file, levels: { ...released, deal: 'all' } }, 'long.json');
+  await upload({ ...file, name: 'Long', levels: { ...released, deal: 'all' } }, 'long.json');
   expect(screen.getByText(/some chat apps cut/)).toBeVisible();
   expect(screen.getByText('Save as File')).toBeVisible();
+  expect(keptNames()).toEqual(['Long', 'Short']);
 });
 
 describe('a variant that arrives for remixing', () => {
@@ -90,20 +121,22 @@ describe('a variant that arrives for remixing', () => {
 
   test('opens in its own mode, and leaves the address', async () => {
     const page = await openTuning('flappy-bird', linkTo('deluxe', { speed: 3 }));
-    await waitFor(() => expect(page.url()).toBe('/tune/flappy-bird?mode=deluxe'));
+    await shows('Gift');
+    expect(page.url()).toBe(`/tune/flappy-bird?mode=deluxe&design=${designStore.list[0].id}`);
+    expect(keptNames()).toEqual(['Gift']);
     expect(screen.getByLabelText('Pipes: Speed')).toHaveValue('3');
     expect(screen.getByLabelText('Name')).toHaveValue('Gift');
   });
 
-  test('replaces edits only after asking, and can keep them first', async () => {
+  test('replaces nothing', async () => {
     const edits = { 'flappy-bird/classic': { gap: 200 } };
     localStorage.setItem('gamebar_tuning', JSON.stringify({ version: 1, edits }));
     const page = await openTuning('flappy-bird', linkTo('classic', { speed: 3 }));
-    await screen.findByText('Replace your edits?');
-    expect(page.values()).toMatchObject({ gap: 200, speed: 2 });
-    await page.press('Keep them in My variants first');
+    await shows('Gift');
     expect(page.values()).toMatchObject({ gap: 150, speed: 3 });
-    await page.press('Load Untitled');
+    await page.press('Share');
+    await page.user.click(await screen.findByLabelText('Open Untitled'));
+    await shows('');
     expect(page.values()).toMatchObject({ gap: 200, speed: 2 });
   });
 

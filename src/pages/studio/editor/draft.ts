@@ -12,10 +12,6 @@ export interface TuningTarget {
   readonly levelSpec?: LevelSpec;
 }
 
-export function storageKey({ gameId, mode }: TuningTarget): string {
-  return `${gameId}/${mode}`;
-}
-
 /** The entries of `values` that `base` lacks or has otherwise. */
 export function changesFrom(base: TuningValues, values: TuningValues): TuningValues {
   return Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== base[key]));

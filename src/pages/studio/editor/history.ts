@@ -1,7 +1,7 @@
 import { checkLevels, sameLevels } from '#kit/levels/check.ts';
 import type { Levels } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
-import { NO_DETAILS, sameDetails, type Details } from './details-store';
+import { NO_DETAILS, type Details } from '#variants/design.ts';
 import { changesFrom, settle, type TuningTarget } from './draft';
 
 const MOST_UNDO_STEPS = 200;
@@ -18,7 +18,7 @@ interface Step {
 }
 
 /** Parts of the draft. Whatever is left out stays as it is. */
-interface Change {
+export interface Change {
   readonly values?: TuningValues;
   readonly levels?: Levels;
   readonly details?: Partial<Details>;
@@ -39,7 +39,7 @@ export interface History extends Step {
 export type Action =
   | ({ readonly type: 'change'; readonly gesture?: object } & Change)
   /** The defaults, with these values over them and these levels in place of the file's. */
-  | ({ readonly type: 'load' } & Change)
+  | ({ readonly type: 'load'; readonly gesture?: object } & Change)
   /** The file has changed. Where it has, it wins over the draft. */
   | { readonly type: 'rebase'; readonly defaults: TuningValues }
   | { readonly type: 'rebaseLevels'; readonly defaults: Levels }
@@ -75,6 +75,29 @@ function isSame(one: TuningValues, other: TuningValues): boolean {
   return Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
 }
 
+export function sameDetails(one: Details, other: Details): boolean {
+  const parts = Object.keys(NO_DETAILS) as (keyof Details)[];
+  return parts.every(
+    (part) =>
+      one[part] === other[part] || JSON.stringify(one[part]) === JSON.stringify(other[part]),
+  );
+}
+
+/** Nothing differs from the game's own files. */
+export function isStock({
+  draft,
+  defaults,
+  draftLevels,
+  defaultLevels,
+  details,
+}: History): boolean {
+  return (
+    isSame(draft, defaults) &&
+    sameDetails(details, NO_DETAILS) &&
+    sameLevels(draftLevels, defaultLevels)
+  );
+}
+
 function stepOf({ draft, running, draftLevels, runningLevels, details }: History): Step {
   return { draft, running, draftLevels, runningLevels, details };
 }
@@ -106,11 +129,15 @@ export function reduceHistory(history: History, action: Action): History {
         action.gesture,
       );
     case 'load':
-      return advance(history, {
-        values: { ...defaults, ...action.values },
-        levels: defaultLevels && (action.levels ?? defaultLevels),
-        details: action.details,
-      });
+      return advance(
+        history,
+        {
+          values: { ...defaults, ...action.values },
+          levels: defaultLevels && (action.levels ?? defaultLevels),
+          details: action.details,
+        },
+        action.gesture,
+      );
     case 'rebase': {
       if (isSame(defaults, action.defaults)) return history;
       const next = advance(history, {

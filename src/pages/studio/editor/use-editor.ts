@@ -1,21 +1,22 @@
 import { useEffect, useEffectEvent, useMemo, useReducer } from 'react';
-import type { ModeId } from '#kit/contract/entry.ts';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import { checkLevels, describeProblem, sameLevels } from '#kit/levels/check.ts';
 import { readLevelsFile } from '#kit/levels/file.ts';
 import { levelSpecOf, type Levels } from '#kit/levels/spec.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
+import { NO_DETAILS } from '#variants/design.ts';
+import { designStore } from '#variants/design-store.ts';
 import { watchFiles } from '../dev/file-updates';
 import type { FileUpdate } from '../dev/protocol';
-import { storedDetails } from './details-store';
 import { changesFrom, heldBack } from './draft';
 import { openHistory, reduceHistory, type Action, type History } from './history';
-import { storedLevels } from './level-store';
-import { storedEdits } from './tuning-store';
-import { useStoredDraft } from './use-stored-draft';
+import { partsOf, useStoredDesign } from './use-stored-design';
 
 export interface Editor extends History {
+  /** Nothing is stored under it until the first edit. */
+  readonly designId: string;
   /** The values of the draft that are not the defaults. */
   readonly edits: TuningValues;
   /** Why a value of the draft is not running, by key. */
@@ -33,8 +34,15 @@ export interface Editor extends History {
   readonly takeLevels: (file: unknown) => void;
 }
 
-/** One mode's values, levels and details, as edited on this device. The caller is keyed by the game and the mode. */
-export function useEditor(gameId: string, mode: ModeId, playable: Playable): Editor {
+/** One design's values, levels and details. The caller is keyed by the design. */
+export function useEditor(
+  game: GameEntry,
+  mode: ModeId,
+  playable: Playable,
+  designId: string,
+  store = designStore,
+): Editor {
+  const gameId = game.id;
   const { schema } = playable;
   const levelSpec = levelSpecOf(playable, mode);
   const [history, dispatch] = useReducer(
@@ -42,13 +50,15 @@ export function useEditor(gameId: string, mode: ModeId, playable: Playable): Edi
     { gameId, mode, schema, levelSpec },
     (subject) => {
       const defaults = readTuningFile(gameId, schema, playable.tuningFile, mode);
+      const design = store.known.get(designId);
+      const { values = {}, levels, details } = design ? partsOf(subject, design) : {};
       return openHistory(
         subject,
         defaults,
-        storedEdits(subject),
+        values,
         levelSpec && readLevelsFile(gameId, levelSpec),
-        storedLevels(subject),
-        storedDetails(subject),
+        levels,
+        { ...NO_DETAILS, ...details },
       );
     },
   );
@@ -67,7 +77,7 @@ export function useEditor(gameId: string, mode: ModeId, playable: Playable): Edi
     const checked = checkLevels(levelSpec, draftLevels);
     return checked.ok ? [] : checked.problems.map(describeProblem);
   }, [levelSpec, draftLevels, runningLevels]);
-  useStoredDraft(history, edits, editedLevels, dispatch);
+  useStoredDesign(store, designId, game, history, dispatch);
 
   const takeLevels = (file: unknown): void => {
     if (!levelSpec) return;
@@ -85,6 +95,7 @@ export function useEditor(gameId: string, mode: ModeId, playable: Playable): Edi
   const isEdited = Object.keys(edits).length > 0 || editedLevels !== undefined;
   return {
     ...history,
+    designId,
     edits,
     faults,
     levels,

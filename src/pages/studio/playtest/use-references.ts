@@ -2,7 +2,9 @@ import { useGame } from '#game/use-game.ts';
 import { variantsOf } from '#variants/shipped.ts';
 import { fitVariant, withLegacy } from '#variants/fit.ts';
 import { loadShippedVariant } from '#variants/shipped-file.ts';
-import { useMyVariants } from '#variants/use-my-variants.ts';
+import { titleOf } from '#variants/design.ts';
+import { variantOf } from '#variants/my-variants.ts';
+import { useDesigns } from '#variants/use-designs.ts';
 import type { OpenedVariant } from '#variants/variant.ts';
 import type { Studio } from '../studio';
 import type { Design } from './use-bot-setup';
@@ -35,13 +37,13 @@ export function useReferences(
     name: 'Previous',
     open: () => previous,
   };
-  const kept = useMyVariants()
-    .filter((variant) => variant.game === game.id && variant.mode === mode)
-    .map((variant) => ({
-      value: `kept:${variant.name}`,
-      label: `My variant: ${variant.name}`,
-      name: variant.name,
-      open: () => designOf(fitVariant(game, playable, withLegacy(playable, variant))),
+  const kept = (useDesigns() ?? [])
+    .filter((one) => one.game === game.id && one.mode === mode && one.id !== editor.designId)
+    .map((one) => ({
+      value: `kept:${one.id}`,
+      label: `My variant: ${titleOf(one)}`,
+      name: titleOf(one),
+      open: () => designOf(fitVariant(game, playable, withLegacy(playable, variantOf(game, one)))),
     }));
   const shipped = variantsOf(game.id)
     .filter((variant) => variant.mode === mode)

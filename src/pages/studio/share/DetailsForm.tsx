@@ -1,9 +1,9 @@
 import { useId, useRef, type ReactNode } from 'react';
 import { modeOf } from '#kit/contract/modes.ts';
 import { useGame } from '#game/use-game.ts';
-import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '#variants/format.ts';
+import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '#variants/variant.ts';
+import type { Details } from '#variants/design.ts';
 import { Select } from '#ui/Select.tsx';
-import type { Details } from '../editor/details-store';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
 

@@ -1,11 +1,16 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGame } from '#game/use-game.ts';
+import { showNotice } from '#lib/notices.ts';
+import { designStore } from '#variants/design-store.ts';
+import { importDesignsFile, isDesignsFile } from '#variants/designs-file.ts';
+import { contentsOf } from '#variants/my-variants.ts';
 import { downloadVariant } from '#variants/file.ts';
 import { Button } from '#ui/Button.tsx';
 import { FileButton } from '#ui/FileButton.tsx';
-import { changesFrom } from '../editor/draft';
+import { focusGame } from '../focus';
 import panel from '../panel.module.css';
+import { useParam } from '../run/use-studio-choices';
 import type { Studio } from '../studio';
 import { readImport } from './read-import';
 import { useAttempt } from './use-attempt';
@@ -13,17 +18,19 @@ import { useAttempt } from './use-attempt';
 export function Files({ playable, editor, draft }: Studio): ReactNode {
   const { game } = useGame();
   const [attempt, feedback] = useAttempt();
+  const [, setDesign] = useParam('design');
 
   async function take(file: File): Promise<string> {
-    const variant = await readImport(game, playable, editor.subject.mode, file);
-    draft.load(variant);
-    const count = Object.keys(changesFrom(editor.defaults, variant.values)).length;
-    const differ = count === 1 ? '1 value differs' : `${count} values differ`;
-    const levels =
-      variant.levels === undefined
-        ? ''
-        : ` It has its own ${Array.isArray(variant.levels) ? 'levels' : 'words'}.`;
-    return `Imported ${file.name}: ${differ} from the defaults.${levels}`;
+    if (await isDesignsFile(file)) return importDesignsFile(file);
+    const { variant, change } = await readImport(game, playable, editor.subject.mode, file);
+    if (change) {
+      editor.dispatch({ type: 'change', ...change });
+      return `Imported ${file.name} into this variant.`;
+    }
+    setDesign(designStore.edit(contentsOf(variant)).id);
+    focusGame();
+    showNotice({ id: 'variant-kept', text: `Imported ${file.name} as a new variant.` });
+    return '';
   }
 
   return (

@@ -3,9 +3,9 @@ import { Publish } from '../dev/Publish';
 import panel from '../panel.module.css';
 import { useParam } from '../run/use-studio-choices';
 import type { Studio } from '../studio';
+import { DesignList } from './DesignList';
 import { DetailsForm } from './DetailsForm';
 import { Files } from './Files';
-import { KeptVariants } from './KeptVariants';
 import { VariantLink } from './VariantLink';
 
 export function SharePanel(studio: Studio): ReactNode {
@@ -17,20 +17,19 @@ export function SharePanel(studio: Studio): ReactNode {
     <>
       {editor.faults.size > 0 && (
         <p className={panel.warning}>
-          Not in use, and so not kept or shared: {[...editor.faults.keys()].join(', ')}. Values says
-          why.
+          Not in use, and so not shared: {[...editor.faults.keys()].join(', ')}. Values says why.
         </p>
       )}
       <DetailsForm {...studio} />
       {fault && (
         <p className={panel.problem}>
-          Mend this under Levels before you share or keep the variant: {fault}
+          Mend this under Levels before you share the variant: {fault}
         </p>
       )}
       {/* Packing the link is too slow to do, unseen, for each move of a slider. */}
       {!fault && tab === 'share' && <VariantLink {...studio} />}
       {!fault && import.meta.hot && <Publish variant={draft.variant} />}
-      <KeptVariants {...studio} />
+      {tab === 'share' && <DesignList {...studio} />}
       <Files {...studio} />
     </>
   );

@@ -1,9 +1,10 @@
 import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import { showValue } from '#kit/tuning/check.ts';
 import { isSection } from '#kit/tuning/file.ts';
-import { completeVariant, type GameData } from '#variants/fit.ts';
+import { completeVariant, levelsOf, type GameData } from '#variants/fit.ts';
 import { readJsonFile } from '#variants/file.ts';
 import { readVariant, type Variant } from '#variants/format.ts';
+import type { Change } from '../editor/history';
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -13,13 +14,15 @@ function section(json: Json, name: string): Json {
   throw new Error(`${name} is ${showValue(found)}, but it must be an object of values.`);
 }
 
+const isVariant = (json: Json): boolean =>
+  ['format', 'game', 'values'].some((name) => name in json);
+
 /**
  * A game's tuning.json and a bare object of values both become a variant's `values`. Its levels.json
  * or words.json becomes the variant's `levels`.
  */
 function asVariantParts({ schema }: GameData, mode: ModeId, json: Json): Json {
-  if (['format', 'game', 'values'].some((name) => name in json)) return json;
-  if (Array.isArray(json.levels)) return json;
+  if (isVariant(json) || Array.isArray(json.levels)) return json;
   if (Array.isArray(json.words)) return { version: json.version, levels: json };
   if (!('classic' in json || 'deluxe' in json)) return { values: json };
   const palette = Object.entries('palette' in json ? section(json, 'palette') : {});
@@ -30,13 +33,20 @@ function asVariantParts({ schema }: GameData, mode: ModeId, json: Json): Json {
   };
 }
 
-/** A file brought to the studio, as a variant with every value. */
+export interface Imported {
+  /** With every value. */
+  readonly variant: Variant;
+  /** What one of a game's own files, or bare values, add to the open design. */
+  readonly change?: Change;
+}
+
+/** A file brought to the studio. */
 export function readImport(
   game: GameEntry,
   data: GameData,
   mode: ModeId,
   file: File,
-): Promise<Variant> {
+): Promise<Imported> {
   return readJsonFile(file, (json) => {
     const variant = readVariant(
       isSection(json) ? { game: game.id, mode, ...asVariantParts(data, mode, json) } : json,
@@ -44,6 +54,13 @@ export function readImport(
     if (variant.game === game.id && variant.mode !== mode) {
       throw new Error(`mode is "${variant.mode}", but here it must be "${mode}". Change the mode.`);
     }
-    return completeVariant(game, data, variant);
+    const whole = completeVariant(game, data, variant);
+    if (!isSection(json) || isVariant(json)) return { variant: whole };
+    const values = Object.entries(whole.values).filter(([key]) => key in variant.values);
+    const levels = variant.levels !== undefined && {
+      levels: levelsOf(game, data, variant),
+      details: { typedWords: undefined },
+    };
+    return { variant: whole, change: { values: Object.fromEntries(values), ...levels } };
   });
 }

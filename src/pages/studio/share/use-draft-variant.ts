@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Playable } from '#kit/contract/playable.ts';
 import { useGame } from '#game/use-game.ts';
-import { levelsOf, levelsToHold } from '#variants/fit.ts';
+import { levelsToHold } from '#variants/fit.ts';
 import { makeVariant, type Variant } from '#variants/format.ts';
 import { tunableValues } from '#kit/tuning/schema.ts';
 import type { Editor } from '../editor/use-editor';
@@ -10,11 +10,6 @@ import type { StudioChoices } from '../run/use-studio-choices';
 export interface DraftVariant {
   /** What the game is playing, with every value. */
   readonly variant: Variant;
-  /**
-   * A value that the game no longer takes is held back and explained, like any other bad value.
-   * Throws if the levels are at fault.
-   */
-  readonly load: (variant: Variant) => void;
 }
 
 /** Everything in the studio, as one variant. */
@@ -24,7 +19,7 @@ export function useDraftVariant(
   { options }: StudioChoices,
 ): DraftVariant {
   const { game } = useGame();
-  const { subject, running, runningLevels, details, dispatch } = editor;
+  const { subject, running, runningLevels, details } = editor;
 
   const levels = useMemo(
     () => levelsToHold(game, playable, subject.mode, runningLevels),
@@ -43,20 +38,5 @@ export function useDraftVariant(
     });
   }, [game, subject, details, options, running, levels]);
 
-  function load(chosen: Variant): void {
-    const { name, description, difficulty, values } = chosen;
-    dispatch({
-      type: 'load',
-      values,
-      levels: levelsOf(game, playable, chosen),
-      // Bare values say nothing of these, so what the designer has set stays.
-      details: {
-        ...((name || description) && { name, description, difficulty }),
-        options: { ...details.options, ...chosen.options },
-        typedWords: undefined,
-      },
-    });
-  }
-
-  return { variant, load };
+  return { variant };
 }
