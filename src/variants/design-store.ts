@@ -12,6 +12,11 @@ const UNSAVED = 'This browser will not save your design. Export it before you le
 const ERASABLE = 'This browser may erase your designs after a week away. Export them to be safe.';
 const migration = late(() => import('./old-designs'));
 
+function readSpare(key: string): Design | undefined {
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), Design), readStorage(key));
+  return read.success ? read.output : undefined;
+}
+
 /** One tab's view of the designs on this device. */
 export class DesignStore extends EventTarget {
   /** The last edited comes first. */
@@ -29,10 +34,7 @@ export class DesignStore extends EventTarget {
     const stored = await inStore('designs', 'readonly', (all) => all.getAll()).catch(() => null);
     this.isWhole = stored !== null;
     stored?.forEach((json) => this.take(json));
-    for (const key of storageKeys(SPARE)) {
-      const spare = v.safeParse(v.pipe(v.string(), v.parseJson(), Design), readStorage(key));
-      if (spare.success) this.put(spare.output);
-    }
+    for (const spare of storageKeys(SPARE).map(readSpare)) if (spare) this.put(spare);
     if (storageKeys('gamebar_').some((key) => /_(variants|tuning|studio|levels)$/.test(key))) {
       const old = await migration.load().then((code) => code.oldDesigns(this.known), warnUnloaded);
       old?.forEach((design) => this.put(design));
@@ -52,7 +54,7 @@ export class DesignStore extends EventTarget {
     this.take(design);
     this.unsaved.add(design.id);
     void this.save();
-    return design;
+    return this.known.get(design.id) ?? design;
   }
 
   /** Resolves to whether every design will outlast this tab. */
@@ -62,9 +64,12 @@ export class DesignStore extends EventTarget {
 
   /** Says whether all that IndexedDB lacks is now in local storage. */
   keepSpares(): boolean {
-    const keep = (id: string): boolean =>
-      writeStorage(SPARE + id, JSON.stringify(this.known.get(id)));
-    return [...this.unsaved].map(keep).every(Boolean);
+    const kept = [...this.unsaved].map((id) => {
+      // Another tab may have left a later copy there.
+      this.take(readSpare(SPARE + id));
+      return writeStorage(SPARE + id, JSON.stringify(this.known.get(id)));
+    });
+    return kept.every(Boolean);
   }
 
   private take(json: unknown): void {
@@ -80,7 +85,6 @@ export class DesignStore extends EventTarget {
     let isRefused = false;
     for (const id of Array.from(this.unsaved)) {
       const design = this.known.get(id) as Design;
-      const spare = readStorage(SPARE + id);
       try {
         await inStore('designs', 'readwrite', async (store) => {
           const held: unknown = await store.get(id);
@@ -88,7 +92,8 @@ export class DesignStore extends EventTarget {
           if (!v.is(Design, held) || held.editedAt < design.editedAt) await store.put(design, id);
         });
         if (this.known.get(id) === design) this.unsaved.delete(id);
-        if (readStorage(SPARE + id) === spare) removeStorage(SPARE + id);
+        if ((readSpare(SPARE + id)?.editedAt ?? Infinity) <= design.editedAt)
+          removeStorage(SPARE + id);
       } catch {
         isRefused = true;
       }

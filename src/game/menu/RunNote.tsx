@@ -9,13 +9,19 @@ import { VariantNote } from '#variants/VariantNote.tsx';
 import { DailyHint, DailyNote } from './DailyNote';
 import { LevelNote } from '../levels/LevelNote';
 import { BotNote, RaceNote } from '../race/RaceSlots';
-import type { Run } from '../run/resolve';
+import { fixedOptions, type Run } from '../run/resolve';
 import type { RunTerms } from '#runs/record/record.ts';
 
 /** Says in the menu what the run is, and beforehand if it counts for less than an ordinary one. */
 export function RunNote({ terms, run }: { terms: RunTerms; run?: Run }): ReactNode {
   const { source, variant, bot } = terms;
-  const { summary } = modeOf(useGame().game, terms.mode);
+  const { game } = useGame();
+  const { summary, options = [] } = modeOf(game, terms.mode);
+  // The menu has no control for an option that the variant fixes, so the choice is named here.
+  const fixed = variant ? fixedOptions(game, terms, run) : {};
+  const chosen = options.flatMap(({ id, label, choices }) =>
+    choices.filter(({ value }) => value === fixed[id]).map((one) => `${label}: ${one.label}`),
+  );
   const speed = useAtomValue(gameSpeedAtom);
   const race = run?.race;
   const slowed = speed < 100;
@@ -23,6 +29,7 @@ export function RunNote({ terms, run }: { terms: RunTerms; run?: Run }): ReactNo
   return (
     <>
       {variant && <VariantNote variant={variant} />}
+      {chosen.length > 0 && <p>{chosen.join(' · ')}</p>}
       {terms.level && <LevelNote terms={terms} />}
       {race && <RaceNote race={race} />}
       {bot && <BotNote bot={bot} />}

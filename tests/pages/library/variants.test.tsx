@@ -61,7 +61,7 @@ describe('My variants', () => {
     const game = findGame('flappy-bird');
     const { palette } = (await game.load()).default.tuningFile;
     const svg = `<svg fill="${palette.skyColor}" stroke="#123456"/>`;
-    vi.spyOn(window, 'fetch').mockResolvedValueOnce(new Response(svg));
+    vi.spyOn(window, 'fetch').mockImplementation(async () => new Response(svg));
     const variants = [{ game: game.id, name: 'Night', values: { skyColor: '#010203' } }];
     localStorage.setItem('gamebar_variants', JSON.stringify({ version: 1, variants }));
     open();

@@ -1,5 +1,8 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { findGame } from '#lib/games.ts';
+import { makeVariant } from '#variants/format.ts';
+import { variantPath } from '#variants/link.ts';
 import { designStore } from '#variants/design-store.ts';
 import { frames, openGame } from './open-game';
 
@@ -27,6 +30,12 @@ test('Easy stays Easy across a change of mode', async () => {
   await page.user.click(screen.getByLabelText('Deluxe'));
   await screen.findByText('Easy · Deluxe');
   expect(page.url()).toBe('/games/snake?variant=easy&mode=deluxe');
+});
+
+test('a link names the opponent that it fixes', async () => {
+  const pong = findGame('pong');
+  await openGame(variantPath(pong, makeVariant(pong, 'deluxe', { options: { opponent: 'hard' } })));
+  expect(screen.getByText('Opponent: Hard')).toBeVisible();
 });
 
 test('a variant can be kept once, and opened in the studio on its seed', async () => {

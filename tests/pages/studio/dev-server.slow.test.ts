@@ -17,6 +17,7 @@ const project = copyProject([
   'scenes/kit',
   'scenes/flappy-bird',
   'scenes/snake',
+  'scenes/pong',
   'tests/games/flappy-bird/specified.json',
   'src/lib',
   'src/runs/medal-table.json',
@@ -124,6 +125,32 @@ describe('the dev server', () => {
     ]);
     await publish({ values: { speed: 2.5 } }, false);
     expect(valuesIn('creme-brulee.json')).toEqual({ speed: 2.5 });
+  });
+
+  test('publishes twice at once without asking, under a name that every system takes', async () => {
+    const publish = (name) =>
+      send('flappy-bird/variants', { variant: { game: 'flappy-bird', name }, warn: true });
+    for (const [name, slug] of [
+      ['CON', 'con-variant'],
+      ['Київ', 'київ'],
+    ]) {
+      const published = { path: `scenes/flappy-bird/variants/${slug}.json`, slug };
+      const answers = await Promise.all([publish(name), publish(name)]);
+      expect(answers).toMatchObject([{ published }, { published }]);
+    }
+    writeFileSync(`${VARIANTS}/иод.json`, '{"game": "flappy-bird"}');
+    expect((await publish('Йод')).warning).toContain('иод.json exists');
+  });
+
+  test('does not save a value that would break a shipped variant', async () => {
+    const file = `${project.root}/scenes/pong/tuning.json`;
+    const before = readFileSync(file, 'utf8');
+    const { problem } = await send('pong', {
+      mode: 'deluxe',
+      values: { serveSpeed: 11, maxSpeed: 14 },
+    });
+    expect(problem).toContain('This would break scenes/pong/variants/curveball.json: ');
+    expect(readFileSync(file, 'utf8')).toBe(before);
   });
 
   test('leaves a bad variant out of the list, and serves the last good levels', async () => {
