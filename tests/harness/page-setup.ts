@@ -75,9 +75,10 @@ const storages = [localStorage, sessionStorage];
 
 /** Leaves the designs as a newly opened tab has them. */
 async function forgetDesigns() {
-  if (designStore.unsaved.size > 0) {
+  if (designStore.known.size > 0) {
     vi.useRealTimers();
-    await designStore.save();
+    // This ends after any read or write that is under way.
+    await designStore.load();
   }
   designStore.tabs?.close();
   designStore.known.clear();

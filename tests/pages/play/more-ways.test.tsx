@@ -18,7 +18,11 @@ test('the menu leads to a variant and back, and keeps the seed', async () => {
   const page = await openGame('/games/snake?seed=kept');
   await pick(page, 'Neon Circuit');
   expect(page.url()).toBe('/games/snake?seed=kept&variant=neon-circuit&mode=deluxe');
-  expect(page.inspect().recording.setup.levels[0].name).toBe('Ring Road');
+  // The menu shows while the variant's file is on its way.
+  await waitFor(async () => {
+    await act(() => frames.settle());
+    expect(page.inspect().recording.setup.levels?.[0].name).toBe('Ring Road');
+  });
   expect(screen.queryByLabelText('Classic')).toBeNull();
   await pick(page, 'Standard');
   expect(page.url()).toBe('/games/snake?seed=kept&mode=deluxe');

@@ -28,9 +28,9 @@ test('a stored draft opens unfinished, is mended by keys, and only then reaches 
   expect(playing().level).toBeUndefined();
 
   await page.press('Undo');
-  expect(stored()['brick-breaker'][1].rows[1]).toBe('222.......');
+  expect(designStore.list[0].levels[1].rows[1]).toBe('222.......');
   await page.press('Reset all');
-  expect(Object.keys(stored())).toEqual(['hangman']);
+  expect(designStore.list[0].levels).toBeUndefined();
 });
 
 test('levels are copied, renamed, moved and deleted, and follow another tab', async () => {
@@ -71,7 +71,7 @@ test('the Words box keeps what cannot be played through a reload, Reset all and 
   expect(screen.queryByText(/R2D2/)).toBeNull();
   await page.press('Undo');
   expect(screen.getByText(/^“R2D2” cannot be played/)).toBeVisible();
-  expect(stored().hangman.words).toEqual(['otter']);
+  expect(designStore.list[0].levels.words).toEqual(['otter']);
 });
 
 test('the Words box refuses a list past its limit, and keeps the last good one', async () => {
@@ -83,13 +83,13 @@ test('the Words box refuses a list past its limit, and keeps the last good one',
   );
   fireEvent.change(box, { target: { value: many.join('\n') } });
   expect(screen.getByText(/has 2,001 words, but it must have from 1 to 2,000/)).toBeVisible();
-  expect(page.inspect().recording.setup.levels).toEqual(stored().hangman);
-  expect(stored().hangman.words).toHaveLength(2);
+  expect(page.inspect().recording.setup.levels).toEqual(designStore.list[0].levels);
+  expect(designStore.list[0].levels.words).toHaveLength(2);
 
   fireEvent.change(box, { target: { value: '' } });
   await page.press('Edit the game’s own list');
   fireEvent.change(box, { target: { value: `${box.value}\nzeppelin` } });
-  expect(stored().hangman.deal).toBe('sample');
+  expect(designStore.list[0].levels.deal).toBe('sample');
   fireEvent.change(box, { target: { value: 'tiger, zebra' } });
-  expect(stored().hangman).toEqual({ deal: 'all', words: ['tiger', 'zebra'] });
+  expect(designStore.list[0].levels).toEqual({ deal: 'all', words: ['tiger', 'zebra'] });
 });

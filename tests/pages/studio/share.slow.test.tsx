@@ -38,7 +38,7 @@ test('a released draft opens, and the other designs are opened, made and deleted
 test('a game’s own files add to the open design, which Reset all in the other mode leaves', async () => {
   const page = await openTuning('pacman', '?mode=deluxe&tab=share');
   const { tuningFile, levels: spec } = await giveValues('pacman');
-  const levels = spec.released.slice(0, 1);
+  const levels = [{ ...spec.released[0], name: 'Mine' }];
   const tuning = { ...tuningFile, deluxe: { ...tuningFile.deluxe, endDelay: 700 } };
   for (const [name, json] of Object.entries({ levels: { version: 1, levels }, tuning })) {
     const file = new File([JSON.stringify(json)], `${name}.json`);
