@@ -83,7 +83,7 @@ describe('My variants', () => {
     await user.click(screen.getByLabelText('More for Duels'));
     await user.click(screen.getByText('Delete'));
     await shows('Duels copy');
-    act(() => void currentNotices().at(-1).action.run());
+    currentNotices().at(-1).action.run();
     await shows('Duels', 'Duels copy');
   });
 

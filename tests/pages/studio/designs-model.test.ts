@@ -54,7 +54,7 @@ test.each([1, 2, 3, 4, 5, 6])(
     const model = new Map();
     const tabs = [{ store: await openTab() }, { store: await openTab() }];
     const held = (tab) => model.get(tab.id) ?? stockOf(tab.place);
-    const dispatch = (tab, action) => act(() => tab.view.result.current.dispatch(action));
+    const dispatch = (tab, action) => void act(() => tab.view.result.current.dispatch(action));
 
     function open(tab, place, wanted) {
       const [id, mode] = place.split('/');

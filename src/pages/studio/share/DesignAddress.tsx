@@ -34,7 +34,6 @@ export function DesignAddress({ mode, playable, id }: DesignAddressProps): React
   function go(changes: Record<string, string>): void {
     const { variant: _taken, ...others } = Object.fromEntries(params);
     const next = new URLSearchParams({ ...others, ...changes });
-    setProblem(undefined);
     void navigate({ search: next.toString() }, { replace: true });
   }
 
@@ -57,9 +56,14 @@ export function DesignAddress({ mode, playable, id }: DesignAddressProps): React
     if (needsName) name();
   }, [needsName, id, search]);
 
+  function close(): void {
+    setProblem(undefined);
+    go({});
+  }
+
   return (
     problem !== undefined && (
-      <Dialog title="This variant cannot be opened" onClose={() => go({})}>
+      <Dialog title="This variant cannot be opened" onClose={close}>
         <p className={panel.problem}>{problem}</p>
       </Dialog>
     )
