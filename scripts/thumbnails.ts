@@ -1,4 +1,4 @@
-// Draws each game's thumbnail.svg from its own sprites and its current palette.
+// Draws each game's thumbnail.svg, and thumbnail.deluxe.svg if its thumbnail.ts exports `deluxe`.
 // Ids on the command line narrow it to those games.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -10,17 +10,16 @@ import { gameIds, SCENES } from './game-folders';
 import { checkTuningText } from './tuning/file-text';
 import { svgFileText } from './tuning/svg-file-text';
 
-async function importDefault<Value>(id: string, file: string): Promise<Value> {
-  const module = (await import(pathToFileURL(path.join(SCENES, id, file)).href)) as {
-    default: Value;
-  };
-  return module.default;
+type Draw = (tuning: TuningValues) => Sprite;
+
+async function importPart<Module>(id: string, file: string): Promise<Module> {
+  return (await import(pathToFileURL(path.join(SCENES, id, file)).href)) as Module;
 }
 
 const named = process.argv.slice(2);
 for (const id of named.length > 0 ? named : gameIds()) {
-  const schema = await importDefault<TuningSchema>(id, 'tuning.ts');
-  const draw = await importDefault<(tuning: TuningValues) => Sprite>(id, 'thumbnail.ts');
+  const { default: schema } = await importPart<{ default: TuningSchema }>(id, 'tuning.ts');
+  const draw = await importPart<{ default: Draw; deluxe?: Draw }>(id, 'thumbnail.ts');
   const text = readFileSync(path.join(SCENES, id, 'tuning.json'), 'utf8');
   const { file, problem } = checkTuningText(id, schema, text);
   if (problem) {
@@ -28,6 +27,8 @@ for (const id of named.length > 0 ? named : gameIds()) {
     process.exitCode = 1;
     continue;
   }
-  const picture = draw(readTuningFile(id, schema, file, 'classic'));
+  const picture = draw.default(readTuningFile(id, schema, file, 'classic'));
   writeFileSync(path.join(SCENES, id, 'thumbnail.svg'), svgFileText(picture));
+  const deluxe = draw.deluxe?.(readTuningFile(id, schema, file, 'deluxe'));
+  if (deluxe) writeFileSync(path.join(SCENES, id, 'thumbnail.deluxe.svg'), svgFileText(deluxe));
 }

@@ -3,7 +3,7 @@ import type { GameEntry, ModeEntry } from '../kit/contract/entry';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
-  summary: 'Slide and join tiles at your own pace.',
+  summary: 'Slide and join tiles.',
   objective:
     'Slide the tray so that equal tiles join. Make 2048, then keep going until nothing can move. A run with an undo is not ranked.',
   controls: {
@@ -27,12 +27,12 @@ const classic: ModeEntry = {
 const game: GameEntry = {
   id: '2048',
   title: '2048',
-  description: 'Slide a tray of numbered jellies, squash the twins together and double up to 2048.',
+  description: 'Slide and merge jellies up to 2048.',
   category: 'Brain & Memory',
   difficulty: 'Medium',
   players: 'Single',
   thumbnail,
-  tags: ['numbers', 'merge', 'puzzle', 'relaxed'],
+  tags: ['numbers', 'merge', 'puzzle', 'relaxed', 'tiles'],
   rating: 4.7,
   plays: 231_000,
   featured: true,

@@ -1,9 +1,10 @@
 import { directionActions } from '../kit/contract/controls';
 import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import deluxeThumbnail from './thumbnail.deluxe.svg';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
-  summary: 'One wall and one ball.',
+  summary: 'One wall, one ball.',
   objective: 'Break every brick without dropping the ball. Where it meets the paddle aims it.',
   controls: {
     actions: [
@@ -22,7 +23,8 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
-  summary: 'Wall after wall, with three lives and power-ups.',
+  summary: 'Three lives and power-ups.',
+  thumbnail: deluxeThumbnail,
   objective:
     'Clear ten walls with three lives. Riveted bricks take more hits, and capsules give extra balls, width or a laser.',
 };
@@ -30,13 +32,12 @@ const deluxe: ModeEntry = {
 const game: GameEntry = {
   id: 'brick-breaker',
   title: 'Brick Breaker',
-  description:
-    'Angle each bounce, sneak the ball behind the wall and bring it all down over the rooftops.',
+  description: 'Angle each bounce and break the wall.',
   category: 'Arcade & Action',
   difficulty: 'Medium',
   players: 'Single',
   thumbnail,
-  tags: ['paddle', 'aim', 'classic', 'ball'],
+  tags: ['paddle', 'aim', 'classic', 'ball', 'arcade', 'breakout', 'levels'],
   rating: 4.3,
   plays: 147_000,
   featured: false,

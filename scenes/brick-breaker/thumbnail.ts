@@ -1,6 +1,7 @@
 import { repeat, type Sprite } from '../kit/stage/art';
 import { put, thumbnail } from '../kit/stage/thumbnail';
 import { brickArt } from './art';
+import { capsule, toughBrick } from './deluxe-art';
 import type { BrickTuning } from './tuning';
 
 const WALL = ['######', '###.##', '##...#'];
@@ -30,5 +31,29 @@ export default function brickThumbnail(tuning: BrickTuning): Sprite {
     `<g opacity=".4">${trail}</g>`,
     put(art.ball, 368, 178, { scale: 4 }),
     put(art.happy, 250, 345, { scale: 2.5 }),
+  );
+}
+
+const FORT = ['T#TT#T', '#T..T#'];
+
+/** With riveted bricks, falling capsules and three balls. */
+export function deluxe(tuning: BrickTuning): Sprite {
+  const art = brickArt({ ...tuning, fieldWidth: 660, fieldHeight: 420, rows: FORT.length });
+  const bricks = FORT.map((line, row) =>
+    repeat(line.length, (column) => {
+      const kinds = { '#': art[`brick${row}`], T: toughBrick(tuning, 3 - row, 3 - row * 2) };
+      const brick = kinds[line[column] as keyof typeof kinds];
+      return brick ? put(brick, 68 + column * 101, 48 + row * 41, { scale: 1.72 }) : '';
+    }),
+  );
+  return thumbnail(
+    put(art.night, 320, 200),
+    ...bricks,
+    put(capsule('laser', tuning.topBrickColor), 92, 230, { scale: 3.4, angle: -12 }),
+    put(capsule('multi', tuning.accentColor), 548, 250, { scale: 3.4, angle: 10 }),
+    put(art.ball, 215, 200, { scale: 3 }),
+    put(art.ball, 320, 140, { scale: 3.4 }),
+    put(art.ball, 425, 195, { scale: 3 }),
+    put(art.happy, 320, 345, { scale: 2.7 }),
   );
 }

@@ -1,19 +1,21 @@
 import { directionActions } from '../kit/contract/controls';
 import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import deluxeThumbnail from './thumbnail.deluxe.svg';
 import thumbnail from './thumbnail.svg';
 
 const steering = directionActions('Steer', ['left', 'right']);
 const tapOrSwipe = { gesture: 'Tap a side, or swipe', does: 'Change lane' };
 
 const classic: ModeEntry = {
-  summary: 'Four lanes of traffic, ever faster.',
+  summary: 'Four lanes, ever faster.',
   objective: 'Weave through the traffic for as long as you can. There is always a way through.',
   controls: { actions: steering, touch: [tapOrSwipe] },
   tieBreak: { label: 'Time', unit: 'ticks', better: 'higher' },
 };
 
 const deluxe: ModeEntry = {
-  summary: 'Your own throttle, fuel to find and cars that change lanes.',
+  summary: 'Throttle, fuel and swerving cars.',
+  thumbnail: deluxeThumbnail,
   objective:
     'Speed scores. Pick up fuel, watch for cars that signal, and swerve late for a near-miss bonus.',
   controls: {
@@ -48,13 +50,12 @@ const deluxe: ModeEntry = {
 const game: GameEntry = {
   id: 'car-racing',
   title: 'Car Racing',
-  description:
-    'Take a fox in a roadster down a blossom highway at dusk, through four lanes of traffic.',
+  description: 'Weave a fox’s roadster through traffic.',
   category: 'Arcade & Action',
   difficulty: 'Medium',
   players: 'Single',
   thumbnail,
-  tags: ['driving', 'dodge', 'endless', 'speed'],
+  tags: ['driving', 'dodge', 'endless', 'speed', 'arcade', 'race'],
   rating: 4.1,
   plays: 163_000,
   featured: false,

@@ -1,5 +1,6 @@
 import type { ActionSpec } from '../kit/contract/controls';
 import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import deluxeThumbnail from './thumbnail.deluxe.svg';
 import thumbnail from './thumbnail.svg';
 
 const jump: ActionSpec = {
@@ -10,7 +11,7 @@ const jump: ActionSpec = {
 };
 
 const classic: ModeEntry = {
-  summary: 'One button: jump, as the pace climbs.',
+  summary: 'Just jump.',
   objective: 'Jump over everything in your way. The longer you last, the faster you run.',
   controls: { actions: [jump], touch: [{ gesture: 'Tap anywhere', does: 'Jump' }] },
   tieBreak: { label: 'Time', unit: 'ticks', better: 'higher' },
@@ -18,7 +19,8 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
-  summary: 'Jump high or low, and duck under pterosaurs.',
+  summary: 'Jump, and duck under pterosaurs.',
+  thumbnail: deluxeThumbnail,
   objective:
     'Run through day and night. Hold the jump to go higher, duck under pterosaurs, and duck in the air to drop fast.',
   controls: {
@@ -37,13 +39,12 @@ const deluxe: ModeEntry = {
 const game: GameEntry = {
   id: 'dino-runner',
   title: 'Dino Runner',
-  description:
-    'Sprint across a volcanic valley and leap cactuses, crystals and bones as the pace climbs.',
+  description: 'Leap your way across a volcanic valley.',
   category: 'Arcade & Action',
   difficulty: 'Easy',
   players: 'Single',
   thumbnail,
-  tags: ['runner', 'one-tap', 'endless', 'jumping'],
+  tags: ['runner', 'one-tap', 'endless', 'jumping', 'arcade', 'easy', 'dinosaur'],
   rating: 4.2,
   plays: 198_000,
   featured: false,

@@ -26,3 +26,17 @@ export default function dinoThumbnail(tuning: DinoTuning): Sprite {
     put(art.leap, 262, 158, { scale: 4.6, angle: -8 }),
   );
 }
+
+/** By night, ducking under a pterosaur. */
+export function deluxe(tuning: DinoTuning): Sprite {
+  const art = dinoArt({ ...tuning, ...SIZES, dayLength: 1 });
+  return thumbnail(
+    put(art['night-sky'], 320, 168, { scale: 1.42 }),
+    put(art['night-peaks'], 270, 200, { scale: 1.35, flip: true }),
+    put(art['night-cliffs'], 420, 275, { scale: 1.2 }),
+    put(art['night-earth'], 320, 394, { scale: 1.6 }),
+    put(art.crystal, 575, 290, { scale: 2 }),
+    put(art.wingsUp, 400, 130, { scale: 3.8, angle: -8 }),
+    put(art.duckA, 200, 262, { scale: 4.2 }),
+  );
+}

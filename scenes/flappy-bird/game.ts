@@ -1,8 +1,9 @@
 import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import deluxeThumbnail from './thumbnail.deluxe.svg';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
-  summary: 'One button and endless pipes.',
+  summary: 'Endless pipes.',
   objective: 'Flap through the gaps and stay out of the sea. Every pipe you pass scores.',
   controls: {
     actions: [{ id: 'flap', label: 'Flap', keys: ['Space', 'ArrowUp', 'KeyW'], pad: 'a' }],
@@ -14,7 +15,8 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
-  summary: 'Moving gaps, fish to catch and medals to win.',
+  summary: 'Moving gaps, fish and medals.',
+  thumbnail: deluxeThumbnail,
   objective:
     'The gaps move and narrow. Catch fish for points and a bubble to survive one pipe, and fly for gold.',
 };
@@ -22,13 +24,12 @@ const deluxe: ModeEntry = {
 const game: GameEntry = {
   id: 'flappy-bird',
   title: 'Flappy Bird',
-  description:
-    'One small puffin, one button and a harbour full of pipes. How far can you keep it flying?',
+  description: 'One puffin and a harbour full of pipes.',
   category: 'Arcade & Action',
   difficulty: 'Hard',
   players: 'Single',
   thumbnail,
-  tags: ['one-tap', 'timing', 'endless', 'flying'],
+  tags: ['one-tap', 'timing', 'endless', 'flying', 'arcade'],
   rating: 4.4,
   plays: 268_000,
   featured: true,

@@ -17,7 +17,7 @@ const cursor = boardActions('Pick a letter').map((action) => ({
 }));
 
 const classic: ModeEntry = {
-  summary: 'Word after word, until the last balloon pops.',
+  summary: 'Word after word.',
   objective:
     'Guess the word, letter by letter. Each wrong letter pops a balloon; solve word after word to build a streak.',
   controls: {
@@ -44,13 +44,12 @@ const classic: ModeEntry = {
 const game: GameEntry = {
   id: 'hangman',
   title: 'Hangman',
-  description:
-    'Guess the word before the last balloon pops, and keep one small bear out of the pond.',
+  description: 'Guess the word and keep the bear dry.',
   category: 'Brain & Memory',
   difficulty: 'Easy',
   players: 'Single',
   thumbnail,
-  tags: ['words', 'spelling', 'guessing', 'classic'],
+  tags: ['words', 'spelling', 'guessing', 'classic', 'easy'],
   rating: 3.9,
   plays: 64_000,
   featured: false,

@@ -1,9 +1,10 @@
 import { boardActions } from '../kit/contract/board-controls';
 import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import deluxeThumbnail from './thumbnail.deluxe.svg';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
-  summary: 'Eight pairs against the clock.',
+  summary: 'Eight pairs, one clock.',
   objective: 'Turn two cards at a time and find every pair before the clock runs out.',
   controls: {
     actions: boardActions('Turn a card'),
@@ -16,7 +17,8 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
-  summary: 'Bigger tables: timed, with no clock, or for two players.',
+  summary: 'Bigger tables, or two players.',
+  thumbnail: deluxeThumbnail,
   objective:
     'Find every pair on a bigger table. Pairs in a row earn a bonus; against a friend, a pair earns another turn.',
   twoPlayerObjective:
@@ -48,13 +50,21 @@ const deluxe: ModeEntry = {
 const game: GameEntry = {
   id: 'memory-cards',
   title: 'Memory Cards',
-  description:
-    'The snacks are hiding under the cards. Remember where, and pair them up against the clock.',
+  description: 'Pair up the snacks against the clock.',
   category: 'Brain & Memory',
   difficulty: 'Easy',
   players: 'Both',
   thumbnail,
-  tags: ['memory', 'pairs', '2 players', 'matching'],
+  tags: [
+    'memory',
+    'pairs',
+    '2 players',
+    'matching',
+    'easy',
+    'two players',
+    'two-player',
+    'multiplayer',
+  ],
   rating: 4.3,
   plays: 93_000,
   featured: false,

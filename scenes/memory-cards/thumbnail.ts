@@ -1,21 +1,34 @@
-import { sprite, type Sprite } from '../kit/stage/art';
+import { repeat, sprite, type Sprite } from '../kit/stage/art';
 import { put, thumbnail } from '../kit/stage/thumbnail';
 import { cloth, memoryArt } from './art';
 import type { Snack } from './rules';
 import { SNACK_ART } from './snack-art';
 import type { MemoryTuning } from './tuning';
 
-export default function memoryThumbnail(tuning: MemoryTuning): Sprite {
+export default function memoryThumbnail(tuning: MemoryTuning, isDeluxe = false): Sprite {
   const art = memoryArt(tuning, {});
-  const card = (snack: Snack, matched: boolean): Sprite => {
+  const card = (snack: Snack, matched: boolean, won = art['won-0']): Sprite => {
     const [x, y] = SNACK_ART[snack].face;
     const face = put(matched ? art.glad : art.calm, 58 + x, 57 + y);
-    return sprite(
-      116,
-      118,
-      (matched ? art['won-0'] : art.front).svg + put(art[snack], 58, 57) + face,
-    );
+    return sprite(116, 118, (matched ? won : art.front).svg + put(art[snack], 58, 57) + face);
   };
+  if (isDeluxe) {
+    const place = (index: number): [number, number] => [
+      70 + (index % 6) * 100,
+      56 + Math.floor(index / 6) * 96,
+    ];
+    return thumbnail(
+      cloth(tuning, 640, 400),
+      `<defs><g id="back">${put(art.back, 0, 0, { scale: 0.8 })}</g></defs>`,
+      repeat(24, (index) => `<use href="#back" transform="translate(${place(index).join(' ')})"/>`),
+      ...[7, 14].map((index) =>
+        put(card('cupcake', true), ...place(index), { scale: 1.15, angle: -7 }),
+      ),
+      ...[9, 16].map((index) =>
+        put(card('watermelon', true, art['won-1']), ...place(index), { scale: 1.15, angle: 7 }),
+      ),
+    );
+  }
   return thumbnail(
     cloth(tuning, 640, 400),
     put(art.back, 70, 110, { scale: 1.2, angle: -10 }),
@@ -32,3 +45,6 @@ export default function memoryThumbnail(tuning: MemoryTuning): Sprite {
     put(art.crumb, 520, 215, { scale: 2.4 }),
   );
 }
+
+/** A bigger table, with a pair for each of two players. */
+export const deluxe = (tuning: MemoryTuning): Sprite => memoryThumbnail(tuning, true);

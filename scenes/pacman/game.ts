@@ -1,9 +1,10 @@
 import { directionActions } from '../kit/contract/controls';
 import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import deluxeThumbnail from './thumbnail.deluxe.svg';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
-  summary: 'No ghosts: clear the maze against the clock.',
+  summary: 'No ghosts: race the clock.',
   objective:
     'Eat every dot in the cellar, as fast as you can. Steer early: a turn waits for the next opening.',
   controls: {
@@ -17,7 +18,8 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
-  summary: 'Four ghosts, and lanterns to hunt them with.',
+  summary: 'Four ghosts hunt you.',
+  thumbnail: deluxeThumbnail,
   objective:
     'Eat every dot while four ghosts hunt you, each in its own way. Take a lantern and, for a moment, you hunt them.',
 };
@@ -25,13 +27,12 @@ const deluxe: ModeEntry = {
 const game: GameEntry = {
   id: 'pacman',
   title: 'Pacman',
-  description:
-    'Clear the cellar of crumbs against the clock, then do it again with ghosts on your tail.',
+  description: 'Clear the cellar of every last crumb.',
   category: 'Arcade & Action',
   difficulty: 'Hard',
   players: 'Single',
   thumbnail,
-  tags: ['maze', 'classic', 'chase', 'ghosts'],
+  tags: ['maze', 'classic', 'dots', 'chase', 'ghosts', 'arcade', 'pac-man', 'pac man', 'levels'],
   rating: 4.8,
   plays: 312_000,
   featured: true,

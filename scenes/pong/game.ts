@@ -1,5 +1,6 @@
 import { directionActions, type ActionSpec, type Controls } from '../kit/contract/controls';
 import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import deluxeThumbnail from './thumbnail.deluxe.svg';
 import thumbnail from './thumbnail.svg';
 
 const controls: Controls = {
@@ -26,7 +27,7 @@ function seat(player: 1 | 2, releases: string, up: string, down: string): Action
 }
 
 const classic: ModeEntry = {
-  summary: 'You against the computer, first to 5.',
+  summary: 'First to 5.',
   objective:
     'Be first to 5 points. Hit with the end of your paddle for an angle that outruns the fox.',
   controls,
@@ -35,7 +36,8 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
-  summary: 'Curling shots, against the computer or for two players.',
+  summary: 'Curling shots, or two players.',
+  thumbnail: deluxeThumbnail,
   objective:
     'Be first to 7 points. The fox now reads straight shots, so move as you hit to curl them.',
   twoPlayerObjective: 'Be first to 7 points against your friend. Move as you hit to curl the ball.',
@@ -62,13 +64,23 @@ const deluxe: ModeEntry = {
 const game: GameEntry = {
   id: 'pong',
   title: 'Pong',
-  description:
-    'Penguin against fox on a frozen pond. Outangle the computer, or curl one past a friend.',
+  description: 'Penguin against fox on a frozen pond.',
   category: 'Arcade & Action',
   difficulty: 'Easy',
   players: 'Both',
   thumbnail,
-  tags: ['paddle', '2 players', 'sports', 'classic', 'ball'],
+  tags: [
+    'paddle',
+    '2 players',
+    'sports',
+    'classic',
+    'ball',
+    'arcade',
+    'easy',
+    'two players',
+    'two-player',
+    'multiplayer',
+  ],
   rating: 4.1,
   plays: 121_000,
   featured: false,

@@ -1,9 +1,10 @@
 import { directionActions } from '../kit/contract/controls';
 import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import deluxeThumbnail from './thumbnail.deluxe.svg';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
-  summary: 'One garden at one steady speed.',
+  summary: 'One garden, one speed.',
   objective: 'Eat fruit to grow longer. Keep clear of the hedge and of your own tail.',
   controls: {
     actions: directionActions('Steer'),
@@ -16,7 +17,8 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
-  summary: 'Garden after garden, with stones and rising speed.',
+  summary: 'Gardens, stones and rising speed.',
+  thumbnail: deluxeThumbnail,
   objective:
     'Eat your way through the gardens, ever faster. Avoid the stones, slip through open edges, and catch the star fruit before it fades.',
 };
@@ -24,13 +26,12 @@ const deluxe: ModeEntry = {
 const game: GameEntry = {
   id: 'snake',
   title: 'Snake',
-  description:
-    'Every bite makes you longer and the garden smaller. How long can you stay out of your own way?',
+  description: 'Eat, grow and stay out of your own way.',
   category: 'Arcade & Action',
   difficulty: 'Medium',
   players: 'Single',
   thumbnail,
-  tags: ['classic', 'reflex', 'grid', 'endless'],
+  tags: ['classic', 'reflex', 'grid', 'endless', 'arcade', 'levels'],
   rating: 4.6,
   plays: 284_000,
   featured: true,

@@ -1,9 +1,10 @@
 import { directionActions } from '../kit/contract/controls';
 import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import deluxeThumbnail from './thumbnail.deluxe.svg';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
-  summary: 'One wave that never shoots back.',
+  summary: 'One unarmed wave.',
   objective:
     'Shoot every alien before one reaches the line. They drop at each edge, so trim the outer columns first.',
   controls: {
@@ -23,7 +24,8 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
-  summary: 'Endless waves that shoot back, with shields and three lives.',
+  summary: 'Endless waves that shoot back.',
+  thumbnail: deluxeThumbnail,
   objective:
     'Hold off wave after wave with three lives. The front rank shoots back, shields crumble, and the saucer pays a bounty.',
 };
@@ -31,13 +33,12 @@ const deluxe: ModeEntry = {
 const game: GameEntry = {
   id: 'space-invaders',
   title: 'Space Invaders',
-  description:
-    'Fifty odd aliens are marching on your moon base. Pick them off before they touch down.',
+  description: 'Keep fifty aliens off your moon base.',
   category: 'Arcade & Action',
   difficulty: 'Medium',
   players: 'Single',
   thumbnail,
-  tags: ['shooter', 'space', 'retro', 'aliens'],
+  tags: ['shooter', 'space', 'retro', 'aliens', 'arcade'],
   rating: 4.6,
   plays: 203_000,
   featured: true,

@@ -32,3 +32,30 @@ export default function invadersThumbnail(tuning: InvadersTuning): Sprite {
     put(art.firing, 350, 322, { scale: 3.1, angle: 8 }),
   );
 }
+
+const SHIELD = ['.###.', '#####', '##.##'];
+
+/** With the saucer, falling bombs and shields. */
+export function deluxe(tuning: InvadersTuning): Sprite {
+  const art = invadersArt({ ...tuning, fieldWidth: 512, fieldHeight: 320 });
+  const shield = (left: number): string =>
+    SHIELD.map((line, row) =>
+      repeat(line.length, (column) =>
+        line[column] === '#'
+          ? `<rect x="${left + column * 24}" y="${280 + row * 22}" width="22" height="20" rx="4"/>`
+          : '',
+      ),
+    ).join('');
+  const gunner = (x: number, angle: number): string =>
+    (art.gloat0 ? put(art.gloat0, x, 115, { scale: 3, angle }) : '') +
+    put(art.bomb, x + angle, 222, { scale: 3.4 });
+  return thumbnail(
+    put(art.moon, 320, 200, { scale: 1.25 }),
+    gunner(100, -10),
+    gunner(540, 10),
+    put(art.saucer, 320, 100, { scale: 4.4, angle: -8 }),
+    `<g fill="${tuning.shieldColor}">${shield(55) + shield(467)}</g>`,
+    put(art.bullet, 320, 225, { scale: 2 }),
+    put(art.firing, 320, 322, { scale: 3.1 }),
+  );
+}

@@ -6,7 +6,7 @@ const times = (...list: number[]): Choice[] =>
   list.map((ms) => ({ value: String(ms), label: ms ? `${ms} ms` : 'Instant' }));
 
 const classic: ModeEntry = {
-  summary: 'Clear rows for as long as you can, ever faster.',
+  summary: 'Clear rows, ever faster.',
   objective:
     'Fill rows to clear them, and keep the stack below the line. Four rows at once, T-spins and combos score the most.',
   controls: {
@@ -77,13 +77,12 @@ const classic: ModeEntry = {
 const game: GameEntry = {
   id: 'tetris',
   title: 'Tetris',
-  description:
-    'Turn falling tiles into full rows. Hold a piece, spin a T and keep the combo alive.',
+  description: 'Turn falling tiles into full rows.',
   category: 'Arcade & Action',
   difficulty: 'Hard',
   players: 'Single',
   thumbnail,
-  tags: ['blocks', 'puzzle', 'speed', 'endless'],
+  tags: ['blocks', 'puzzle', 'speed', 'endless', 'arcade', 'sprint', 'ultra'],
   rating: 4.8,
   plays: 245_000,
   featured: true,

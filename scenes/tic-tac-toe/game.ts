@@ -1,9 +1,10 @@
 import { boardActions } from '../kit/contract/board-controls';
 import type { GameEntry, ModeEntry } from '../kit/contract/entry';
+import deluxeThumbnail from './thumbnail.deluxe.svg';
 import thumbnail from './thumbnail.svg';
 
 const classic: ModeEntry = {
-  summary: 'One round against a computer that plays at random.',
+  summary: 'Against a careless computer.',
   objective:
     'You are X and go first. Get three in a row, across, down or diagonally, before O does.',
   controls: {
@@ -17,7 +18,8 @@ const classic: ModeEntry = {
 
 const deluxe: ModeEntry = {
   ...classic,
-  summary: 'A sharper computer or two players, for a round or a series.',
+  summary: 'A sharper computer, or two players.',
+  thumbnail: deluxeThumbnail,
   objective: 'Get three in a row against a sharper computer, or take turns with a friend.',
   twoPlayerObjective:
     'Take turns with your friend. The first to get three in a row wins the round.',
@@ -47,13 +49,23 @@ const deluxe: ModeEntry = {
 const game: GameEntry = {
   id: 'tic-tac-toe',
   title: 'Tic Tac Toe',
-  description:
-    'Starfish against swim rings on a sunset beach. Line up three before the other side does.',
+  description: 'Starfish or swim rings: three in a row.',
   category: 'Board & Puzzle',
   difficulty: 'Easy',
   players: 'Both',
   thumbnail,
-  tags: ['classic', 'strategy', '2 players', 'noughts and crosses'],
+  tags: [
+    'classic',
+    'strategy',
+    '2 players',
+    'noughts and crosses',
+    'easy',
+    'tic-tac-toe',
+    'tictactoe',
+    'two players',
+    'two-player',
+    'multiplayer',
+  ],
   rating: 4.5,
   plays: 196_000,
   featured: true,

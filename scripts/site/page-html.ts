@@ -1,4 +1,4 @@
-import { PRERENDERED } from '#lib/prerendered.ts';
+import { PRERENDERED, QUERY } from '#lib/prerendered.ts';
 import { ROOT_SCRIPT, wayUp, withRoot } from '#lib/root-markup.ts';
 import { PREVIEW_SIZE, previewFile } from './pictures.ts';
 import type { SitePage } from './routes.ts';
@@ -16,6 +16,8 @@ interface PageFacts {
   readonly earlyScript: string;
   /** The page, prerendered. */
   readonly markup?: string;
+  /** The same with the page's `query`. */
+  readonly queryMarkup?: string;
 }
 
 export function escapeMarkup(text: string): string {
@@ -65,7 +67,7 @@ function withMarkup(html: string, { route, game }: SitePage, markup: string): st
 
 /** The built index.html, made over for one page. */
 export function pageHtml(shell: string, page: SitePage, facts: PageFacts): string {
-  const { files, siteUrl, earlyScript, markup } = facts;
+  const { files, siteUrl, earlyScript, markup, queryMarkup } = facts;
   const folder = page.route && `${page.route}/`;
   const root = facts.likelyRoot ?? wayUp(folder);
   const title = page.title ? `${escapeMarkup(page.title)} · GameBAR` : TITLE.exec(shell)?.[1];
@@ -100,5 +102,9 @@ export function pageHtml(shell: string, page: SitePage, facts: PageFacts): strin
     .replace(DESCRIPTION, () => `<meta name="description" content="${description}">`)
     .replace('</head>', () => `  ${tags.join('\n    ')}\n  </head>`);
   const rooted = siteUrl ? withRoot(html, escapeMarkup(siteUrl.pathname)) : html;
-  return markup ? withMarkup(rooted, page, markup) : rooted;
+  const template = queryMarkup
+    ? `<template ${QUERY}="${page.query}">${queryMarkup}</template>`
+    : '';
+  const whole = rooted.replace('<noscript', (tag) => template + tag);
+  return markup ? withMarkup(whole, page, markup) : whole;
 }

@@ -64,7 +64,9 @@ export function staticSite(): Plugin {
         const pages = sitePages(games);
         const routes = pages.map(({ route }) => route);
         const markup = await prerenderRoutes(
-          pages.filter((page) => page.prerendered).map(({ route }) => route),
+          pages
+            .filter((page) => page.prerendered)
+            .flatMap(({ route, query }) => (query ? [route, `${route}?${query}`] : route)),
         );
         const site = { earlyScript: this.getFileName(earlyScriptId), siteUrl };
 
@@ -72,7 +74,12 @@ export function staticSite(): Plugin {
           const files = [...filesFor(bundle, page.preload ?? [])].filter(
             (file) => !shell.includes(file),
           );
-          const html = pageHtml(shell, page, { ...site, files, markup: markup.get(page.route) });
+          const html = pageHtml(shell, page, {
+            ...site,
+            files,
+            markup: markup.get(page.route),
+            queryMarkup: markup.get(`${page.route}?${page.query}`),
+          });
           if (page.route) emit(`${page.route}/index.html`, html);
           else index.source = html;
         }

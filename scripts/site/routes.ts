@@ -18,6 +18,8 @@ export interface SitePage {
   readonly preload?: readonly string[];
   /** Its HTML holds the page itself, and not an empty root. */
   readonly prerendered?: boolean;
+  /** A query, such as `mode=deluxe`, whose page its HTML holds too. */
+  readonly query?: string;
   /** Of no use in a search engine. */
   readonly unlisted?: boolean;
 }
@@ -77,6 +79,7 @@ function pagesOf(game: GameEntry): SitePage[] {
       game,
       preload: status === 'released' ? [PLAY_PAGE, ...playable] : [PLAY_PAGE],
       prerendered: true,
+      query: status === 'released' && game.modes.deluxe ? 'mode=deluxe' : undefined,
     },
     {
       route: `tune/${id}`,

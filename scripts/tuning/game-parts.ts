@@ -7,9 +7,14 @@ import type { OpenedVariant } from '#variants/variant.ts';
 import { levelPicture } from '#variants/picture.ts';
 import { svgFileText } from './svg-file-text';
 
-const modules = import.meta.glob(['/scenes/*/{game,tuning,levels,thumbnail}.ts'], {
+const modules = import.meta.glob(['/scenes/*/{game,tuning,levels}.ts'], {
   eager: true,
   import: 'default',
+});
+
+type Draw = (tuning: TuningValues) => Sprite;
+const thumbnails = import.meta.glob<{ default: Draw; deluxe?: Draw }>('/scenes/*/thumbnail.ts', {
+  eager: true,
 });
 
 export interface GameParts {
@@ -22,12 +27,14 @@ export interface GameParts {
 
 export function partsOf(id: string): GameParts {
   const part = (name: string): unknown => modules[`/scenes/${id}/${name}.ts`];
-  const thumbnail = part('thumbnail') as (tuning: TuningValues) => Sprite;
+  const drawings = thumbnails[`/scenes/${id}/thumbnail.ts`] as { default: Draw; deluxe?: Draw };
+  const thumbnail = ({ mode, tuning }: OpenedVariant): Sprite =>
+    ((mode === 'deluxe' && drawings.deluxe) || drawings.default)(tuning);
   const levels = part('levels') as LevelSpec | undefined;
   return {
     levels,
     entry: part('game') as GameEntry,
     schema: part('tuning') as TuningSchema,
-    drawCard: (variant) => svgFileText(levelPicture(levels, variant) ?? thumbnail(variant.tuning)),
+    drawCard: (variant) => svgFileText(levelPicture(levels, variant) ?? thumbnail(variant)),
   };
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
 
+const THUMBNAIL = /\/thumbnail(\.deluxe)?\.svg$/;
 const STAND_IN = path.resolve(import.meta.dirname, '../../assets/no-thumbnail.svg');
 
 /** Every page imports every `game.ts`, so one missing picture would otherwise blank the portal. */
@@ -12,7 +13,7 @@ export function missingThumbnails(): Plugin {
     apply: 'serve',
     enforce: 'pre',
     resolveId: {
-      filter: { id: /^\.\/thumbnail\.svg$/ },
+      filter: { id: /^\.\/thumbnail(\.deluxe)?\.svg$/ },
       handler(source, importer = '') {
         const file = path.resolve(importer, '..', source);
         if (existsSync(file)) return undefined;
@@ -21,9 +22,9 @@ export function missingThumbnails(): Plugin {
       },
     },
     hotUpdate({ type, file, modules }) {
-      if (type === 'update' || !file.endsWith('/thumbnail.svg')) return undefined;
+      if (type === 'update' || !THUMBNAIL.test(file)) return undefined;
       // The picture has come or gone, so its game has to look for it again.
-      const entry = file.replace(/thumbnail\.svg$/, 'game.ts');
+      const entry = file.replace(THUMBNAIL, '/game.ts');
       return [...modules, ...(this.environment.moduleGraph.getModulesByFile(entry) ?? [])];
     },
   };

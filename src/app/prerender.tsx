@@ -7,7 +7,7 @@ import { lazyPageAt } from './pages';
 
 /** A route as a first-time visitor sees it. Throws whatever a component threw. */
 export async function renderRoute(route: string): Promise<string> {
-  await lazyPageAt(`/${route}`).load();
+  await lazyPageAt(`/${route.replace(/\?.*/, '')}`).load();
   const errors: unknown[] = [];
   const { prelude } = await prerender(
     <StrictMode>

@@ -1,12 +1,13 @@
-import { Clock, Heart, Play, Star, User, Users } from 'lucide-react';
+import { Heart, Play, Star, User, Users } from 'lucide-react';
 import { memo, useId, type ComponentType, type ReactNode } from 'react';
-import type { GameEntry } from '#kit/contract/entry.ts';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import { formatCompact } from '#lib/format-number.ts';
 import { useFavourite } from '#device/use-favourite.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { classNames } from '#ui/class-names.ts';
 import { categoryColour } from './category-colour';
 import { Difficulty } from './Difficulty';
+import { gamePath } from './game-path';
 import styles from './GameCard.module.css';
 import type { View } from './library-path';
 import { Thumbnail } from './Thumbnail';
@@ -16,6 +17,8 @@ const PLAYERS = { Single: 'One player', Both: 'One or two players', Multi: 'Mult
 
 export interface GameCardProps {
   game: GameEntry;
+  /** The mode that it shows and opens. */
+  mode?: ModeId;
   view?: View;
   heading?: 'h2' | 'h3';
   /** Laid over the picture. */
@@ -28,10 +31,10 @@ export function FavouriteMark({ gameId }: { gameId: string }): ReactNode {
   return favourite && <Heart role="img" aria-label="Favourite" className={styles.heart} />;
 }
 
-function Cover({ game, badge: Badge }: GameCardProps): ReactNode {
+function Cover({ game, mode, badge: Badge }: GameCardProps): ReactNode {
   return (
     <div className={styles.cover}>
-      <Thumbnail game={game} />
+      <Thumbnail game={game} mode={mode} />
       <div className={styles.badges}>
         {game.featured && <span className={styles.featured}>Featured</span>}
         {game.status === 'coming-soon' && <span className={styles.soon}>Coming Soon</span>}
@@ -52,11 +55,9 @@ function Facts({ game }: { game: GameEntry }): ReactNode {
       <li>
         <Difficulty level={game.difficulty} />
       </li>
-      <li>
-        <Clock size={14} />
-        {game.estimatedTime}
-      </li>
+      <li>{game.estimatedTime}</li>
       {game.plays !== undefined && <li>{formatCompact(game.plays)} plays</li>}
+      <li>{game.engine}</li>
     </ul>
   );
 }
@@ -81,20 +82,20 @@ export const GameCard = memo(function GameCard(props: GameCardProps): ReactNode 
             {game.rating?.toFixed(1) ?? 'New'}
           </span>
         </div>
-        <p className={styles.kind}>
-          <b>{game.category}</b> · <span>{game.engine}</span>
-        </p>
         <p className={styles.description}>{game.description}</p>
         <Facts game={game} />
-        <ul aria-label="Tags" className={styles.tags}>
-          {game.tags.slice(0, TAGS_SHOWN).map((tag) => (
-            <li key={tag}>{tag}</li>
-          ))}
-        </ul>
+        <div className={styles.small}>
+          <b>{game.category}</b>
+          <ul aria-label="Tags" className={styles.tags}>
+            {game.tags.slice(0, TAGS_SHOWN).map((tag) => (
+              <li key={tag}>{tag}</li>
+            ))}
+          </ul>
+        </div>
       </div>
       <Cover {...props} />
       <ButtonLink
-        to={`/games/${game.id}`}
+        to={gamePath(game, props.mode)}
         icon={Play}
         aria-describedby={titleId}
         className={styles.play}

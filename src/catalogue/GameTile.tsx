@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { gamePath } from './game-path';
 import styles from './GameTile.module.css';
 import { Thumbnail } from './Thumbnail';
 
@@ -10,7 +11,7 @@ export function GameTile({
   ...props
 }: ComponentProps<typeof Thumbnail> & { to?: string }): ReactNode {
   return (
-    <Link to={to ?? `/games/${props.game.id}`} className={styles.tile}>
+    <Link to={to ?? gamePath(props.game, props.mode)} className={styles.tile}>
       <Thumbnail {...props} />
       <span>
         <Play size={11} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { GameEntry } from '#kit/contract/entry.ts';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import { categoryColour } from './category-colour';
 import { Difficulty } from './Difficulty';
 import card from './GameCard.module.css';
@@ -9,7 +9,12 @@ import styles from './VariantCard.module.css';
 
 interface VariantCardProps {
   game: GameEntry;
-  variant: { name: string; description: string; difficulty?: GameEntry['difficulty'] };
+  variant: {
+    name: string;
+    mode?: ModeId;
+    description: string;
+    difficulty?: GameEntry['difficulty'];
+  };
   /** Follows the game's title, such as "remix". */
   kind: string;
   to: string;
@@ -35,7 +40,7 @@ export function VariantCard(props: VariantCardProps): ReactNode {
         {variant.description && <p>{variant.description}</p>}
       </div>
       <div className={card.cover}>
-        <Thumbnail game={game} src={picture} />
+        <Thumbnail game={game} mode={variant.mode} src={picture} />
       </div>
       {children && <div className={styles.actions}>{children}</div>}
     </li>

@@ -26,6 +26,8 @@ const FIELDS = {
   keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
   /** The keys of the levels that were reached while nobody was signed in. */
   visitorLevels: v.optional(v.array(v.string()), []),
+  /** The controls that have been used, named as in `keys`. The others are shown over the field. */
+  usedControls: v.optional(v.array(v.string()), []),
   leftHanded: v.optional(v.boolean(), false),
   /** When false, the system's preference decides. */
   reducedMotion: v.optional(v.boolean(), false),
@@ -60,6 +62,7 @@ export const musicAtom = deviceAtom('music');
 export const directionPadAtom = deviceAtom('directionPad');
 export const gameOptionsAtom = deviceAtom('gameOptions');
 export const keysAtom = deviceAtom('keys');
+export const usedControlsAtom = deviceAtom('usedControls');
 export const leftHandedAtom = deviceAtom('leftHanded');
 export const reducedMotionAtom = deviceAtom('reducedMotion');
 export const gameSpeedAtom = deviceAtom('gameSpeed');

@@ -36,6 +36,8 @@ export interface GameSession {
     readonly setup: Atom<RunSetup | undefined>;
     /** What the page means to play, for the controls to show until there is a `setup`. */
     readonly planned: PrimitiveAtom<Pick<RunSetup, 'mode' | 'options'> | undefined>;
+    /** A bot or a recording plays, and not the person at the screen. */
+    readonly piloted: Atom<boolean>;
     /** Start was pressed while the game was loading. */
     readonly startQueued: PrimitiveAtom<boolean>;
     readonly failure: PrimitiveAtom<Error | undefined>;
@@ -52,6 +54,7 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
   const planned = atom<Pick<RunSetup, 'mode' | 'options'>>();
   const failure = atom<Error>();
   const startQueued = atom(false);
+  const piloted = atom(false);
 
   function reset(): void {
     for (const [name, mirror] of mirrors) store.set(mirror, UNLOADED[name]);
@@ -60,6 +63,9 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
 
   for (const [name, mirror] of mirrors) bus.on(name, (value) => store.set(mirror, value));
   bus.on('restart', (plan) => store.set(setup, plan.setup));
+  for (const name of ['restart', 'handOver'] as const) {
+    bus.on(name, ({ pilot }) => store.set(piloted, Boolean(pilot)));
+  }
   bus.on('failed', (error) => {
     reset();
     store.set(startQueued, false);
@@ -77,6 +83,6 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
     game,
     bus,
     reset,
-    atoms: { ...mirrored, mounted, setup, planned, failure, startQueued },
+    atoms: { ...mirrored, mounted, setup, planned, failure, piloted, startQueued },
   };
 }

@@ -7,6 +7,9 @@ export const PRERENDERED = 'data-prerendered';
 /** On `<html>` until the app has taken over: the reasons, if any, why the markup may be wrong. */
 export const STALE = 'data-stale';
 
+/** On a `<template>` that holds the page at another address. Its value is that address's query. */
+export const QUERY = 'data-query';
+
 /** Fired on the document once the app has taken over. */
 export const APP_READY = 'appready';
 

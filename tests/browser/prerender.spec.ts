@@ -78,6 +78,7 @@ test('a game link is whole before its scripts, and an early Start starts it', as
     }
     await area(page)
       .locator('img')
+      .first()
       .evaluate((art) => art.decode());
     await expect(button(page, 'Start Game')).toBeFocused();
     await press();
@@ -105,10 +106,26 @@ test('a signed-in player sees no invitation, and an early choice and Start count
   await arrive();
 
   arrive = await openBeforeScripts(page, '/games/snake');
-  await page.getByText('Deluxe', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Deluxe' }).click();
   await button(page, 'Start Game').click();
   await arrive();
   await expect(page.getByRole('link', { name: 'Ada' })).toBeVisible();
+  await expect(area(page)).toHaveAttribute('data-state', 'playing');
+  expect(await area(page).evaluate((element) => element.inspectRun().recording.setup.mode)).toBe(
+    'deluxe',
+  );
+});
+
+test('a Deluxe link shows its own menu before its scripts, and an early Enter starts it @slow', async ({
+  page,
+}) => {
+  const arrive = await openBeforeScripts(page, '/games/pong?mode=deluxe&utm_source=chat');
+  await expect(page.getByRole('radio', { name: 'Deluxe' })).toBeChecked();
+  await expect(page.getByLabel('Opponent')).toHaveValue('medium');
+  await expect(page.getByText(/^Be first to 7/)).toBeVisible();
+  await expect(button(page, 'Start Game')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await arrive();
   await expect(area(page)).toHaveAttribute('data-state', 'playing');
   expect(await area(page).evaluate((element) => element.inspectRun().recording.setup.mode)).toBe(
     'deluxe',

@@ -11,8 +11,8 @@ test('a level is chosen and starred, and keeps its best and replay @slow', async
 }) => {
   await startSignedIn(context);
   const screen = await openScreen(page, '/games/snake?mode=deluxe');
-  const ways = page.getByRole('dialog', { name: 'More ways to play' });
-  await screen.press('More ways to play');
+  const ways = page.getByRole('dialog', { name: 'Choose a level' });
+  await page.getByRole('button', { name: /^Levels \d+\/24/ }).tap();
   await expect(ways).toContainText('0 of 24 stars');
   await ways.getByRole('link', { name: /^1\. / }).tap();
   await expect(page.getByRole('heading', { name: /^Level 1/ })).toBeVisible();
@@ -32,7 +32,7 @@ test('a level is chosen and starred, and keeps its best and replay @slow', async
 
   await page.reload();
   await screen.ready();
-  await screen.press('More ways to play');
+  await page.getByRole('button', { name: /^Levels \d+\/24/ }).tap();
   await expect(ways).toContainText(/[1-3] of 24 stars/);
   await expect(ways.getByRole('link', { name: /^\d\. / })).toHaveCount(2);
   await expectAccessible(page);
@@ -59,8 +59,8 @@ test('a level’s stars show at its clear, and outlast a reload mid-run @slow', 
 
   await page.reload();
   await screen.ready();
-  await screen.press('More ways to play');
-  const ways = page.getByRole('dialog', { name: 'More ways to play' });
+  await page.getByRole('button', { name: /^Levels \d+\/24/ }).tap();
+  const ways = page.getByRole('dialog', { name: 'Choose a level' });
   await expect(ways).toContainText(/[1-3] of 24 stars/);
   await expect(ways.getByRole('link', { name: /^\d\. / })).toHaveCount(2);
 });

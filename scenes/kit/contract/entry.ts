@@ -48,6 +48,8 @@ export interface TieBreak {
 export interface ModeEntry {
   /** One line for the menu that says what the mode is, and whether two can play it. */
   readonly summary?: string;
+  /** The URL of an 8:5 picture of this mode. Without one, the game's is shown. */
+  readonly thumbnail?: string;
   readonly objective: string;
   /** Replaces `objective` in a two-player match. */
   readonly twoPlayerObjective?: string;
@@ -56,7 +58,7 @@ export interface ModeEntry {
   readonly twoPlayerControls?: Controls;
   readonly options?: readonly OptionSpec[];
   readonly tieBreak: TieBreak;
-  /** Shown while the game waits for its first input: low in the field, unless `high`. */
+  /** Names the hand or keys shown while the game waits for its first input: low in the field, unless `high`. */
   readonly prompt?: { readonly keys: string; readonly touch: string; readonly high?: boolean };
   /** Nothing moves unless the player does, so Resume needs no count-in. */
   readonly turnBased?: boolean;

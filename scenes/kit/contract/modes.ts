@@ -45,3 +45,7 @@ export function twoPlayerOptions(mode: ModeEntry): Options {
 export function controlsOf(mode: ModeEntry, options: Options): Controls {
   return (isTwoPlayer(mode, options) && mode.twoPlayerControls) || mode.controls;
 }
+
+export function thumbnailOf(game: GameEntry, mode: ModeId): string {
+  return modeOf(game, mode).thumbnail ?? game.thumbnail;
+}

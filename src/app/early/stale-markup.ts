@@ -1,4 +1,4 @@
-import { PRERENDERED, STALE } from '#lib/prerendered.ts';
+import { PRERENDERED, QUERY, STALE } from '#lib/prerendered.ts';
 import { routeOf } from '#lib/root-markup.ts';
 
 /** What social sites and newsletters add to a link. No page reads these. */
@@ -18,11 +18,24 @@ function storedKeys(): string[] {
   }
 }
 
-function hasParameters(): boolean {
-  const names = [...new URLSearchParams(location.search).keys()];
+function query(): string {
+  const read = [...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name));
+  return new URLSearchParams(read).toString();
+}
+
+function hasFragmentOrState(): boolean {
   // The router keeps a link's state under `usr`, and it outlives a reload.
   const state = (history.state as { usr?: unknown } | null)?.usr;
-  return Boolean(location.hash || state) || names.some((name) => !TRACKING.test(name));
+  return Boolean(location.hash || state);
+}
+
+/** Shows the markup that the build made for this query, if there is any. It is never hydrated. */
+function showQueryMarkup(root: HTMLElement): void {
+  const template = document.querySelector<HTMLTemplateElement>(`template[${QUERY}]`);
+  if (!template || template.getAttribute(QUERY) !== query() || hasFragmentOrState()) return;
+  root.replaceChildren(template.content);
+  html.setAttribute(STALE, (html.getAttribute(STALE) ?? '').replace('parameters', 'query'));
+  root.querySelector<HTMLElement>('[autofocus]')?.focus({ preventScroll: true });
 }
 
 /**
@@ -34,7 +47,7 @@ export function markStaleMarkup(signal: AbortSignal): void {
   const route = routeOf(location.pathname.slice(new URL(document.baseURI).pathname.length));
   const keys = storedKeys();
   if (route !== html.getAttribute(PRERENDERED)) addReason('route');
-  if (hasParameters()) addReason('parameters');
+  if (query() || hasFragmentOrState()) addReason('parameters');
   if (keys.length > 0) addReason('storage');
   if (keys.includes('gamebar_user')) addReason('user');
   const saveOfThisGame = `gamebar_run:${route.replace('games/', '')}/`;
@@ -49,7 +62,9 @@ export function markStaleMarkup(signal: AbortSignal): void {
   });
   const watch = (): void => {
     const root = document.getElementById('root');
-    if (root) edits.observe(root, { subtree: true, childList: true, characterData: true });
+    if (!root) return;
+    showQueryMarkup(root);
+    edits.observe(root, { subtree: true, childList: true, characterData: true });
   };
   document.addEventListener('readystatechange', watch, { once: true, signal });
   signal.addEventListener('abort', () => edits.disconnect());

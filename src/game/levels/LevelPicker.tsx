@@ -95,7 +95,7 @@ function Levels({ terms, progress, onPick }: PickerProps & { progress?: Progress
   const total = stars.reduce((sum, each) => sum + countStars(each), 0);
   return (
     <section className={ways.group}>
-      <h3>Levels{progress && ` · ${total} of ${STARS.length * levels.length} stars`}</h3>
+      {progress && <h3>{`${total} of ${STARS.length * levels.length} stars`}</h3>}
       <p className={styles.note}>
         Clear a level to open the next, and play any open level by itself.
         {!progress && ' Sign in to keep its stars.'}
@@ -121,7 +121,5 @@ function OwnLevels({ user, ...props }: PickerProps & { user: User }): ReactNode 
 /** Each level of the game or variant on show, with its picture, its stars and its best. */
 export function LevelPicker(props: PickerProps): ReactNode {
   const { user } = useAuth();
-  // A race or a daily challenge decides what is played.
-  if (!['ordinary', 'seed'].includes(props.terms.source.kind)) return null;
   return user ? <OwnLevels user={user} {...props} /> : <Levels {...props} />;
 }

@@ -2,7 +2,7 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { Play } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { MODE_NAMES, type ModeId } from '#kit/contract/entry.ts';
+import type { ModeId } from '#kit/contract/entry.ts';
 import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
 import { gameOptionsAtom } from '#device/device-store.ts';
 import { useHydrated } from '#lib/use-hydrated.ts';
@@ -12,7 +12,6 @@ import type { SavedRun } from '#runs/saves/save-format.ts';
 import { AllSaves } from './AllSaves';
 import { MainOffer, OtherOffer, useOffers } from './ContinueOffers';
 import { Button } from '#ui/Button.tsx';
-import { SegmentedControl } from '#ui/SegmentedControl.tsx';
 import { Select } from '#ui/Select.tsx';
 import { isUsingField } from '../area/focus';
 import { Overlay } from '../area/Overlay';
@@ -23,6 +22,8 @@ import { GameSettingsButton } from '../panels/GameSettingsButton';
 import { optionsKey } from '../run/request';
 import { fixedOptions, type Run } from '../run/resolve';
 import { RunNote } from './RunNote';
+import { LevelsButton } from '../levels/LevelsButton';
+import { ModePictures } from './ModePictures';
 import { MoreWays } from './MoreWays';
 import { useMainButton } from '../panels/use-main-button';
 
@@ -36,10 +37,7 @@ function ModeAndOptions({ terms, run }: Pick<GameMenuProps, 'terms' | 'run'>): R
   const fixed = fixedOptions(game, terms, run);
   const [params, setParams] = useSearchParams();
   const saveOptions = useSetAtom(gameOptionsAtom);
-  const modes = (run?.variant?.listing?.modes ?? modesOf(game)).map((value) => ({
-    value,
-    label: MODE_NAMES[value],
-  }));
+  const modes = run?.variant?.listing?.modes ?? modesOf(game);
   const { options: all = [] } = modeOf(game, terms.mode);
   const options = all.filter(({ id }) => !(id in fixed));
   const { source, variant } = terms;
@@ -66,15 +64,17 @@ function ModeAndOptions({ terms, run }: Pick<GameMenuProps, 'terms' | 'run'>): R
 
   return (
     <>
-      {modes.length > 1 && !isModeFixed && (
-        <SegmentedControl
-          label="Mode"
-          hideLabel
-          className={styles.modes}
-          value={terms.mode}
-          options={modes}
-          onChange={chooseMode}
-        />
+      {modes.length > 1 && !isModeFixed ? (
+        <ModePictures modes={modes} value={terms.mode} onChange={chooseMode} />
+      ) : (
+        <div className={styles.art}>
+          <Thumbnail
+            game={game}
+            mode={terms.mode}
+            src={run?.variant?.listing?.picture}
+            loading="eager"
+          />
+        </div>
       )}
       {options.length > 0 && (
         <div className={`needs-no-storage ${styles.options}`}>
@@ -120,6 +120,7 @@ export function GameMenu({ terms, run, onStart, onContinue }: GameMenuProps): Re
       data-offer={Boolean(expected ?? others[0])}
       actions={
         <>
+          <LevelsButton terms={terms} />
           {!isChallenge(terms.source) && <MoreWays terms={terms} />}
           {expected && <MainOffer ref={main} save={expected} onContinue={onContinue} />}
           <div className={styles.actions}>
@@ -139,15 +140,14 @@ export function GameMenu({ terms, run, onStart, onContinue }: GameMenuProps): Re
         </>
       }
     >
-      <div className={styles.art}>
-        <Thumbnail game={game} src={run?.variant?.listing?.picture} loading="eager" />
-      </div>
       <ModeAndOptions terms={terms} run={run} />
       <RunNote terms={terms} run={run} />
       <ControlsLine />
-      {others.map((save) => (
-        <OtherOffer key={save.record.id} save={save} onContinue={onContinue} />
-      ))}
+      {/* One Continue is enough: the rest are in the list. */}
+      {!expected &&
+        others.map((save) => (
+          <OtherOffer key={save.record.id} save={save} onContinue={onContinue} />
+        ))}
       <AllSaves isOffered={others.length > 0} />
     </Overlay>
   );

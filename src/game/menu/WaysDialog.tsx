@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '#ui/Dialog.tsx';
-import { LevelPicker } from '../levels/LevelPicker';
 import { BotChoice } from './BotChoice';
 import type { RunTerms } from '#runs/record/record.ts';
 import { VariantList } from './VariantList';
@@ -17,7 +16,6 @@ export function WaysDialog({ terms, onClose }: WaysDialogProps): ReactNode {
     <Dialog title="More ways to play" className={styles.dialog} onClose={onClose}>
       <BotChoice terms={terms} />
       <VariantList terms={terms} onPick={onClose} />
-      <LevelPicker terms={terms} onPick={onClose} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
-import { Play } from 'lucide-react';
-import { type ReactNode } from 'react';
+import { CalendarDays, Play } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { useAuth } from '#account/AuthProvider.tsx';
 import { formatDay } from '#lib/days.ts';
 import { dailyCoins } from '#account/rewards.json';
@@ -16,6 +16,8 @@ import styles from './DailyCard.module.css';
 const DailyMedals = lateComponent(async () => (await import('./DailyMedals')).default);
 const DailyProgress = lateComponent(async () => (await import('./DailyProgress')).default);
 
+const PastDailies = lateComponent(async () => (await import('./PastDailies')).PastDailies);
+
 const CARD = `${banner.banner} ${styles.card}`;
 const ONE_COURSE = 'One course for everyone, and a new one tomorrow.';
 
@@ -31,9 +33,14 @@ function BlankCard(): ReactNode {
         <p>{ONE_COURSE}</p>
         <div className={styles.status} />
       </div>
-      <Button size="large" icon={Play} disabled>
-        Play Today’s Challenge
-      </Button>
+      <div className={styles.actions}>
+        <Button size="large" icon={Play} disabled>
+          Play Today’s Challenge
+        </Button>
+        <Button variant="quiet" icon={CalendarDays} disabled>
+          Past Challenges
+        </Button>
+      </div>
     </section>
   );
 }
@@ -42,6 +49,7 @@ export function DailyCard(): ReactNode {
   const { user } = useAuth();
   const today = useToday();
   const game = dailyGame(today);
+  const [showsPast, setShowsPast] = useState(false);
   if (!useHydrated()) return <BlankCard />;
   if (!game) return null;
   return (
@@ -62,9 +70,20 @@ export function DailyCard(): ReactNode {
           )}
         </div>
       </div>
-      <ButtonLink to={`/games/${game.id}?daily=${today}`} size="large" icon={Play}>
-        Play Today’s Challenge
-      </ButtonLink>
+      <div className={styles.actions}>
+        <ButtonLink to={`/games/${game.id}?daily=${today}`} size="large" icon={Play}>
+          Play Today’s Challenge
+        </ButtonLink>
+        <Button
+          variant="quiet"
+          icon={CalendarDays}
+          aria-haspopup="dialog"
+          onClick={() => setShowsPast(true)}
+        >
+          Past Challenges
+        </Button>
+      </div>
+      {showsPast && <PastDailies today={today} onClose={() => setShowsPast(false)} />}
     </section>
   );
 }

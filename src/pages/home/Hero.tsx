@@ -4,6 +4,7 @@ import { SignUpButton } from '#account/SignUpButton.tsx';
 import { GAMES } from '#lib/games.ts';
 import { GameTile } from '#catalogue/GameTile.tsx';
 import { sortGames } from '#catalogue/sort-games.ts';
+import { useLastMode } from '#runs/record/use-last-mode.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import styles from './Hero.module.css';
 
@@ -14,6 +15,7 @@ const playable = sortGames(GAMES, 'featured').filter(({ status }) => status === 
 const wall = [...playable.slice(0, 1), ...playable.slice(1).slice(1 - WALL_SIZE)];
 
 export function Hero(): ReactNode {
+  const lastMode = useLastMode();
   return (
     <div className={styles.hero}>
       <div className={styles.pitch}>
@@ -39,7 +41,12 @@ export function Hero(): ReactNode {
       <ul aria-label="Jump straight in" className={styles.wall}>
         {wall.map((game, place) => (
           <li key={game.id}>
-            <GameTile game={game} loading="eager" fetchPriority={place === 0 ? 'high' : 'auto'} />
+            <GameTile
+              game={game}
+              mode={lastMode(game)}
+              loading="eager"
+              fetchPriority={place === 0 ? 'high' : 'auto'}
+            />
           </li>
         ))}
       </ul>

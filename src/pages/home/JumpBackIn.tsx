@@ -16,14 +16,14 @@ import styles from './JumpBackIn.module.css';
 import { shortcutsFrom, type Shortcut } from './shortcuts';
 
 function Tile({ shortcut }: { shortcut: Shortcut }): ReactNode {
-  const { game, link, label, progress } = shortcut;
+  const { game, mode, link, label, progress } = shortcut;
   return (
     <Link {...link} className={styles.tile}>
       <h3>{game.title}</h3>
       <p>{label}</p>
       {progress && <p>{progress}</p>}
       <div className={styles.art}>
-        <Thumbnail game={game} />
+        <Thumbnail game={game} mode={mode} />
         {progress && (
           <span className={styles.unfinished}>
             <History size={14} />

@@ -1,4 +1,4 @@
-import type { GameEntry } from '#kit/contract/entry.ts';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import { clockText } from '#kit/run/time.ts';
 import { formatNumber } from '#lib/format-number.ts';
 import { findGame } from '#lib/games.ts';
@@ -14,6 +14,7 @@ const MOST_UNFINISHED = 6;
 export interface Shortcut {
   readonly key: string;
   readonly game: GameEntry;
+  readonly mode: ModeId;
   readonly link: Target;
   /** Such as "Easy · Deluxe". */
   readonly label: string;
@@ -37,6 +38,7 @@ function toUnfinished({ record, score, ticks }: SavedRun): Shortcut | [] {
   return {
     key: record.id,
     game,
+    mode: record.mode,
     link: continueTarget(game, record),
     label: runLabel(record),
     progress,
@@ -48,19 +50,37 @@ function toGame(gameId: string, { played, recorded }: History): Shortcut | [] {
   if (!game) return [];
   const last = played.find((entry) => entry.gameId === gameId);
   if (!last && !recorded.includes(gameId)) {
-    return { key: gameId, game, link: { to: `/games/${gameId}`, state: {} }, label: 'Favourite' };
+    return {
+      key: gameId,
+      game,
+      mode: 'classic',
+      link: { to: `/games/${gameId}`, state: {} },
+      label: 'Favourite',
+    };
   }
   const { mode = 'classic', variant } = last ?? {};
   const terms = { gameId, mode, variant, twoPlayer: false, source: { kind: 'ordinary' } } as const;
   const label = runLabel({ ...terms, assisted: false });
-  return { key: gameId, game, link: addressOf(game, terms), label };
+  return { key: gameId, game, mode, link: addressOf(game, terms), label };
 }
 
-/** Unfinished runs, then recent games, then favourites. A game with an unfinished run is not repeated. */
+const isSameGame = (one: Played, other: Played): boolean =>
+  one.gameId === other.gameId && one.mode === other.mode && one.variant?.id === other.variant?.id;
+
+/** Unfinished runs, then recent games, then favourites. What has an unfinished run is not repeated. */
 export function shortcutsFrom(history: History): Shortcut[] {
-  const { saves, played, recorded, favourites } = history;
-  const unfinished = saves.flatMap(toUnfinished).slice(0, MOST_UNFINISHED);
-  const ids = new Set([...played.map(({ gameId }) => gameId), ...recorded, ...favourites]);
-  for (const { game } of unfinished) ids.delete(game.id);
-  return [...unfinished, ...[...ids].flatMap((id) => toGame(id, history))];
+  const saves = history.saves
+    .filter(({ record }) => findGame(record.gameId))
+    .slice(0, MOST_UNFINISHED);
+  const played = history.played.filter(
+    (one) => !saves.some(({ record }) => isSameGame(one, record)),
+  );
+  const others = [...history.recorded, ...history.favourites].filter(
+    (id) => !saves.some(({ record }) => record.gameId === id),
+  );
+  const ids = new Set([...played.map(({ gameId }) => gameId), ...others]);
+  return [
+    ...saves.flatMap(toUnfinished),
+    ...[...ids].flatMap((id) => toGame(id, { ...history, played })),
+  ];
 }

@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { useAuth } from '#account/AuthProvider.tsx';
 import type { Period } from '#lib/days.ts';
 import { findGame, GAMES } from '#lib/games.ts';
@@ -29,20 +30,37 @@ const PERIOD_OPTIONS: readonly { value: Period; label: string }[] = [
 
 export function LeaderboardPage(): ReactNode {
   const { user } = useAuth();
-  const [gameId, setGameId] = useState(OVERALL);
-  const [period, setPeriod] = useState<Period>('all-time');
+  const [params, setParams] = useSearchParams();
+  const gameId = findGame(params.get('game') ?? '')?.id ?? OVERALL;
+  const period =
+    PERIOD_OPTIONS.find(({ value }) => value === params.get('period'))?.value ?? 'all-time';
+  const choose = (game: string, within: Period): void =>
+    setParams(
+      { ...(game !== OVERALL && { game }), ...(within !== 'all-time' && { period: within }) },
+      { replace: true },
+    );
   // The players are drawn in the browser, so the prerendered page is the frame alone.
   const entries = useHydrated() ? rankSample(SAMPLE, user) : [];
   usePageTitle('Leaderboards');
   return (
-    <div className={`page-width ignores-parameters ${styles.page}`}>
-      <div className={styles.heading}>
+    <div className={`page-width ${styles.page}`}>
+      <div className={`ignores-parameters ${styles.heading}`}>
         <h1>Leaderboards</h1>
         <p>See how you rank against other players</p>
       </div>
       <div className={styles.filters}>
-        <Select label="Game" value={gameId} options={GAME_OPTIONS} onChange={setGameId} />
-        <Select label="Time Period" value={period} options={PERIOD_OPTIONS} onChange={setPeriod} />
+        <Select
+          label="Game"
+          value={gameId}
+          options={GAME_OPTIONS}
+          onChange={(id) => choose(id, period)}
+        />
+        <Select
+          label="Time Period"
+          value={period}
+          options={PERIOD_OPTIONS}
+          onChange={(within) => choose(gameId, within)}
+        />
       </div>
       <DevicePanel game={findGame(gameId)} period={period} user={user} />
       <SamplePanel gameId={gameId} entries={entries} />

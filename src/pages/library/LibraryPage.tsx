@@ -1,7 +1,11 @@
+import { SlidersHorizontal } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { counted } from '#lib/format-number.ts';
 import { BestBadge } from '#account/BestBadge.tsx';
 import { GAMES } from '#lib/games.ts';
+import { STUDIO_PATH } from '#catalogue/studio-path.ts';
+import { useLastMode } from '#runs/record/use-last-mode.ts';
+import { ButtonLink } from '#ui/Button.tsx';
 import { classNames } from '#ui/class-names.ts';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { GameGrid } from '#catalogue/GameGrid.tsx';
@@ -11,7 +15,9 @@ import { CategoryFilter, LibraryTools } from './LibraryFilters';
 import styles from './LibraryPage.module.css';
 import { MyVariants } from './MyVariants';
 import { NoGames } from './NoGames';
+import { OtherRules } from './OtherRules';
 import { Remixes } from './Remixes';
+import { Together } from './Together';
 import { useLibraryQuery } from './use-library-query';
 import { useRememberVisit } from './use-remember-visit';
 
@@ -24,6 +30,7 @@ export function LibraryPage(): ReactNode {
   usePageTitle('Game Library');
   const [query, edit] = useLibraryQuery();
   useRememberVisit();
+  const lastMode = useLastMode();
   const games = selectGames(GAMES, query);
   const resultLine = useRef<HTMLParagraphElement>(null);
 
@@ -43,16 +50,30 @@ export function LibraryPage(): ReactNode {
         <LibraryTools query={query} onChange={edit} />
       </div>
       <CategoryFilter query={query} onChange={edit} />
-      <p ref={resultLine} role="status" tabIndex={-1} className={styles.results}>
-        {describeResults(games.length, query)}
-      </p>
-      {games.length > 0 ? (
-        <GameGrid games={games} view={query.view} heading="h2" badge={BestBadge} />
-      ) : (
-        <NoGames category={query.category} onClear={clearFilters} />
-      )}
-      <Remixes query={query} />
-      <MyVariants query={query} />
+      <div className={styles.results}>
+        <p ref={resultLine} role="status" tabIndex={-1}>
+          {describeResults(games.length, query)}
+        </p>
+        <ButtonLink to={STUDIO_PATH} variant="quiet" icon={SlidersHorizontal}>
+          Make Your Own
+        </ButtonLink>
+      </div>
+      <div className={styles.found}>
+        {games.length > 0 && (
+          <GameGrid
+            games={games}
+            modeFor={lastMode}
+            view={query.view}
+            heading="h2"
+            badge={BestBadge}
+          />
+        )}
+        <Together query={query} />
+        <OtherRules query={query} />
+        <Remixes query={query} />
+        {games.length === 0 && <NoGames onClear={clearFilters} />}
+        <MyVariants query={query} />
+      </div>
     </div>
   );
 }

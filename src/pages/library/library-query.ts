@@ -28,7 +28,7 @@ export function parseQuery(search: string): LibraryQuery {
   };
 }
 
-function isFound({ q }: LibraryQuery, texts: readonly string[]): boolean {
+export function isFound({ q }: LibraryQuery, texts: readonly string[]): boolean {
   // Tablet keyboards add a space after a suggested word.
   const wanted = q.trim().toLowerCase();
   return texts.some((text) => text.toLowerCase().includes(wanted));

@@ -1,4 +1,5 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
+import { thumbnailOf } from '#kit/contract/modes.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import { pictureUrl } from '#kit/levels/picture.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
@@ -39,8 +40,9 @@ export async function coverOf(game: GameEntry, variant: Variant): Promise<string
   const level = levelPicture(playable.levels, opened);
   if (level) return pictureUrl(level);
   const defaults = readTuningFile(game.id, playable.schema, playable.tuningFile, variant.mode);
-  const response = await fetch(game.thumbnail).catch(() => undefined);
-  if (!response?.ok) return game.thumbnail;
+  const thumbnail = thumbnailOf(game, variant.mode);
+  const response = await fetch(thumbnail).catch(() => undefined);
+  if (!response?.ok) return thumbnail;
   const svg = recolour(await response.text(), playable, defaults, opened.tuning);
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

@@ -1,6 +1,8 @@
 import { atom, useAtomValue, useStore } from 'jotai';
+import { useHydrateAtoms } from 'jotai/utils';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { modeOf, pickOptions } from '#kit/contract/modes.ts';
 import { currentAccount } from '#account/current-account.ts';
 import { gameOptionsAtom } from '#device/device-store.ts';
 import type { RunController } from '#game/run/controller.ts';
@@ -18,7 +20,7 @@ const leftResultAtom = atom<{ entry: string; account: string; finish: Finish }>(
 
 /** Has the controller play what the address and its history entry ask for. */
 export function useAddress(controller: RunController): RunRequest {
-  const { game } = useGame();
+  const { game, atoms } = useGame();
   const store = useStore();
   const place = useLocation();
   const navigate = useNavigate();
@@ -29,6 +31,11 @@ export function useAddress(controller: RunController): RunRequest {
   // Through text, so that the request changes only when the run would.
   const text = JSON.stringify(requestAt(game, place, useToday(), useAtomValue(gameOptionsAtom)));
   const request = useMemo(() => JSON.parse(text) as RunRequest, [text]);
+  // The first render is all that a prerendered page has, so it must already be of this mode.
+  const { mode } = request;
+  useHydrateAtoms([
+    [atoms.planned, { mode, options: pickOptions(modeOf(game, mode), request.options[mode]) }],
+  ]);
 
   const open = useEffectEvent((): void => {
     const left = store.get(leftResultAtom);

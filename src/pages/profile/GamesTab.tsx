@@ -15,6 +15,7 @@ import type { ProfileProps } from './profile-props';
 import { ScoreChart } from './ScoreChart';
 
 function GameRecord({ game, stats, progress }: PlayedGame & { progress: Progress }): ReactNode {
+  const lastMode = useLastMode();
   const boards = [
     ...boardsAmong(game, Object.keys(progress.bests)),
     ...variantBoardsAmong(game, Object.keys(progress.variantBests)),
@@ -22,9 +23,13 @@ function GameRecord({ game, stats, progress }: PlayedGame & { progress: Progress
   return (
     <article aria-label={game.title} className={styles.record}>
       <header>
-        <Thumbnail game={game} />
+        <Thumbnail game={game} mode={lastMode(game)} />
         <h3>{game.title}</h3>
-        <ButtonLink to={playPath(game)} icon={Play} aria-label={`Play ${game.title}`}>
+        <ButtonLink
+          to={playPath(game, { mode: lastMode(game) })}
+          icon={Play}
+          aria-label={`Play ${game.title}`}
+        >
           Play
         </ButtonLink>
       </header>

@@ -19,6 +19,7 @@ import { RecentRaces } from './RecentRaces';
 const RECENT_GAMES = 6;
 
 function RecentlyPlayed({ played }: { played: readonly PlayedGame[] }): ReactNode {
+  const lastMode = useLastMode();
   if (played.length === 0) {
     return (
       <p className={styles.none}>No games played yet. Start playing to see your recent games!</p>
@@ -28,8 +29,8 @@ function RecentlyPlayed({ played }: { played: readonly PlayedGame[] }): ReactNod
     <ul className={styles.recent}>
       {played.slice(0, RECENT_GAMES).map(({ game, stats }) => (
         <li key={game.id}>
-          <Link to={playPath(game)}>
-            <Thumbnail game={game} />
+          <Link to={playPath(game, { mode: lastMode(game) })}>
+            <Thumbnail game={game} mode={lastMode(game)} />
             <span>
               <strong>{game.title}</strong>
               <span>High score {formatNumber(stats.highScore)}</span>

@@ -18,7 +18,7 @@ const playedSchema = v.object({
 /** How an account, or with '' the visitor, last played a game. */
 export type Played = v.InferOutput<typeof playedSchema>;
 
-/** One entry for each owner and game, the latest first. */
+/** For each owner and game, the last standard run and the last variant. The latest is first. */
 export const lastPlayedStore = storedValue(
   KEY,
   versionedFormat(1, { games: v.optional(v.array(playedSchema), []) }),
@@ -35,7 +35,9 @@ export function rememberPlayed({ owner, gameId, mode, variant }: RunSummary): vo
   // A variant that came in a rival's replay has no address of its own.
   const canOpen = variant?.shipped || variant?.code;
   const latest = { owner, gameId, mode, variant: canOpen ? variant : undefined };
-  replace((played) => played.owner === owner && played.gameId === gameId, [latest]);
+  const isOld = (played: Played): boolean =>
+    played.owner === owner && played.gameId === gameId && !played.variant === !latest.variant;
+  replace(isOld, [latest]);
 }
 
 export function forgetPlayed(owner: string): void {

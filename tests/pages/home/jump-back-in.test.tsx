@@ -1,6 +1,7 @@
 import { screen, within } from '@testing-library/react';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { registeredUser, startProgress } from '#account/progress/new-users.ts';
+import { dailyGame } from '#runs/daily/schedule.ts';
 import { forgetPlayed, lastPlayedStore, rememberPlayed } from '#runs/record/last-played.ts';
 import { writeSave } from '#runs/saves/save-store.ts';
 import lastPlayed from '../../fixtures/last-played-v1.json';
@@ -96,4 +97,57 @@ it("puts the player's best on library cards", async () => {
   const best = await screen.findByText(/^Best /);
   expect(best).toHaveTextContent('Best 1,250');
   expect(screen.getByRole('article', { name: 'Snake' })).toContainElement(best);
+});
+
+it.each([
+  ['before', [0, 1]],
+  ['after', [1, 0]],
+])('keeps the tile of a variant played %s an abandoned standard run', (_when, order) => {
+  store('gamebar_user', ADA);
+  const runs = [record('tetris', { variant: lastPlayed.games[0].variant }), record('tetris')];
+  for (const index of order) rememberPlayed(runs[index]);
+  save(1, runs[1]);
+  renderApp('/');
+  expect(tiles().map(([text]) => text)).toEqual([
+    'Tetris, Classic, Score 1,200 at 0:12',
+    'Tetris, Sprint · Classic',
+  ]);
+});
+
+it('leads cards and tiles to the mode last played, and shows that mode', () => {
+  rememberPlayed(record('pacman', { mode: 'deluxe' }));
+  renderApp('/');
+  const card = (name) => screen.getByRole('article', { name });
+  const tile = screen.getByRole('list', { name: 'Jump straight in' }).firstChild;
+  const face = (one) => [
+    one.querySelector('a').getAttribute('href'),
+    one.querySelector('img').src.includes('deluxe'),
+  ];
+  expect([tile, card('Pacman'), card('Snake')].map(face)).toEqual([
+    ['/games/pacman?mode=deluxe', true],
+    ['/games/pacman?mode=deluxe', true],
+    ['/games/snake', false],
+  ]);
+});
+
+it('has a calendar of the daily challenges so far, with their medals', async () => {
+  vi.spyOn(Date, 'now').mockReturnValue(new Date(2026, 2, 3, 12).getTime());
+  store('gamebar_user', ADA);
+  store(`gamebar_progress:${ADA.email}:store`, {
+    version: 1,
+    ...startProgress(ADA, 1),
+    medals: { '2026-02-28': 2 },
+  });
+  const { user } = renderApp('/');
+  await user.click(screen.getByText('Past Challenges'));
+  const days = async (month) => [...(await screen.findByLabelText(month)).querySelectorAll('a')];
+  expect(await days('March 2026')).toHaveLength(3);
+  await user.click(screen.getByLabelText('Next month'));
+  await user.click(screen.getByLabelText('Previous month'));
+  const february = await days('February 2026');
+  const { id, title } = dailyGame('2026-02-28');
+  expect(february).toHaveLength(28);
+  expect(february[27]).toHaveAccessibleName(`Feb 28, 2026: ${title}, Silver medal`);
+  expect(february[27]).toHaveAttribute('href', `/games/${id}?daily=2026-02-28`);
+  expect(february[27].parentElement.cellIndex).toBe(5);
 });

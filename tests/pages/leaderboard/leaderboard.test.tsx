@@ -8,6 +8,7 @@ import { GAMES } from '../../account/sample-games';
 import { figures, open, panel, rows } from '../../account/page-support';
 import { play } from '../../account/signed-in';
 import { ADA, DAY, NOW } from '../../account/support';
+import { renderInPortal } from '../../harness/render';
 
 vi.mock('#lib/games.ts', () => import('../../account/sample-games'));
 vi.mock('#account/rewards.json', () => import('../../account/sample-rewards'));
@@ -19,6 +20,15 @@ describe('the leaderboard', () => {
   const select = (label, value) =>
     fireEvent.change(screen.getByLabelText(label), { target: { value } });
   const top = () => rows(screen.getByLabelText('Top 20'));
+
+  it('keeps its selectors in the address, and ignores nonsense there', () => {
+    const { url } = renderInPortal(<LeaderboardPage />, '/leaderboard?game=gone&period=today');
+    expect(screen.getByLabelText('Game')).toHaveDisplayValue('Overall Ranking');
+    expect(screen.getByLabelText('Time Period')).toHaveValue('today');
+    select('Game', GAMES[0].id);
+    expect(url()).toBe(`/leaderboard?game=${GAMES[0].id}&period=today`);
+    expect(screen.getByLabelText('Game')).toHaveValue(GAMES[0].id);
+  });
 
   it('generates players within the specified ranges, and ranks them by score', () => {
     const inRange = (values, min, max) => Math.min(...values) >= min && Math.max(...values) <= max;

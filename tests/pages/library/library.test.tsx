@@ -91,7 +91,7 @@ describe('the library', () => {
     const { user, url } = open('?q=nothing&category=fun-casual&sort=rating&view=list');
     expect(screen.getByRole('heading', { name: 'No games found' })).toBeVisible();
     expect(screen.getByText('Try adjusting your search or filter criteria')).toBeVisible();
-    expect(screen.queryByRole('link')).toBeNull();
+    expect(screen.getByRole('link')).toHaveTextContent('Make Your Own');
     await user.click(button('Clear Filters'));
     expect(url()).toBe('/games?sort=rating&view=list');
     expect(screen.getByRole('searchbox')).toHaveValue('');
@@ -99,10 +99,11 @@ describe('the library', () => {
     expect(titles()).toHaveLength(4);
   });
 
-  it('offers the party and the two-player games under the empty Multiplayer category', () => {
+  it('offers the party and the two-player games before the empty Multiplayer category', () => {
     open('?category=multiplayer');
     expect(screen.getByText('No games found')).toBeVisible();
     expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
+      '/tune/comet',
       '/party',
       '/games/comet?mode=deluxe&players=2',
     ]);

@@ -37,6 +37,23 @@ describe('the shelf of remixes', () => {
   });
 });
 
+test.each([
+  ['q=pac-man', '/games/pacman'],
+  ['q=tic-tac-toe', '/games/tic-tac-toe'],
+  ['q=arcade', '/games/car-racing'],
+  ['q=two+player', '/games/pong?mode=deluxe&players=2'],
+  ['q=party', '/party'],
+  ['q=easy', '/games/pong?variant=easy'],
+  ['q=sprint', '/games/tetris?variant=sprint&preview=1'],
+  ['category=multiplayer', '/party'],
+  ['category=fun-casual', '/games/pong?variant=curveball&mode=deluxe'],
+])('?%s finds %s, before any empty state', (query, path) => {
+  open(`?${query}`);
+  const link = [...document.links].find((one) => one.getAttribute('href') === path);
+  const after = screen.queryByText('No games found') ?? screen.getByText('My variants');
+  expect(link.compareDocumentPosition(after)).toBe(Node.DOCUMENT_POSITION_FOLLOWING);
+});
+
 describe('My variants', () => {
   const upload = (user, text, name = 'mine.json') =>
     user.upload(screen.getByLabelText('Variant file'), new File([text], name));

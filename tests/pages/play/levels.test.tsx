@@ -92,7 +92,7 @@ describe('stars', () => {
 
 describe('the play page', () => {
   async function reachedLevels() {
-    await press('More ways to play');
+    await act(async () => screen.getByRole('button', { name: /^Levels/ }).click());
     await screen.findByText(/play any open level/);
     return within(dialog())
       .getAllByText((_, { tagName }) => tagName === 'B')

@@ -68,7 +68,7 @@ export function GamePicker({ choices, onChange }: GamePickerProps): ReactNode {
           return (
             <li key={game.id}>
               <button type="button" aria-pressed={order > 0} onClick={() => toggle(game.id)}>
-                <Thumbnail game={game} loading="eager" />
+                <Thumbnail game={game} mode={rules.mode} loading="eager" />
                 <strong>{game.title}</strong>{' '}
                 <small>
                   {rules.seconds} s{wantsEasy && describeEasy(rules)}
