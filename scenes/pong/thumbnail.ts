@@ -14,7 +14,7 @@ export default function pongThumbnail(tuning: PongTuning, isDeluxe = false): Spr
   const trail = repeat(9, (index) =>
     put(art.snow, 205 + index * 18, 275 - index * 8.5, { scale: 1 + index * 0.4 }),
   );
-  const curl = `<path d="M205 270C330 290 200 70 370 92" fill="none" stroke="${tuning.leftColor}" stroke-width="16" stroke-dasharray="1 26"/>`;
+  const curl = `<path d="M205 270C300 340 385 310 372 195" fill="none" stroke="${tuning.leftColor}" stroke-width="16" stroke-dasharray="1 26"/>`;
   return thumbnail(
     put(art.pond, 320, 200, { scale: 1.6 }),
     put(art[isDeluxe ? 'left-cheer' : 'left-strike'], 102, 258, { scale: 3.3, angle: 5 }),
@@ -29,7 +29,7 @@ export default function pongThumbnail(tuning: PongTuning, isDeluxe = false): Spr
     put(art['left-spark'], 222, 238, { scale: 2.2 }),
     put(art['left-spark'], 232, 318, { scale: 1.6 }),
     isDeluxe
-      ? put(art.ball, 410, 105, { scale: 4.6 }) + put(art.swirl, 410, 105, { scale: 5.4 })
+      ? put(art.ball, 350, 150, { scale: 4.6 }) + put(art.swirl, 350, 150, { scale: 4.4 })
       : put(art.ball, 378, 196, { scale: 4.2 }),
   );
 }

@@ -1,10 +1,7 @@
 import { Star } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useAuth } from '#account/AuthProvider.tsx';
-import { useProgress } from '#account/use-progress.ts';
-import type { User } from '#account/user.ts';
 import { lateComponent } from '#lib/late.ts';
-import { countStars, levelKey, STARS } from '#runs/ranking/stars.ts';
 import type { RunTerms } from '#runs/record/record.ts';
 import { Button } from '#ui/Button.tsx';
 import styles from './StarGoals.module.css';
@@ -12,16 +9,8 @@ import { useLevels } from './use-levels';
 
 const LevelsDialog = lateComponent(async () => (await import('./LevelsDialog')).LevelsDialog);
 
-function OwnStars({ user, terms }: { user: User; terms: RunTerms }): ReactNode {
-  const { levelStars } = useProgress(user);
-  const stars = useLevels().map(({ id }) => countStars(levelStars[levelKey(terms, id)] ?? 0));
-  const total = stars.reduce((sum, each) => sum + each, 0);
-  return (
-    <span className={styles.total}>
-      {total}/{STARS.length * stars.length} <span className="visually-hidden">stars</span>
-    </span>
-  );
-}
+// It needs the progress store, which a visitor does without.
+const StarTotal = lateComponent(async () => (await import('./StarTotal')).StarTotal);
 
 interface LevelsButtonProps {
   terms: RunTerms;
@@ -50,7 +39,7 @@ export function LevelsButton({ terms, onPick }: LevelsButtonProps): ReactNode {
         className={styles.levels}
         onClick={() => setOpen(true)}
       >
-        Levels {user && <OwnStars user={user} terms={terms} />}
+        Levels {user && <StarTotal user={user} terms={terms} />}
       </Button>
       {isOpen && <LevelsDialog terms={terms} onPick={pick} onClose={close} />}
     </>
