@@ -3,6 +3,7 @@ const BASE = {
   difficulty: 'Easy',
   players: 'Single',
   thumbnail: '/art.svg',
+  modes: { classic: {} },
   tags: [],
   featured: false,
   engine: 'React',

@@ -42,6 +42,8 @@ export function ControlHint(): ReactNode {
   const nameOf = useAtomValue(keyNameAtom);
   const lines = mainKeys(controls).map(({ does, sets: [keys = []] }) => ({ does, keys }));
   const byHand = useTouchScreen() || lines.length === 0;
+  // A game of letters has its own keyboard low in the field.
+  const isTyped = lines[0]?.keys[0]?.startsWith('letter:');
   const name = byHand
     ? (mode.prompt?.touch ??
       controls.touch
@@ -55,7 +57,7 @@ export function ControlHint(): ReactNode {
       role="img"
       aria-label={name || 'Tap to play'}
       className={styles.hint}
-      data-high={mode.prompt?.high}
+      data-high={mode.prompt?.high ?? (!byHand && isTyped)}
     >
       {byHand ? (
         <div className={styles.hand} data-motion={motionOf(controls)}>

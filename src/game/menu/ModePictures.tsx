@@ -1,5 +1,4 @@
 import { useAtomValue } from 'jotai';
-import { Check } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { MODE_NAMES, type ModeId } from '#kit/contract/entry.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
@@ -26,10 +25,7 @@ export function ModePictures({ modes, value, onChange }: ModePicturesProps): Rea
         return (
           <label key={mode} className={styles.mode} data-waits={waits || undefined}>
             <Thumbnail game={game} mode={waits ? first : mode} loading="eager" />
-            <span>
-              <Check size={18} strokeWidth={3.5} />
-              {MODE_NAMES[mode]}
-            </span>
+            <span>{MODE_NAMES[mode]}</span>
             <input
               type="radio"
               name={name}

@@ -1,5 +1,6 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { AuthProvider } from '#account/AuthProvider.tsx';
 import { signUp } from '#account/storage/sign-in.ts';
 import { LeaderboardPage } from '#pages/leaderboard/LeaderboardPage.tsx';
 import { drawSample, rankSample } from '#pages/leaderboard/sample-players.ts';
@@ -22,7 +23,12 @@ describe('the leaderboard', () => {
   const top = () => rows(screen.getByLabelText('Top 20'));
 
   it('keeps its selectors in the address, and ignores nonsense there', () => {
-    const { url } = renderInPortal(<LeaderboardPage />, '/leaderboard?game=gone&period=today');
+    const { url } = renderInPortal(
+      <AuthProvider>
+        <LeaderboardPage />
+      </AuthProvider>,
+      '/leaderboard?game=gone&period=today',
+    );
     expect(screen.getByLabelText('Game')).toHaveDisplayValue('Overall Ranking');
     expect(screen.getByLabelText('Time Period')).toHaveValue('today');
     select('Game', GAMES[0].id);
