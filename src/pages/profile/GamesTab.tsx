@@ -6,11 +6,13 @@ import { boardsAmong } from '#account/progress/boards.ts';
 import type { Progress } from '#account/progress/schema.ts';
 import { variantBoardsAmong } from '#account/progress/variant-boards.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
+import { playPath } from '#runs/record/links.ts';
+import { useLastMode } from '#runs/record/use-last-mode.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { EmptyState } from '#ui/EmptyState.tsx';
 import { BestRow } from './BestRow';
 import styles from './GamesTab.module.css';
-import { playedGames, playPath, type PlayedGame } from './played-games';
+import { playedGames, type PlayedGame } from './played-games';
 import type { ProfileProps } from './profile-props';
 import { ScoreChart } from './ScoreChart';
 

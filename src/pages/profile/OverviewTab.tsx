@@ -10,9 +10,11 @@ import { findGame } from '#lib/games.ts';
 import { favouritesAtom } from '#device/device-store.ts';
 import { GameTile } from '#catalogue/GameTile.tsx';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
+import { playPath } from '#runs/record/links.ts';
+import { useLastMode } from '#runs/record/use-last-mode.ts';
 import { Panel } from '#ui/Panel.tsx';
 import styles from './OverviewTab.module.css';
-import { playedGames, playPath, type PlayedGame } from './played-games';
+import { playedGames, type PlayedGame } from './played-games';
 import type { ProfileProps } from './profile-props';
 import { RecentRaces } from './RecentRaces';
 

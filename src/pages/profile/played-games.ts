@@ -15,8 +15,3 @@ export function playedGames(progress: Progress): PlayedGame[] {
     return game ? [{ game, stats }] : [];
   });
 }
-
-/** A Coming Soon game can only have been played as a preview, so that is where it leads. */
-export function playPath({ id, status }: GameEntry): string {
-  return `/games/${id}${status === 'released' ? '' : '?preview=1'}`;
-}
