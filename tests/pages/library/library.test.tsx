@@ -103,7 +103,7 @@ describe('the library', () => {
     open('?category=multiplayer');
     expect(screen.getByText('No games found')).toBeVisible();
     expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
-      '/tune/comet',
+      '/tune/dune',
       '/party',
       '/games/comet?mode=deluxe&players=2',
     ]);
