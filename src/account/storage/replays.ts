@@ -64,7 +64,7 @@ export async function bestReplays(
     .map(({ oldKey }) => v.safeParse(oldSchema, readStorage(oldKey)).output);
   const stored = await inStore('replays', 'readonly', (store) =>
     store.getAll(board ? keysUnder(account, board) : keysUnder(account)),
-  ).catch(() => void onUnread?.());
+  ).catch(() => onUnread?.());
   const sound = [...old, ...(stored ?? [])].filter((replay) => v.is(storedSchema, replay));
   const byRun = new Map(sound.map(({ runId, at, text }) => [runId, { runId, at, text }]));
   return Object.fromEntries(
