@@ -102,7 +102,7 @@ interface GameMenuProps {
 }
 
 export function GameMenu({ terms, run, onStart, onContinue }: GameMenuProps): ReactNode {
-  const { game, atoms } = useGame();
+  const { atoms } = useGame();
   const startQueued = useAtomValue(atoms.startQueued);
   const { expected, others } = useOffers(terms);
   const main = useMainButton();

@@ -1,4 +1,4 @@
-import { act, screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { findGame, GAMES } from '#lib/games.ts';
 import { currentNotices } from '#lib/notices.ts';
