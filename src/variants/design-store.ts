@@ -8,8 +8,8 @@ import { Design, type Contents } from './design';
 
 /** Local storage holds a design until IndexedDB has it: only that can be written as a tab closes. */
 const SPARE = 'gamebar_design:';
-const UNSAVED = 'This browser will not save your design. Export it before you leave this page.';
-const ERASABLE = 'This browser may erase your designs after a week away. Export them to be safe.';
+const UNSAVED = 'This browser will not save your variant. Export it before you leave this page.';
+const ERASABLE = 'This browser may erase your variants after a week away. Export them to be safe.';
 const migration = late(() => import('./old-designs'));
 
 function readSpare(key: string): Design | undefined {

@@ -31,7 +31,7 @@ export function downloadDesigns(designs: readonly Design[], name?: string): void
 /** Every design, for a file. A notice says if some could not be read. */
 export async function designsToExport(): Promise<readonly Design[]> {
   await designStore.load();
-  const text = 'The browser would not let its stored designs be read, so this file may lack some.';
+  const text = 'The browser would not let its stored variants be read, so this file may lack some.';
   if (!designStore.isWhole) showNotice({ id: 'designs-unread', text, sticky: true });
   return designStore.list;
 }
@@ -79,9 +79,7 @@ export async function importDesignsFile(file: File): Promise<string> {
     );
   }
   const { length } = await newDesigns(read.output.designs);
-  if (length === 0) return 'Every design in this file is already in My variants.';
+  if (length === 0) return 'Every variant in this file is already in My variants.';
   if (!(await addDesigns(read.output.designs))) return 'Imported for this tab only. Keep the file.';
-  return length === 1
-    ? 'Added 1 design to My variants.'
-    : `Added ${length} designs to My variants.`;
+  return `Added ${length} to My variants.`;
 }

@@ -58,14 +58,14 @@ test('after one visit, the games, the profile and replay links work offline @slo
   await playSnake(await openScreen(page, 'games/snake'));
   // The best run's replay is encoded and saved a moment after the finish.
   await expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
-  await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open('gamebar').onsuccess = ({ target }) => {
-          target.result.transaction('replays').oncomplete = resolve;
-        };
-      }),
-  );
+  const replayCount = () =>
+    new Promise((resolve) => {
+      indexedDB.open('gamebar').onsuccess = ({ target }) => {
+        const count = target.result.transaction('replays').objectStore('replays').count();
+        count.onsuccess = () => resolve(count.result);
+      };
+    });
+  await expect.poll(() => page.evaluate(replayCount)).toBeGreaterThan(0);
 
   const response = await page.goto('profile?tab=games');
   expect(response.headers()['content-security-policy']).toContain("default-src 'self'");

@@ -160,7 +160,7 @@ describe('on another device', () => {
   test('a file of designs adds those that are missing, and replaces none', async () => {
     const text = fixture('designs-v1.json');
     expect(await isDesignsFile(new File([designsFileText([])], ''))).toBe(true);
-    expect(await take(text)).toBe('Added 1 design to My variants.');
+    expect(await take(text)).toBe('Added 1 to My variants.');
     expect(designStore.list).toEqual([
       { ...sample, id: expect.any(String), editedAt: expect.any(Number) },
     ]);

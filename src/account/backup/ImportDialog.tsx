@@ -60,7 +60,7 @@ export function ImportDialog({ plan, signedOut, onImport, onClose }: ImportDialo
   const gains = [
     newBests > 0 && counted(newBests, 'personal best'),
     newReplays > 0 && counted(newReplays, 'replay'),
-    newDesigns > 0 && counted(newDesigns, 'design'),
+    newDesigns > 0 && counted(newDesigns, 'variant'),
   ].filter((gain) => gain !== false);
   const verb = signedOut ? 'Restore' : 'Import';
   const confirmable = changesAnything || signedOut;

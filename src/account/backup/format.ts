@@ -64,7 +64,7 @@ export function readBackup(text: string): Backup {
     );
   }
   if (v.is(v.looseObject({ format: v.literal('gamebar-designs') }), json)) {
-    throw new BackupError('This file holds designs. Import it under My variants, in the library.');
+    throw new BackupError('This file holds variants. Import it under My variants, in the library.');
   }
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), json)) {
     throw new BackupError('This file is JSON, but not a GameBAR backup.');

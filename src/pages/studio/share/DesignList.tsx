@@ -35,7 +35,7 @@ export function DesignList({ editor: { subject, designId } }: Studio): ReactNode
       </p>
       {!designStore.isWhole && (
         <p className={panel.warning}>
-          The browser would not let its stored designs be read, so some may be missing here.
+          The browser would not let its stored variants be read, so some may be missing here.
         </p>
       )}
       {designs.map((design) => (
