@@ -164,7 +164,7 @@ test('an import applies a good file, and changes nothing for a bad one', async (
   const upload = (text) =>
     page.user.upload(screen.getByLabelText('Tuning file'), new File([text], 'mine.json'));
   await upload('{"speed": 3}');
-  await screen.findByText('Imported mine.json: 1 value differs from the defaults.');
+  await screen.findByText('Imported mine.json into this variant.');
   await upload('{"gap": 200, "speed": 30}');
   await screen.findByText(/^mine.json: speed is 30, but .* Nothing was changed.$/);
   expect(page.values()).toMatchObject({ speed: 3, gap: 150 });
