@@ -7,15 +7,14 @@ import { SCENES } from '../game-folders.ts';
 
 export const MEDAL_TABLE = 'src/runs/medal-table.json';
 
-/** Without colours, which decide nothing. A file that does not parse is reported elsewhere. */
+/** Without colours and level ids, which decide nothing. A file that does not parse is reported elsewhere. */
 function readRules(file: string): Record<string, unknown> | undefined {
   const isColour = (value: unknown): boolean => /^#[\da-f]{3,8}$/i.test(String(value));
   try {
     const text = readFileSync(file, 'utf8').trim();
-    return JSON.parse(text, (_, value: unknown) => (isColour(value) ? undefined : value)) as Record<
-      string,
-      unknown
-    >;
+    return JSON.parse(text, (key, value: unknown) =>
+      key === 'id' || isColour(value) ? undefined : value,
+    ) as Record<string, unknown>;
   } catch {
     return undefined;
   }

@@ -74,6 +74,10 @@ test("the build drops a game's targets when a number changes, but not a colour, 
   writeFileSync(`${scenes}/snake/levels.json`, '{ "levels": [] }');
   expect(withoutStaleGames({ snake: { fingerprint, usesLevels: true } }, scenes)).toEqual({});
   expect(withoutStaleGames(table, scenes)).toEqual(table);
+  writeFileSync(`${scenes}/snake/levels.json`, '{ "levels": [{ "name": "A" }] }');
+  const withoutId = fingerprintOf('snake', true, scenes);
+  writeFileSync(`${scenes}/snake/levels.json`, '{ "levels": [{ "id": "1", "name": "A" }] }');
+  expect(fingerprintOf('snake', true, scenes)).toBe(withoutId);
   write({ speed: 4, skin: '#00ff00' }, { speed: 6 });
   expect(withoutStaleGames(table, scenes)).toEqual({});
 });
