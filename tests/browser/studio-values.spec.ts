@@ -102,9 +102,9 @@ test('the built site loads tuning only on request, and shares a variant @slow', 
   expect(gravity).toBeCloseTo(before + 0.01);
   await expectAccessible(page);
 
-  await section(page, 'Playtest');
+  await section(page, 'Balance');
   await screen.press('Run playtest');
-  await expect(page.getByText('Played 600 runs.')).toBeVisible({ timeout: 150_000 });
+  await expect(page.getByText(/^Played \d+ runs/)).toBeVisible({ timeout: 150_000 });
   await expectAccessible(page);
 
   await section(page, 'Share');

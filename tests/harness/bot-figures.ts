@@ -1,7 +1,7 @@
 import { SKILLS } from '#kit/contract/bot.ts';
 import { botPilot } from '#kit/run/pilots.ts';
 import { setupFor, Simulation } from '#kit/run/simulation.ts';
-import { median } from '#pages/studio/playtest/summary.ts';
+import { median } from '#pages/studio/playtest/figure.ts';
 import { MINUTE } from './games';
 
 const MOST_SEEDS = 150;

@@ -9,8 +9,8 @@ import { setupFor, Simulation } from '#kit/run/simulation.ts';
 import { findGame, GAMES } from '#lib/games.ts';
 import { fitted, playLink } from '../harness/play-link';
 import { drawSprites } from './draw-sprites';
-import { isRealTime, medianSeconds } from './median-seconds';
 import { timePlaytest } from './time-playtest';
+import { findGoal, freshFigure, tickedFor } from './try-goal';
 
 async function load(id) {
   const game = findGame(id);
@@ -35,8 +35,9 @@ let shown;
 window.lab = {
   timePlaytest,
   drawSprites,
-  isRealTime,
-  medianSeconds,
+  tickedFor,
+  findGoal,
+  freshFigure,
 
   /** The shortest of some bot runs that ends and has input, with the first key of each action. */
   async shortRun(id, mode, seeds) {

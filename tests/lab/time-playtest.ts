@@ -1,7 +1,7 @@
-import { loadGameWithBot, MINUTE, playRun } from '#game/bots/bot-runs.ts';
+import { loadGameWithBot, MINUTE } from '#game/bots/bot-runs.ts';
 import { runInSlices } from '#game/bots/time-slices.ts';
 import { findGame } from '#lib/games.ts';
-import { RUNS_PER_SKILL, seeded } from '#pages/studio/playtest/playtest.ts';
+import { RunLog, sharedSeed } from '#pages/studio/playtest/run-log.ts';
 
 /**
  * Times the studio's own playtest code. Runs that end early would flatter it, so it plays
@@ -11,10 +11,11 @@ export async function timePlaytest(id, mode, skill) {
   const game = findGame(id);
   const rig = await loadGameWithBot(game);
   const setup = rig.runtime.setupFor(game, rig.playable, { mode, seed: '' });
+  const play = new RunLog().playerOf(rig, setup);
   let runs = 0;
   function* work() {
-    for (let ticks = 0; ticks < RUNS_PER_SKILL * MINUTE; runs++) {
-      const run = yield* playRun(rig, { setup: seeded(setup, runs), skill, limit: MINUTE });
+    for (let ticks = 0; ticks < 100 * MINUTE; runs++) {
+      const run = yield* play(skill, setup.tuning, sharedSeed(runs), { seconds: 60 });
       ticks += Math.max(1, run.ticks);
     }
   }

@@ -1,85 +1,80 @@
-// Asks the Balance tab for a survival time in each real-time game, and checks the answer apart from it.
-import type { Page } from '@playwright/test';
+// Asks the studio's search for twenty goals, and checks each "Goal met" on seeds of its own.
 import { figure, worstOf, type Measure } from '../report';
 
-/** Ten times the tab's own check, so that chance plays little part in the verdict. */
 const FRESH_SEEDS = 1000;
-/** The runs of the check stop this far past the goal, which is also the largest miss that it can see. */
-const CHECK_REACH = 1.3;
+const MOST_MISS = 0.15;
 
-/** Well away from the present figure, and within every game's reach. */
-function goalFor(presentSeconds: number): number {
-  return Math.round(
-    presentSeconds < 45 ? Math.max(30, 1.5 * presentSeconds) : 0.7 * presentSeconds,
-  );
-}
+const GOALS = [
+  { id: 'snake', skill: 'novice', measure: 'score', target: 100 },
+  { id: 'snake', skill: 'novice', measure: 'time', target: 40 },
+  { id: 'snake', mode: 'deluxe', skill: 'novice', measure: 'time', target: 30 },
+  { id: 'flappy-bird', skill: 'novice', measure: 'time', target: 30 },
+  { id: 'flappy-bird', skill: 'novice', measure: 'score', target: 10 },
+  { id: 'flappy-bird', skill: 'regular', measure: 'time', target: 20 },
+  { id: 'flappy-bird', mode: 'deluxe', skill: 'novice', measure: 'time', target: 10 },
+  { id: 'dino-runner', skill: 'novice', measure: 'time', target: 40 },
+  { id: 'dino-runner', skill: 'regular', measure: 'score', target: 400 },
+  { id: 'car-racing', skill: 'novice', measure: 'time', target: 20 },
+  { id: 'car-racing', skill: 'novice', measure: 'score', target: 300 },
+  { id: 'brick-breaker', skill: 'novice', measure: 'wins', target: 60 },
+  { id: 'brick-breaker', skill: 'regular', measure: 'time', target: 60 },
+  { id: 'pong', skill: 'novice', measure: 'wins', target: 60 },
+  { id: 'pong', skill: 'novice', measure: 'time', target: 35 },
+  { id: 'space-invaders', skill: 'novice', measure: 'wins', target: 40 },
+  { id: 'memory-cards', skill: 'novice', measure: 'wins', target: 50 },
+  { id: 'tic-tac-toe', skill: 'novice', measure: 'time', target: 12 },
+  { id: 'pacman', skill: 'expert', measure: 'time', target: 30 },
+  { id: 'tetris', skill: 'novice', measure: 'time', target: 40 },
+];
 
-interface Search {
-  readonly seconds: number;
-  readonly longestTaskMs: number;
+interface Found {
+  readonly conclusion: string;
   readonly changes: unknown;
+  readonly after: { readonly amount: number; readonly runs: number };
+  readonly ticks: number;
+  readonly longestSliceMs: number;
 }
 
-async function search(page: Page, id: string, goal: number): Promise<Search> {
-  await page.goto(`/tune/${id}?tab=balance`);
-  await page.getByText('These matter most').waitFor();
-  await page.getByLabel('Goal', { exact: true }).fill(String(goal));
-  const tasks = await page.evaluateHandle(() => {
-    const durations: number[] = [];
-    new PerformanceObserver((list) => {
-      durations.push(...list.getEntries().map(({ duration }) => duration));
-    }).observe({ type: 'longtask' });
-    return durations;
-  });
-
-  const start = performance.now();
-  await page.getByRole('button', { name: 'Find Values' }).click();
-  // A CSS query, since one by role would take the page's time while it is being timed.
-  const verdict = await page.locator('[aria-label=Balance] h3').innerText();
-  const seconds = (performance.now() - start) / 1000;
-  if (!verdict.startsWith('Goal met')) throw new Error(`${id}: ${verdict}.`);
-  const longestTaskMs = Math.max(0, ...(await tasks.jsonValue()));
-
-  await page.getByText('Applied as one step').waitFor();
-  const stored = await page.evaluate(() => localStorage.getItem('gamebar_tuning') ?? '');
-  const { edits } = JSON.parse(stored) as { edits: Record<string, unknown> };
-  return { seconds, longestTaskMs, changes: edits[`${id}/classic`] };
-}
-
-export const balance: Measure = async (rig, { games }) => {
+export const balance: Measure = async ({ lab }, { games }) => {
   const inLab = <Result>(name: string, ...args: unknown[]): Promise<Result> =>
-    rig.lab.evaluate<Result>(`lab.${name}(...${JSON.stringify(args)})`);
+    lab.evaluate<Result>(`lab.${name}(...${JSON.stringify(args)})`);
+  const devtools = await lab.context().newCDPSession(lab);
+  await devtools.send('Performance.enable');
+  // Of the page's own thread, which a busy machine does not stretch.
+  const processorSeconds = async (): Promise<number> => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'ThreadTime')?.value ?? NaN;
+  };
+
   const times = new Map<string, number[]>();
-  const misses = new Map<string, number[]>();
-  const tasks = new Map<string, number[]>();
-  for (const id of games) {
-    if (!(await inLab<boolean>('isRealTime', id))) continue;
-    const goal = goalFor(await inLab<number>('medianSeconds', id, {}, 40, 120));
-    const found = await rig.visit({}, (page) => search(page, id, goal));
-    const mostSeconds = Math.ceil(CHECK_REACH * goal);
-    const reached = await inLab<number>(
-      'medianSeconds',
-      id,
-      found.changes,
-      FRESH_SEEDS,
-      mostSeconds,
-    );
+  const slices = new Map<string, number[]>();
+  const failed: string[] = [];
+  for (const goal of GOALS.filter(({ id }) => games.includes(id))) {
+    const name = Object.values(goal).join(' ');
+    const keys = await inLab<string[]>('tickedFor', goal);
+    const start = await processorSeconds();
+    const found = await inLab<Found>('findGoal', goal, keys);
+    const seconds = (await processorSeconds()) - start;
+    const fresh = await inLab<number>('freshFigure', goal, found.changes, FRESH_SEEDS);
+    const { conclusion, after, ticks } = found;
     console.error(
-      `${id}: asked for ${goal} s, got ${figure(reached)} s in ${figure(found.seconds)} s`,
+      `${name}: ${conclusion}, ${figure(after.amount)} on ${after.runs} seeds, ${figure(fresh)} on fresh ones; ${ticks} ticks in ${figure(seconds)} s; ${JSON.stringify(found.changes)}`,
     );
-    times.set(id, [found.seconds]);
-    misses.set(id, [100 * Math.abs(reached / goal - 1)]);
-    tasks.set(id, [found.longestTaskMs]);
+    const holds = Math.abs(fresh - goal.target) <= MOST_MISS * goal.target;
+    if (conclusion !== 'met' || !holds) failed.push(name);
+    times.set(name, [seconds]);
+    slices.set(name, [found.longestSliceMs]);
   }
   if (times.size === 0) return [];
   return [
-    { name: 'Balance: time to find values', unit: 's', limit: 30, ...worstOf(times) },
     {
-      name: `Balance: miss on ${FRESH_SEEDS} fresh seeds`,
-      unit: '%',
-      limit: 15,
-      ...worstOf(misses),
+      name: `Balance: goals not met on ${FRESH_SEEDS} fresh seeds`,
+      value: failed.length,
+      unit: '',
+      limit: 1,
+      note: [`of ${times.size}`, ...failed].join('; '),
     },
-    { name: 'Balance: longest task over 50 ms', unit: 'ms', limit: 100, ...worstOf(tasks) },
+    { name: 'Balance: processor time to find values', unit: 's', limit: 30, ...worstOf(times) },
+    { name: 'Balance: longest task', unit: 'ms', limit: 100, ...worstOf(slices) },
   ];
 };

@@ -37,11 +37,6 @@ export interface BotRun {
   readonly ending: RunResult | undefined;
 }
 
-export interface Count {
-  readonly done: number;
-  readonly total: number;
-}
-
 /** Plays the real scene, unseen, and pauses every few ticks. */
 export function* playRun(
   { runtime, engine, playable, createBot }: GameWithBot,

@@ -36,7 +36,8 @@ export const Workbench = memo(function Workbench({
 
   const [wantedTab, setTab] = useParam('tab');
   const tabs = TABS.filter(({ appliesTo }) => appliesTo?.(studio) ?? true);
-  const open = tabs.find(({ id }) => id === wantedTab) ?? tabs[0];
+  const open =
+    tabs.find(({ id, alias = id }) => id === wantedTab || alias === wantedTab) ?? tabs[0];
 
   return (
     <>
@@ -61,7 +62,7 @@ export const Workbench = memo(function Workbench({
             hidden={tab !== open}
             className={styles.section}
           >
-            {tab.render(studio)}
+            {tab.render(studio, tab === open)}
           </section>
         ))}
       </div>

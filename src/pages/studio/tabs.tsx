@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Balance } from './balance/Balance';
 import { LevelsTab } from './levels/LevelsTab';
-import { Playtest } from './playtest/Playtest';
 import { RunSettings } from './run/RunSettings';
 import { SharePanel } from './share/SharePanel';
 import type { Studio } from './studio';
@@ -10,12 +9,14 @@ import { Values } from './values/Values';
 export interface Tab {
   /** The value of `?tab=`. */
   readonly id: string;
+  /** Another value that opens it. */
+  readonly alias?: string;
   readonly label: string;
   /** It takes most of the page, and the game shrinks. */
   readonly wide?: boolean;
   /** Without this, every game has the tab. */
   readonly appliesTo?: (studio: Studio) => boolean;
-  readonly render: (studio: Studio) => ReactNode;
+  readonly render: (studio: Studio, isShown: boolean) => ReactNode;
 }
 
 /** The first is the default. */
@@ -29,8 +30,13 @@ export const TABS: readonly Tab[] = [
     render: (studio) => <LevelsTab studio={studio} />,
   },
   { id: 'run', label: 'Run', render: ({ choices }) => <RunSettings choices={choices} /> },
-  { id: 'playtest', label: 'Playtest', render: (studio) => <Playtest {...studio} /> },
-  { id: 'balance', label: 'Balance', wide: true, render: (studio) => <Balance {...studio} /> },
+  {
+    id: 'balance',
+    alias: 'playtest',
+    label: 'Balance',
+    wide: true,
+    render: (studio, isShown) => <Balance studio={studio} isShown={isShown} />,
+  },
   {
     id: 'share',
     label: 'Share',

@@ -53,19 +53,20 @@ test('Balance suggests a value, meets a goal with it in one undoable step, and o
 });
 
 test('a playtest compares with the previous attempt and with a kept variant', async () => {
-  const page = await openTuning('tic-tac-toe');
-  const compare = screen.getByLabelText('Compare with');
+  const page = await openTuning('tic-tac-toe', '?seed=test&tab=playtest');
+  expect(screen.getByLabelText('Balance', { selector: 'input' })).toBeChecked();
+  await page.user.click(screen.getByLabelText('Score', { selector: '[type=radio]' }));
   async function play(reference) {
-    await page.press('Playtest');
-    await page.user.selectOptions(compare, reference);
+    await page.press('Balance');
+    await page.user.selectOptions(screen.getByLabelText('Compare with'), reference);
     await page.press('Run playtest');
     await botsFinish();
-    expect(screen.getByText('Played 600 runs.')).toBeVisible();
-    const table = within(screen.getByLabelText('Median score and time'));
+    expect(screen.getByText(/^Played \d+ runs/)).toBeVisible();
+    const table = within(screen.getByLabelText('Median score'));
     const row = (text) => [...table.getByText(text).closest('tr').children].slice(1);
-    return ['Median score', 'Expert'].flatMap(row).map((cell) => cell.textContent.split(' in')[0]);
+    return ['Score', 'Expert'].flatMap(row).map((cell) => cell.textContent);
   }
-  const setScore = (score) => page.slide('Score: Win', score);
+  const setScore = (score) => page.press('Values').then(() => page.slide('Score: Win', score));
 
   await setScore(200);
   await page.press('Share');
@@ -73,8 +74,16 @@ test('a playtest compares with the previous attempt and with a kept variant', as
   await page.user.click(await screen.findByLabelText('More for Rich'));
   await page.press('Duplicate');
   await screen.findByText('My variant: Rich copy');
-  expect(await play('Defaults')).toEqual(['Default', 'Edited', '100', '200']);
+  const rise = (name, from, to) => [
+    name,
+    'Edited',
+    'Change',
+    `${from} (±0)`,
+    `${to} (±0)`,
+    'Higher',
+  ];
+  expect(await play('Defaults')).toEqual(rise('Default', 100, 200));
   await setScore(300);
-  expect(await play('Previous attempt')).toEqual(['Previous', 'Edited', '200', '300']);
-  expect(await play('My variant: Rich copy')).toEqual(['Rich copy', 'Edited', '200', '300']);
+  expect(await play('Previous attempt')).toEqual(rise('Previous', 200, 300));
+  expect(await play('My variant: Rich copy')).toEqual(rise('Rich copy', 200, 300));
 });

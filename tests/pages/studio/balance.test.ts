@@ -4,7 +4,7 @@ import { checkTuning } from '#kit/tuning/check.ts';
 import { defineSchema, number } from '#kit/tuning/schema.ts';
 import { scaleFor } from '#pages/studio/balance/chart-scale.ts';
 import { measureEffects, suggestedKeys } from '#pages/studio/balance/effects.ts';
-import { figureOf } from '#pages/studio/balance/aim.ts';
+import { figureOf } from '#pages/studio/playtest/figure.ts';
 import { findValues } from '#pages/studio/balance/search.ts';
 import { sweepValue } from '#pages/studio/balance/sweep.ts';
 import { readTarget } from '#pages/studio/balance/wording.ts';
@@ -61,18 +61,41 @@ function ask(measure, target, keys, { from = start, ...how } = {}) {
 }
 
 describe('the search', () => {
-  test('meets an aim in truth, and not only on its own seeds, whatever its luck', () => {
-    const answers = Array.from({ length: 20 }, (_, luck) =>
-      ask('time', luck % 2 ? 30 : 4, ['gap', 'speed', 'gravity'], { luck: `${luck}:` }),
-    );
-    expect(answers.map(({ conclusion }) => conclusion)).toEqual(Array(20).fill('met'));
-    const misses = answers.map(({ values }, luck) => secondsOf(values) / (luck % 2 ? 30 : 4) - 1);
+  test('meets an aim on 1,000 fresh seeds, whatever its luck', () => {
+    const misses = Array.from({ length: 20 }, (_, luck) => {
+      const [measure, target] = [
+        ['time', 30],
+        ['time', 4],
+        ['score', 200],
+        ['wins', 50],
+      ][luck % 4];
+      const how = { luck: `${luck}:` };
+      const { conclusion, values } = ask(measure, target, ['gap', 'speed', 'gravity'], how);
+      const fresh = Array.from({ length: 1000 }, (_, seed) =>
+        finish(model(measure, how)(values, `fresh-${seed}`, Infinity)),
+      );
+      return conclusion === 'met' ? figureOf(measure, fresh).amount / target - 1 : Infinity;
+    });
     expect(misses.filter((miss) => Math.abs(miss) > 0.15).length).toBeLessThanOrEqual(1);
+  });
+
+  test('hardly ever calls values that are just outside an aim met, or those just inside it missed', () => {
+    // Nothing ticked matters, so the true figure stays at 80 s.
+    const from = { ...start, gap: 240 };
+    const conclusions = (target) =>
+      Array.from(
+        { length: 20 },
+        (_, luck) => ask('time', target, [], { from, luck: `${luck}:` }).conclusion,
+      );
+    const [outside, inside] = [conclusions(80 / 1.16), conclusions(80 / 1.14)];
+    expect(outside.filter((one) => one === 'met').length).toBeLessThanOrEqual(1);
+    expect(inside.filter((one) => one !== 'met' && one !== 'unsure').length).toBeLessThanOrEqual(1);
+    expect(outside).toContain('unsure');
   });
 
   test('meets a win rate from a start at which no run is won and one value can block the other, and a score', () => {
     const wins = ask('wins', 70, ['gap', 'speed'], { from: { ...start, gap: 70 } });
-    expect([wins.conclusion, wins.before.amount]).toEqual(['met', 0]);
+    expect(wins.conclusion).toBe('met');
     expect(Math.abs(winsOf(wins.values) - 70)).toBeLessThan(0.15 * 70);
     const score = ask('score', 400, ['gap']);
     expect(Math.abs(10 * secondsOf(score.values) - 400)).toBeLessThan(0.15 * 400);
@@ -91,12 +114,13 @@ describe('the search', () => {
     expect(answer.after.amount).toBeCloseTo(80);
   });
 
-  test('reports the figure of 100 seeds that nothing else was played on', () => {
+  test('reports the figure of seeds that nothing else was played on', () => {
     const log = [];
     const { values, after } = ask('time', 30, ['gap', 'speed'], { log });
-    const check = log.splice(-100);
-    expect(new Set(check.map(({ seed }) => seed)).size).toBe(100);
-    expect(check.filter(({ seed }) => log.some((run) => run.seed === seed))).toEqual([]);
+    const check = log.splice(-after.runs);
+    expect(new Set(check.map(({ seed }) => seed)).size).toBe(after.runs);
+    const seen = new Set(log.map(({ seed }) => seed));
+    expect(check.filter(({ seed }) => seen.has(seed))).toEqual([]);
     const again = check.map(({ seed }) => finish(model('time')(values, seed, Infinity)));
     expect(figureOf('time', again)).toEqual(after);
   });
@@ -148,7 +172,7 @@ test('a chart spans what the schema allows, includes the present value, and grow
   expect(curves[0].figures.map(({ amount }) => amount)).toEqual(
     values.map((gap) => secondsOf({ ...start, gap })),
   );
-  expect(reports[1].sweep.seeds).toEqual([1, 1]);
+  expect(reports[1].sweep.curves[0].figures[0].runs).toBe(1);
 });
 
 test.each([

@@ -173,23 +173,23 @@ test('an import applies a good file, and changes nothing for a bad one', async (
 test('a playtest can be cancelled, compares both tunings, and plays the run behind a bar', async () => {
   const page = await openTuning('tic-tac-toe');
   await page.slide('Ending: End delay', 500);
-  await page.press('Playtest');
+  await page.press('Balance');
   await waitFor(() => expect(screen.getByText('Run playtest')).toBeEnabled());
   await page.press('Run playtest');
-  expect(screen.getByRole('progressbar', { name: 'Playtest' })).toHaveAttribute('max', '600');
-  await page.press('Cancel');
-  await screen.findByText(/^Cancelled after \d+ of 600 runs/);
+  await page.press('Stop playtest');
+  await screen.findByText('Cancelled.');
   await page.press('Run playtest');
-  await screen.findByText('Played 600 runs.', {}, { timeout: 100_000 });
+  await screen.findByText(/^Played \d+ runs/, {}, { timeout: 100_000 });
 
   const endings = within(screen.getByLabelText('Ending', { selector: 'table' }));
   const total = (side) =>
     endings.getAllByLabelText(side).reduce((sum, bar) => sum + Number(bar.textContent), 0);
-  expect([total(/^Default/), total(/^Edited/)]).toEqual([100, 100]);
+  expect(total(/^Default/)).toBeGreaterThanOrEqual(100);
+  expect(total(/^Edited/)).toBe(total(/^Default/));
 
   await page.user.click(endings.getAllByLabelText(/^Default/)[0]);
   const caption = screen.getByText(
-    /^Watching the regular bot on playtest-\d+ \(Default\)/,
+    /^Watching the novice bot on playtest-\d+ \(Default\)/,
   ).textContent;
   await act(() => frames.settle());
   await act(async () => frames.step(200, 100));
@@ -199,6 +199,8 @@ test('a playtest can be cancelled, compares both tunings, and plays the run behi
   await page.press('Play Again');
   expect(page.values().endDelay).toBe(500);
 
+  await page.press('Values');
   await page.slide('Ending: End delay', 600);
+  await page.press('Balance');
   expect(screen.getByText(/from before your latest change/)).toBeVisible();
 });

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { SkillId } from '#kit/contract/bot.ts';
 import { SKILL_CHOICES } from '../run/use-studio-choices';
-import { LIMIT_MINUTES } from './bot-play';
+import { LIMIT_MINUTES } from '../playtest/run-log';
+import { MOST_SECONDS } from './bot-play';
 import styles from './Chart.module.css';
 import { scaleFor } from './chart-scale';
 import type { Sweep } from './sweep';
@@ -18,17 +19,19 @@ const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 /** Placed in percentages, so that it fills any width while its text keeps its size. */
 export function Chart({ sweep }: { sweep: Sweep }): ReactNode {
-  const { entry, measure, present, values, curves, seeds } = sweep;
+  const { entry, measure, present, values, curves } = sweep;
   const [, field] = entry;
   const title = `${MEASURES[measure].title} by ${fieldName(field)}${field.unit && ` (${field.unit})`}`;
   const figures = curves.flatMap((curve) => curve.figures);
+  const counts = figures.map(({ runs }) => runs);
   const { marks, heightOf } = scaleFor(
     measure,
-    figures.map(({ amount }) => amount),
+    figures.flatMap(({ amount, high }) => [amount, high]).filter(Number.isFinite),
   );
   const [first = 0, last = 0] = [values[0], values.at(-1)];
   const x = (value = 0): string => percent(last > first ? (value - first) / (last - first) : 0.5);
-  const y = (amount = 0): string => percent(1 - heightOf(amount));
+  const y = (amount = 0): string => percent(Math.min(1, Math.max(0, 1 - heightOf(amount))));
+  const minutes = measure === 'time' ? MOST_SECONDS / 60 : LIMIT_MINUTES;
 
   return (
     <figure className={styles.chart}>
@@ -69,6 +72,16 @@ export function Chart({ sweep }: { sweep: Sweep }): ReactNode {
                 y2={y(amount)}
               />
             ))}
+            {points.map(({ low, high }, index) => (
+              <line
+                key={values[index]}
+                x1={x(values[index])}
+                x2={x(values[index])}
+                y1={y(low)}
+                y2={y(high)}
+                data-margin
+              />
+            ))}
             {points.map(({ amount, isAtLeast }, index) => (
               <svg key={values[index]} x={x(values[index])} y={y(amount)}>
                 <path d={MARKERS[skill]} data-hollow={isAtLeast || undefined} />
@@ -86,9 +99,12 @@ export function Chart({ sweep }: { sweep: Sweep }): ReactNode {
             {SKILL_CHOICES.find(({ value }) => value === skill)?.label}
           </li>
         ))}
-        <li>{[...new Set(seeds)].join(' to ')} seeds a point</li>
+        <li>
+          {[...new Set([Math.min(...counts), Math.max(...counts)])].join(' to ')} seeds a point
+        </li>
+        <li>Bars are margins: points whose bars overlap may not differ</li>
         {figures.some(({ isAtLeast }) => isAtLeast) && (
-          <li>Hollow: still playing after {LIMIT_MINUTES[measure]} minutes</li>
+          <li>Hollow: still playing after {minutes} minutes</li>
         )}
       </ul>
     </figure>

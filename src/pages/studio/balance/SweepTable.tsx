@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { FigureCell } from '../playtest/FigureCell';
 import playtest from '../playtest/Playtest.module.css';
 import { SidesHead } from '../playtest/SidesHead';
 import { SKILL_CHOICES } from '../run/use-studio-choices';
 import type { Sweep } from './sweep';
-import { figureText, MEASURES } from './wording';
+import { MEASURES } from './wording';
 
 export function SweepTable({ sweep }: { sweep: Sweep }): ReactNode {
   const { entry, measure, present, values, curves } = sweep;
@@ -15,7 +16,7 @@ export function SweepTable({ sweep }: { sweep: Sweep }): ReactNode {
           <tr key={value}>
             <th scope="row">{value === present ? `${value} (now)` : value}</th>
             {curves.map(({ skill, figures }) => (
-              <td key={skill}>{figures[index] && figureText(measure, figures[index])}</td>
+              <FigureCell key={skill} measure={measure} figure={figures[index]} />
             ))}
           </tr>
         ))}

@@ -4,7 +4,7 @@ import { Button } from '#ui/Button.tsx';
 import panel from '../panel.module.css';
 import styles from './Balance.module.css';
 import type { Effect } from './effects';
-import type { Measure } from './aim';
+import { differenceOf, type Figure, type Measure } from '../playtest/figure';
 import { JobStatusLine } from './JobStatusLine';
 import type { MeasuredEffects } from './use-effects';
 import type { NumberEntry } from './value-steps';
@@ -18,9 +18,13 @@ interface ValueTicksProps {
   onChange: (keys: readonly string[]) => void;
 }
 
-function triedText(measure: Measure, { tried, changesPlay }: Effect): string {
+function triedText(measure: Measure, { tried, changesPlay }: Effect, present: Figure): string {
   const text = tried.map(({ value, figure }) => `at ${value}: ${figureText(measure, figure)}`);
-  return [...text, ...(changesPlay ? [] : ['changes only the points'])].join(' · ');
+  const [one = present, other = present] = tried.map(({ figure }) => figure);
+  if (['alike', 'unsure'].includes(differenceOf(measure, one, other)))
+    text.push('within the margin');
+  if (!changesPlay) text.push('changes only the points');
+  return text.join(' · ');
 }
 
 /** A tick box for every number, under those that were measured to matter most. */
@@ -46,7 +50,9 @@ export function ValueTicks(props: ValueTicksProps): ReactNode {
       />
       <b>{fieldName(field)}</b>
       {effect && <i style={{ '--strength': effect.strength } as CSSProperties} />}
-      <small id={`${id}-${key}`}>{effect ? triedText(measure, effect) : field.meaning}</small>
+      <small id={`${id}-${key}`}>
+        {effect && effects ? triedText(measure, effect, effects.present) : field.meaning}
+      </small>
     </label>
   );
 
@@ -57,7 +63,7 @@ export function ValueTicks(props: ValueTicksProps): ReactNode {
         <p className={panel.note}>
           {strongest.length > 0
             ? 'These matter most to this bot. Each was played lower and higher.'
-            : 'A small change to any one value made no difference to this bot.'}
+            : 'A small change to any one value made no difference in the runs played.'}
         </p>
       )}
       <JobStatusLine label="Measuring" status={status} />

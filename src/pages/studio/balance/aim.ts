@@ -1,8 +1,5 @@
 import type { SkillId } from '#kit/contract/bot.ts';
-import { median } from '../playtest/summary';
-
-/** The median length of a run in seconds, the median score, or the percentage of runs won. */
-export type Measure = 'time' | 'score' | 'wins';
+import { figureOf, toleranceOf, type Figure, type Measure, type Trial } from '../playtest/figure';
 
 export interface Aim {
   readonly skill: SkillId;
@@ -10,66 +7,30 @@ export interface Aim {
   readonly target: number;
 }
 
-/** What one run came to. */
-export interface Trial {
-  /** Seconds, points, or 100 for a win and 0 for anything else. */
-  readonly amount: number;
-  readonly score: number;
-  readonly ticks: number;
-  readonly isStopped: boolean;
-}
-
-export interface Figure {
-  readonly amount: number;
-  /** Runs were stopped before their end, so the true figure is higher. */
-  readonly isAtLeast: boolean;
-}
-
-/** An aim is met within this share of its target. */
-export const TOLERANCE = 0.15;
 /** The search aims within this share of the tolerance, to leave room for chance. */
-export const GOOD_MISS = 0.5;
-/** In percentage points. A hundred runs cannot tell smaller differences in a win rate apart. */
-const LEAST_WIN_MARGIN = 3;
-/** Standard errors on each side of a 90% confidence interval. */
-const Z = 1.645;
-
-export function mean(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0) / Math.max(1, numbers.length);
-}
-
-export function figureOf(measure: Measure, trials: readonly Trial[]): Figure {
-  const amounts = trials.map(({ amount }) => amount);
-  if (measure === 'wins') return { amount: mean(amounts), isAtLeast: false };
-  const amount = median(amounts);
-  const unstopped = median(trials.map((run) => (run.isStopped ? Infinity : run.amount)));
-  return { amount, isAtLeast: unstopped > amount };
-}
-
-/** Where the figure of many more runs is likely to lie. */
-export function intervalOf(measure: Measure, trials: readonly Trial[]): [number, number] {
-  const amounts = trials.map(({ amount }) => amount).sort((one, other) => one - other);
-  const count = amounts.length;
-  if (measure === 'wins') {
-    // Agresti and Coull's interval, which stays wide when no run or every run is won.
-    const padded = count + Z * Z;
-    const share = ((mean(amounts) / 100) * count + (Z * Z) / 2) / padded;
-    const margin = Z * Math.sqrt((share * (1 - share)) / padded);
-    return [100 * (share - margin), 100 * (share + margin)];
-  }
-  const rank = Math.floor((count - Z * Math.sqrt(count)) / 2);
-  return [amounts[rank - 1] ?? -Infinity, amounts[count - rank] ?? Infinity];
-}
+export const GOOD_MISS = 0.4;
+/** Standard errors on each side of a 90% margin, which is enough to steer by. */
+export const LIKELY = 1.645;
 
 /** How far an amount is from the target. The aim is met at 1 or less. */
 export function missOf({ measure, target }: Aim, amount: number): number {
-  const margin = Math.max(TOLERANCE * target, measure === 'wins' ? LEAST_WIN_MARGIN : 0);
-  return Math.abs(amount - target) / margin;
+  return Math.abs(amount - target) / toleranceOf(measure, target);
 }
 
-/** The runs leave no real doubt about which side of the target their figure is on. */
+/** How far the figure of some runs is from the target. */
+export function missBy(aim: Aim, trials: readonly Trial[]): number {
+  return missOf(aim, figureOf(aim.measure, trials).amount);
+}
+
+/** An aim is met or missed only if the figure's whole margin says so. */
+export function standingOf(aim: Aim, { low, high }: Figure): 'met' | 'missed' | 'unsure' {
+  if (missOf(aim, low) <= 1 && missOf(aim, high) <= 1) return 'met';
+  return missOf(aim, Math.min(high, Math.max(low, aim.target))) > 1 ? 'missed' : 'unsure';
+}
+
+/** The runs leave little doubt about which side of the target their figure is on. */
 export function isOffTarget({ measure, target }: Aim, trials: readonly Trial[]): boolean {
-  const [low, high] = intervalOf(measure, trials);
+  const { low, high } = figureOf(measure, trials, LIKELY);
   return target < low || target > high;
 }
 

@@ -1,4 +1,4 @@
-import type { Measure } from './aim';
+import type { Measure } from '../playtest/figure';
 
 export interface Scale {
   /** Where grid lines go, lowest first. */

@@ -1,6 +1,6 @@
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import type { Work } from '#game/bots/time-slices.ts';
-import type { Measure } from './aim';
+import type { Measure } from '../playtest/figure';
 import { gainOf, NEAR, probesOf, type Probe } from './probes';
 import { candidateOf, type Effort, type StageProgress, type Runner } from './runner';
 import type { Move, NumberEntry, Rules, Way } from './value-steps';

@@ -1,6 +1,6 @@
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import type { Work } from '#game/bots/time-slices.ts';
-import { figureOf, type Figure, type Measure } from './aim';
+import { figureOf, type Figure, type Measure } from '../playtest/figure';
 import { changesPlay, gainOf, NEAR, probesOf, type Probe } from './probes';
 import { candidateOf, Runner, type Effort, type Play, type StageProgress } from './runner';
 import { numberFields, type NumberEntry, type Rules } from './value-steps';

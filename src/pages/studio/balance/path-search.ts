@@ -1,15 +1,6 @@
 import type { Work } from '#game/bots/time-slices.ts';
-import {
-  excessOf,
-  figureOf,
-  GOOD_MISS,
-  intervalOf,
-  isOffTarget,
-  mean,
-  meritOf,
-  missOf,
-  type Aim,
-} from './aim';
+import { figureOf, mean } from '../playtest/figure';
+import { excessOf, GOOD_MISS, isOffTarget, LIKELY, meritOf, missBy, missOf, type Aim } from './aim';
 import {
   candidateOf,
   shareSpent,
@@ -32,6 +23,9 @@ const FIRST_STRIDE = 1 / 16;
  * Runs vary too much to trust any one comparison, so every run on the path has a vote.
  */
 export class PathSearch {
+  /** More runs on this path would change nothing. */
+  private isSettled = false;
+
   /** `wanted` is the way that the figure must go from the path's start. */
   constructor(
     private readonly rules: Rules,
@@ -42,6 +36,7 @@ export class PathSearch {
 
   *run(runner: Runner, effort: Effort): Work<void, StageProgress> {
     const { runs, ticks } = runner;
+    this.isSettled = false;
     for (let point = this.next(); point; point = this.next()) {
       const share = shareSpent(effort, runner.runs - runs, runner.ticks - ticks);
       if (share === 1) return;
@@ -49,6 +44,12 @@ export class PathSearch {
       if (this.bracket.length === 2) runner.stopRunsAbove(this.aim.target);
       for (let turn = 0; turn < RUNS_PER_TURN; turn++) yield* runner.playSeed([point]);
     }
+    this.isSettled = true;
+  }
+
+  /** The path crosses the aim, and more runs may find a better point on it. */
+  get isOpen(): boolean {
+    return !this.isSettled && this.bracket.length === 2;
   }
 
   /** The last tuning tried that falls short of the aim, and the first that passes it, if any does. */
@@ -59,13 +60,11 @@ export class PathSearch {
 
   get nearest(): Candidate {
     const { aim, wanted, bracket } = this;
-    const miss = ({ trials }: Candidate): number =>
-      missOf(aim, figureOf(aim.measure, trials).amount);
     const merit = ({ trials }: Candidate): number =>
       wanted * mean(trials.map((trial) => meritOf(aim.measure, trial)));
     const passes = this.crossing()[1] < this.points.length;
     const pool = (passes ? bracket : this.points).filter(({ trials }) => trials.length > 0);
-    const rank = (point: Candidate): number => (passes ? miss(point) : -merit(point));
+    const rank = (point: Candidate): number => (passes ? missBy(aim, point.trials) : -merit(point));
     return pool.reduce((best, point) => (rank(point) < rank(best) ? point : best));
   }
 
@@ -91,15 +90,16 @@ export class PathSearch {
     if (past - short > 1) return points[Math.floor((short + past) / 2)];
 
     const judged = bracket.filter(({ trials }) => trials.length >= LEAST_RUNS);
-    const isGood = ({ trials }: Candidate): boolean =>
-      intervalOf(aim.measure, trials).every((amount) => missOf(aim, amount) <= GOOD_MISS);
+    const isGood = ({ trials }: Candidate): boolean => {
+      const { low, high } = figureOf(aim.measure, trials, LIKELY);
+      return Math.max(missOf(aim, low), missOf(aim, high)) <= GOOD_MISS;
+    };
     if (judged.some(isGood)) return undefined;
 
     // One slider step may jump over the aim.
     const isOff = ({ trials }: Candidate): boolean => isOffTarget(aim, trials);
     const isWide = ({ trials }: Candidate): boolean =>
-      trials.length >= RUNS_BEFORE_HALVING &&
-      missOf(aim, figureOf(aim.measure, trials).amount) > GOOD_MISS;
+      trials.length >= RUNS_BEFORE_HALVING && missBy(aim, trials) > GOOD_MISS;
     const [before, after] = judged;
     const jumps = before && after && judged.every((point) => isOff(point) || isWide(point));
     const between = jumps && halfway(this.rules, before.values, after.values);

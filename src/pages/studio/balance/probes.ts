@@ -1,5 +1,6 @@
 import type { TuningValues } from '#kit/tuning/schema.ts';
-import { mean, meritOf, type Measure } from './aim';
+import { mean, type Measure } from '../playtest/figure';
+import { meritOf } from './aim';
 import { candidateOf, type Candidate } from './runner';
 import { moved, WAYS, type NumberEntry, type Rules, type Way } from './value-steps';
 

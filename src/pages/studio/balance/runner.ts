@@ -1,6 +1,7 @@
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import type { Work } from '#game/bots/time-slices.ts';
-import type { Trial } from './aim';
+import type { Trial } from '../playtest/figure';
+import { sharedSeed } from '../playtest/run-log';
 
 /** Plays one run of one bot, and may stop it once its amount has reached `ceiling`. */
 export type Play = (values: TuningValues, seed: string, ceiling: number) => Work<Trial>;
@@ -24,6 +25,9 @@ export interface Effort {
   readonly ticks: number;
 }
 
+/** What it costs to set a run up, in ticks. */
+const START_TICKS = 200;
+
 export function candidateOf(values: TuningValues): Candidate {
   return { values, trials: [] };
 }
@@ -45,17 +49,17 @@ export class Runner {
 
   /** A median needs no run to go on far past it. */
   stopRunsAbove(amount: number): void {
-    this.ceiling = Math.max(1, 1.5 * amount);
+    this.ceiling = Math.max(1, 1.3 * amount);
   }
 
   /** Plays every candidate on one new seed. */
-  *playSeed(candidates: readonly Candidate[]): Work<void> {
-    const seed = `balance-${++this.seedsDealt}`;
+  *playSeed(candidates: readonly Candidate[], seedOf = sharedSeed): Work<void> {
+    const seed = seedOf(this.seedsDealt++);
     for (const { values, trials } of candidates) {
       const trial = yield* this.play(values, seed, this.ceiling);
       trials.push(trial);
       this.runs++;
-      this.ticks += trial.ticks;
+      this.ticks += START_TICKS + trial.ticks;
     }
   }
 

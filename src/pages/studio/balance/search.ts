@@ -1,18 +1,9 @@
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import type { Work } from '#game/bots/time-slices.ts';
 import { changesFrom } from '../editor/draft';
+import { figureOf, mean, type Figure } from '../playtest/figure';
+import { excessOf, GOOD_MISS, isOffTarget, missBy, standingOf, type Aim } from './aim';
 import { findMoves } from './directions';
-import {
-  excessOf,
-  figureOf,
-  GOOD_MISS,
-  intervalOf,
-  isOffTarget,
-  mean,
-  missOf,
-  type Figure,
-  type Aim,
-} from './aim';
 import { PathSearch } from './path-search';
 import {
   candidateOf,
@@ -24,15 +15,14 @@ import {
 } from './runner';
 import { differingField, numberFields, pathFrom, type Rules } from './value-steps';
 
-export const CHECK_SEEDS = 100;
-const CHECK: Effort = { leastSeeds: CHECK_SEEDS, mostSeeds: CHECK_SEEDS, ticks: Infinity };
+/** A check is first read at this many seeds, and again whenever it has grown by half. */
+const FIRST_CHECK_SEEDS = 100;
 const PRESENT: Effort = { leastSeeds: 8, mostSeeds: 300, ticks: 400_000 };
 const SEARCH: Effort = { leastSeeds: 60, mostSeeds: 1500, ticks: 2_000_000 };
-const SEARCH_AGAIN: Effort = { leastSeeds: 12, mostSeeds: 300, ticks: 400_000 };
+const SEARCH_AGAIN: Effort = { leastSeeds: 12, mostSeeds: 600, ticks: 600_000 };
 const MOST_PATHS = 4;
-const MOST_CHECKS = 5;
-/** After this many ticks no new path is begun, and after this many no new check. */
-const MOST_TICKS = { paths: 4_000_000, checks: 5_500_000 };
+/** After these many ticks no path is begun, the values stay as they are, and the check ends. */
+const MOST_TICKS = { paths: 6_000_000, search: 7_200_000, check: 9_000_000 };
 
 export interface Question {
   readonly rules: Rules;
@@ -43,31 +33,18 @@ export interface Question {
 }
 
 export interface Answer {
-  /** `missed`: the search used up its effort, so the aim may yet be within reach. */
-  readonly conclusion: 'met' | 'missed' | 'unreachable';
+  readonly aim: Aim;
+  /** `missed`: these values surely miss, but the aim may yet be within reach. */
+  readonly conclusion: 'met' | 'unsure' | 'missed' | 'unreachable';
   readonly changes: TuningValues;
-  readonly before: Figure;
-  /** On `CHECK_SEEDS` seeds that played no part in choosing the values. */
+  /** On seeds that played no part in choosing the values. */
   readonly after: Figure;
-  /** How many checks were made. Only the last can have passed. */
-  readonly checks: number;
-  readonly runs: number;
   readonly ticks: number;
 }
 
-function missBy(aim: Aim, { trials }: Candidate): number {
-  return missOf(aim, figureOf(aim.measure, trials).amount);
-}
-
 /** It is well within the tolerance, or as far as its runs can tell it is on the target. */
-function isNear(aim: Aim, candidate: Candidate): boolean {
-  return missBy(aim, candidate) <= GOOD_MISS || !isOffTarget(aim, candidate.trials);
-}
-
-/** Its runs do not rule out that it meets the aim. */
-function mayMeet(aim: Aim, { trials }: Candidate): boolean {
-  const [low, high] = intervalOf(aim.measure, trials);
-  return missOf(aim, Math.min(high, Math.max(low, aim.target))) <= 1;
+function isNear(aim: Aim, { trials }: Candidate): boolean {
+  return missBy(aim, trials) <= GOOD_MISS || !isOffTarget(aim, trials);
 }
 
 /** Follows one path after another, each from the best point of the last, until one meets the aim. */
@@ -90,7 +67,7 @@ function* followPaths(
     const ticksLeft = Math.max(1, MOST_TICKS.paths - runner.ticks);
     yield* search.run(runner, { ...SEARCH, ticks: Math.min(SEARCH.ticks, ticksLeft / 2) });
     from = search.nearest;
-    if (isNear(aim, from)) break;
+    if (search.isOpen || isNear(aim, from)) break;
 
     // A value such as lives is too coarse to land on the aim, so the others go on without it.
     const [short, past] = search.bracket;
@@ -108,51 +85,66 @@ function* approach(
 ): Work<PathSearch | undefined, StageProgress> {
   const { aim, keys } = question;
   const first = yield* followPaths(runner, question, present, keys.length);
-  if (!first || keys.length === 1 || isNear(aim, first.nearest)) return first;
+  if (!first || keys.length === 1 || first.isOpen || isNear(aim, first.nearest)) return first;
   const second = yield* followPaths(runner, question, present, 1);
-  return second && missBy(aim, second.nearest) < missBy(aim, first.nearest) ? second : first;
+  return second && missBy(aim, second.nearest.trials) < missBy(aim, first.nearest.trials)
+    ? second
+    : first;
 }
 
-/** Finds values near the present ones with which a bot meets an aim, and checks them on fresh seeds. */
+/** Plays a check on to its next reading. Its seeds are named for its values, so no others meet them. */
+function* playOn(runner: Runner, check: Candidate): Work<void, StageProgress> {
+  const { values, trials } = check;
+  const wanted = Math.max(FIRST_CHECK_SEEDS, Math.ceil(1.5 * trials.length));
+  const stage = `Checking on ${wanted} fresh seeds`;
+  while (trials.length < (runner.ticks < MOST_TICKS.check ? wanted : FIRST_CHECK_SEEDS)) {
+    yield { stage, share: trials.length / wanted };
+    yield* runner.playSeed([check], (index) => `check ${index} ${Object.values(values).join()}`);
+  }
+}
+
+/** Finds values near the present ones with which a bot meets an aim, and plays on until that is sure. */
 export function* findValues(question: Question, play: Play): Work<Answer, StageProgress> {
   const { start, aim } = question;
+  const figure = ({ trials }: Candidate): Figure => figureOf(aim.measure, trials);
   const runner = new Runner(play);
   const present = candidateOf(start);
-  yield* runner.playSeeds(
-    'Playing the present values',
-    [present],
-    PRESENT,
-    () => present.trials.length >= 60 && !mayMeet(aim, present),
-  );
-  const before = figureOf(aim.measure, present.trials);
+  const isFar = (): boolean =>
+    present.trials.length >= 60 && standingOf(aim, figure(present)) === 'missed';
+  yield* runner.playSeeds('Playing the present values', [present], PRESENT, isFar);
 
-  let search =
-    missBy(aim, present) > GOOD_MISS ? yield* approach(runner, question, present) : undefined;
-  for (let checks = 1; ; checks++) {
-    const chosen = search?.nearest ?? present;
-    runner.stopRunsAbove(Math.max(aim.target, figureOf(aim.measure, chosen.trials).amount));
-    const seemedNear = isNear(aim, chosen);
-    const check = candidateOf(chosen.values);
-    yield* runner.playSeeds(`Checking on ${CHECK_SEEDS} fresh seeds`, [check], CHECK);
-    // The runs of a check that misses become part of the search, and the next check has new seeds.
-    chosen.trials.push(...check.trials);
-    const isMet = missBy(aim, check) <= 1;
-    const isClose = mayMeet(aim, chosen);
-    const hasHope = isClose || seemedNear;
-    const mostTicks = isClose ? MOST_TICKS.checks : MOST_TICKS.paths;
-    if (isMet || !hasHope || checks === MOST_CHECKS || runner.ticks > mostTicks) {
-      return {
-        conclusion: isMet ? 'met' : hasHope ? 'missed' : 'unreachable',
-        changes: changesFrom(start, chosen.values),
-        before,
-        after: figureOf(aim.measure, check.trials),
-        checks,
-        runs: runner.runs,
-        ticks: runner.ticks,
-      };
+  const isGood = missBy(aim, present.trials) <= GOOD_MISS;
+  let search = isGood ? undefined : yield* approach(runner, question, present);
+  let chosen = search?.nearest ?? present;
+  let seemedNear = isNear(aim, chosen);
+  let check = candidateOf(chosen.values);
+  for (;;) {
+    runner.stopRunsAbove(Math.max(aim.target, figure(chosen).amount));
+    const played = check.trials.length;
+    yield* playOn(runner, check);
+    chosen.trials.push(...check.trials.slice(played));
+    const after = figure(check);
+    const standing = standingOf(aim, after);
+    const isHopeless = standing === 'missed' && !seemedNear && !search?.isOpen;
+
+    // Values that are off centre take long to be sure of, so the search looks for better ones.
+    // Those need a new check, so the less effort is left, the further off these must be.
+    const mostMiss = Math.max(GOOD_MISS, (0.8 * runner.ticks) / MOST_TICKS.search);
+    const isOff = missBy(aim, chosen.trials) > mostMiss && isOffTarget(aim, chosen.trials);
+    if (standing !== 'met' && !isHopeless && isOff && runner.ticks < MOST_TICKS.search) {
+      if (search?.bracket.length === 2) yield* search.run(runner, SEARCH_AGAIN);
+      if (!search || (search.nearest === chosen && !search.isOpen))
+        search = (yield* approach(runner, question, chosen)) ?? search;
+      if (search && search.nearest !== chosen) {
+        chosen = search.nearest;
+        seemedNear = isNear(aim, chosen);
+        check = candidateOf(chosen.values);
+        continue;
+      }
     }
-    if (search && isClose) yield* search.run(runner, SEARCH_AGAIN);
-    else if (missBy(aim, chosen) > GOOD_MISS)
-      search = (yield* approach(runner, question, chosen)) ?? search;
+    if (standing === 'unsure' && runner.ticks < MOST_TICKS.check) continue;
+    const conclusion = isHopeless ? 'unreachable' : standing;
+    const changes = changesFrom(start, chosen.values);
+    return { aim, conclusion, changes, after, ticks: runner.ticks };
   }
 }

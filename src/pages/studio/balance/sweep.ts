@@ -2,7 +2,7 @@ import type { SkillId } from '#kit/contract/bot.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import { SKILL_IDS } from '#game/bots/bot-runs.ts';
 import type { Work } from '#game/bots/time-slices.ts';
-import { figureOf, mean, type Figure, type Measure } from './aim';
+import { figureOf, mean, type Figure, type Measure } from '../playtest/figure';
 import {
   candidateOf,
   Runner,
@@ -16,7 +16,7 @@ import { stepsOf, withValue, type NumberEntry, type Rules } from './value-steps'
 
 const MOST_POINTS = 9;
 /** For each point. One whose runs are short, and so vary most, gets the most seeds. */
-const EFFORT: Effort = { leastSeeds: 7, mostSeeds: 100, ticks: 100_000 };
+const EFFORT: Effort = { leastSeeds: 9, mostSeeds: 100, ticks: 100_000 };
 
 export interface Curve {
   readonly skill: SkillId;
@@ -31,8 +31,6 @@ export interface Sweep {
   readonly present: number;
   readonly values: readonly number[];
   readonly curves: readonly Curve[];
-  /** The fewest and the most that any point has had. */
-  readonly seeds: readonly [number, number];
 }
 
 export type SweepProgress = StageProgress & { readonly sweep?: Sweep };
@@ -84,9 +82,7 @@ export function* sweepValue(
       skill,
       figures: points.map(({ trials }) => figureOf(measure, trials)),
     }));
-    const counts = all.map(({ trials }) => trials.length);
-    const seeds = [Math.min(...counts), Math.max(...counts)] as const;
-    const sweep = { entry, measure, present: Number(start[key]), values, curves, seeds };
+    const sweep = { entry, measure, present: Number(start[key]), values, curves };
     const share = mean(all.map(shareOf));
     if (share === 1) return sweep;
     yield { stage, share, sweep };

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useJob, type Job } from '#game/bots/use-job.ts';
 import type { BotSetup } from '../playtest/use-bot-setup';
 import { botPlay } from './bot-play';
-import type { Measure } from './aim';
+import type { Measure } from '../playtest/figure';
 import { sweepValue, type Sweep, type SweepProgress } from './sweep';
 import type { NumberEntry, Rules } from './value-steps';
 
@@ -24,10 +24,9 @@ export function useChart(
   function draw(entry: NumberEntry): void {
     choose(entry[0]);
     void start(async () => {
-      const { game, setupOf } = await load();
-      const setup = setupOf(design);
+      const { setup, play } = await load(design);
       return sweepValue(rules, setup.tuning, entry, measure, (skill) =>
-        botPlay(game, setup, { skill, measure }),
+        botPlay(play, { skill, measure }),
       );
     });
   }

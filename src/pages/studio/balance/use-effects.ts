@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useJob, type Job } from '#game/bots/use-job.ts';
 import type { BotSetup } from '../playtest/use-bot-setup';
 import { botPlay } from './bot-play';
@@ -20,35 +20,24 @@ export function useEffects(
   { skill, measure }: Omit<Aim, 'target'>,
   isShown: boolean,
 ): MeasuredEffects {
-  const { start, ...job } = useJob<Effects, StageProgress>(designKey);
-  const [measured, setMeasured] = useState<string>();
   const subject = `${skill} ${measure}`;
-  const started = useRef<string>(undefined);
-  // Unmounting cancels the job, and Strict Mode then mounts again with the same refs.
-  useEffect(
-    () => () => {
-      started.current = undefined;
-    },
-    [],
-  );
+  const { start, isStale: isNewSubject, ...job } = useJob<Effects, StageProgress>(subject);
+  const [measuredKey, setMeasuredKey] = useState<string>();
 
   function measureAgain(): void {
-    started.current = subject;
-    setMeasured(subject);
     void start(async () => {
-      const { game, setupOf } = await load();
-      const setup = setupOf(design);
-      return measureEffects(rules, setup.tuning, measure, botPlay(game, setup, { skill, measure }));
+      const { setup, play } = await load(design);
+      setMeasuredKey(designKey);
+      return measureEffects(rules, setup.tuning, measure, botPlay(play, { skill, measure }));
     });
   }
   const onShown = useEffectEvent(() => {
-    if (started.current !== subject) measureAgain();
+    if (isNewSubject) measureAgain();
   });
   useEffect(() => {
     if (isShown) onShown();
   }, [isShown, subject]);
 
-  const effects =
-    job.status.state === 'done' && measured === subject ? job.status.result : undefined;
-  return { ...job, effects, isStale: !effects || job.isStale, measureAgain };
+  const effects = job.status.state === 'done' && !isNewSubject ? job.status.result : undefined;
+  return { ...job, effects, isStale: !effects || measuredKey !== designKey, measureAgain };
 }

@@ -28,9 +28,9 @@ export function useSearch(editor: Editor, { design, designKey, load }: BotSetup)
   async function find(aim: Aim, keys: readonly string[]): Promise<void> {
     const question = { rules: editor.subject, start: editor.running, keys, aim };
     const finding = await start(async () => {
-      const { game, setupOf } = await load();
+      const { play } = await load(design);
       return (function* (): Work<Finding, StageProgress> {
-        const answer = yield* findValues(question, botPlay(game, setupOf(design), aim));
+        const answer = yield* findValues(question, botPlay(play, aim));
         const changed = { ...design, tuning: { ...question.start, ...answer.changes } };
         return { ...question, ...answer, designKeys: [designKey, JSON.stringify(changed)] };
       })();

@@ -1,6 +1,6 @@
 import type { NumberField } from '#kit/tuning/schema.ts';
 import { halfWidth, readNumber } from '../values/typed-value';
-import type { Figure, Measure } from './aim';
+import type { Difference, Figure, Measure } from '../playtest/figure';
 
 interface MeasureText {
   readonly label: string;
@@ -38,14 +38,33 @@ export const MEASURE_CHOICES = (Object.keys(MEASURES) as Measure[]).map((value) 
   label: MEASURES[value].label,
 }));
 
-export function amountText(measure: Measure, amount: number): string {
-  if (measure === 'time') return `${Number(amount.toFixed(amount < 10 ? 1 : 0))} s`;
-  return `${Math.round(amount).toLocaleString('en')}${measure === 'wins' ? '%' : ''}`;
+function numberText(measure: Measure, amount: number): string {
+  const maximumFractionDigits = measure === 'time' && amount < 20 ? 1 : 0;
+  return amount.toLocaleString('en', { maximumFractionDigits });
 }
 
-export function figureText(measure: Measure, { amount, isAtLeast }: Figure): string {
-  return `${isAtLeast ? 'over ' : ''}${amountText(measure, amount)}`;
+export function amountText(measure: Measure, amount: number): string {
+  return numberText(measure, amount) + { time: ' s', score: '', wins: '%' }[measure];
 }
+
+/** A figure and its margin, such as "30 s" and "(26–35)". */
+export function figureParts(measure: Measure, figure: Figure): [amount: string, margin: string] {
+  const amount = `${figure.isAtLeast ? 'over ' : ''}${amountText(measure, figure.amount)}`;
+  const [low, high] = [figure.low, figure.high].map((end) => numberText(measure, end));
+  if (figure.high === Infinity) return [amount, `(${low} or more)`];
+  return [amount, low === high ? '(±0)' : `(${low}–${high})`];
+}
+
+export function figureText(measure: Measure, figure: Figure): string {
+  return figureParts(measure, figure).join(' ');
+}
+
+export const DIFFERENCES: Readonly<Record<Difference, string>> = {
+  higher: 'Higher',
+  lower: 'Lower',
+  alike: 'About the same',
+  unsure: 'Not sure: within the margin',
+};
 
 /** Labels repeat from group to group, as Speed does. */
 export function fieldName({ group, label }: NumberField): string {

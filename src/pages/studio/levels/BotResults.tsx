@@ -2,7 +2,10 @@ import { Eye } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { clockText } from '#kit/run/time.ts';
 import { IconButton } from '#ui/Button.tsx';
+import { JobStatusLine } from '../balance/JobStatusLine';
 import panel from '../panel.module.css';
+import { FigureCell } from '../playtest/FigureCell';
+import { SidesHead } from '../playtest/SidesHead';
 import { SKILL_CHOICES } from '../run/use-studio-choices';
 import type { StudioRun } from '../run/use-studio-run';
 import { TRIES, TRY_MINUTES, type SkillReport } from './bot-check';
@@ -12,24 +15,23 @@ import type { BotCheck } from './use-bot-check';
 type Watch = StudioRun['watch'];
 
 function Row({ report, watch }: { report: SkillReport; watch: Watch }): ReactNode {
-  const { skill, clears, losses } = report;
-  const median = clears[Math.floor(clears.length / 2)];
+  const { skill, cleared, time, lost, typical } = report;
   return (
     <tr>
       <th scope="row">{SKILL_CHOICES.find(({ value }) => value === skill)?.label}</th>
-      <td>{Math.round((100 * clears.length) / TRIES)}%</td>
-      <td>{median ? clockText(median.ticks) : '–'}</td>
-      <td>{losses.length}</td>
+      <FigureCell measure="wins" figure={cleared} />
+      <FigureCell measure="time" figure={typical && time} />
+      <FigureCell measure="score" figure={lost} />
       <td>
-        {median && (
+        {typical && (
           <IconButton
             icon={Eye}
             label={`Watch the ${skill} bot clear it`}
             onClick={() =>
               watch(
-                median.setup,
+                typical.setup,
                 skill,
-                `The ${skill} bot clears it in ${clockText(median.ticks)}.`,
+                `The ${skill} bot clears it in ${clockText(typical.ticks)}.`,
               )
             }
           />
@@ -48,16 +50,7 @@ function Reports({ reports, watch }: { reports: SkillReport[]; watch: Watch }): 
   return (
     <>
       <table ref={element} aria-label="Bot figures" className={styles.results}>
-        <thead>
-          <tr>
-            {['Bot', 'Cleared', 'Time', 'Lost'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-            <td />
-          </tr>
-        </thead>
+        <SidesHead title="Bot" names={['Cleared', 'Time', 'Lost']} />
         <tbody>
           {reports.map((report) => (
             <Row key={report.skill} report={report} watch={watch} />
@@ -65,8 +58,9 @@ function Reports({ reports, watch }: { reports: SkillReport[]; watch: Watch }): 
         </tbody>
       </table>
       <p role="status" className={panel.note}>
-        {reports.every(({ clears }) => clears.length === 0) && 'No bot cleared this level. '}
-        Each bot tried {TRIES} times. Time is the median of the clears, and Lost counts lives.{' '}
+        {reports.every(({ typical }) => !typical) && 'No bot cleared this level. '}
+        Each bot tried {TRIES} times. Time to clear and lives lost are medians. Brackets hold the
+        margins, and a difference within them may be chance.{' '}
         {stopped > 0 && `Tries stopped at ${TRY_MINUTES} minutes: ${stopped}. `}
         {reports.some(({ losses }) => losses.length > 0) &&
           'A cross on the level marks each life lost. '}
@@ -78,21 +72,6 @@ function Reports({ reports, watch }: { reports: SkillReport[]; watch: Watch }): 
 
 export function BotResults({ check, watch }: { check: BotCheck; watch: Watch }): ReactNode {
   const { status, isStale } = check;
-  if (status.state === 'running') {
-    return (
-      <progress
-        aria-label="Bots' tries"
-        value={status.progress?.done}
-        max={status.progress?.total}
-      />
-    );
-  }
-  if (status.state === 'failed') {
-    return (
-      <p role="alert" className={panel.problem}>
-        The check failed: {status.error}
-      </p>
-    );
-  }
-  return status.state === 'done' && !isStale && <Reports reports={status.result} watch={watch} />;
+  if (status.state !== 'done') return <JobStatusLine label="Bots' tries" status={status} />;
+  return !isStale && <Reports reports={status.result} watch={watch} />;
 }

@@ -1,22 +1,24 @@
 import type { Level } from '#kit/levels/spec.ts';
-import type { Count } from '#game/bots/bot-runs.ts';
 import { useJob, type Job } from '#game/bots/use-job.ts';
+import type { StageProgress } from '../balance/runner';
 import { useBotSetup } from '../playtest/use-bot-setup';
 import type { Studio } from '../studio';
 import { checkWithBots, type SkillReport } from './bot-check';
 
-export type BotCheck = Omit<Job<SkillReport[], Count>, 'start'> & { readonly start: () => void };
+export type BotCheck = Omit<Job<SkillReport[], StageProgress>, 'start'> & {
+  readonly start: () => void;
+};
 
 /** Checks one level, by its number, of a list that passes the checks. */
 export function useBotCheck(studio: Studio, levels: readonly Level[], level: number): BotCheck {
   const { design, load } = useBotSetup(studio);
   // Neither its name nor another level affects the check.
   const checked = { ...design, level, levels: { ...levels[level - 1], name: '' } };
-  const job = useJob<SkillReport[], Count>(JSON.stringify(checked));
+  const job = useJob<SkillReport[], StageProgress>(JSON.stringify(checked));
 
   async function prepare(): Promise<ReturnType<typeof checkWithBots>> {
-    const { game, setupOf } = await load();
-    return checkWithBots(game, setupOf({ ...design, levels, level }));
+    const { game, setup } = await load({ ...design, levels, level });
+    return checkWithBots(game, setup);
   }
 
   return { ...job, start: () => void job.start(prepare) };

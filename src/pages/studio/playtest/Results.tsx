@@ -1,37 +1,32 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { SkillId } from '#kit/contract/bot.ts';
 import { clockText } from '#kit/run/time.ts';
-import { MINUTE, type BotRun } from '#game/bots/bot-runs.ts';
-import { SegmentedControl } from '#ui/SegmentedControl.tsx';
+import type { BotRun } from '#game/bots/bot-runs.ts';
+import { DIFFERENCES, MEASURES } from '../balance/wording';
+import panel from '../panel.module.css';
 import { SKILL_CHOICES } from '../run/use-studio-choices';
 import type { StudioRun } from '../run/use-studio-run';
+import { differenceOf, type Measure } from './figure';
+import { FigureCell } from './FigureCell';
 import { Histogram } from './Histogram';
-import type { Batch } from './playtest';
+import { runsOf, sideFigure, type Side } from './playtest';
 import styles from './Playtest.module.css';
+import { LIMIT_MINUTES } from './run-log';
 import { SidesHead } from './SidesHead';
-import { endingBins, median, reasonOf, scoreBins, timeBins } from './summary';
+import { endingBins, reasonOf, scoreBins, timeBins } from './summary';
 
-function runsOf({ runs }: Batch, skill: SkillId): BotRun[] {
-  return runs.filter((run) => run.skill === skill);
-}
-
-function medians(batch: Batch, skill: SkillId): string {
-  const runs = runsOf(batch, skill);
-  if (runs.length === 0) return '…';
-  const ticks = median(runs.map((run) => run.ticks));
-  const more = ticks >= batch.minutes * MINUTE ? '+' : '';
-  return `${median(runs.map(({ score }) => score))} in ${clockText(ticks)}${more}`;
-}
-
-interface ResultsProps {
-  batches: readonly Batch[];
+export interface ResultsProps {
+  sides: readonly Side[];
+  skill: SkillId;
+  measure: Measure;
   watch: StudioRun['watch'];
 }
 
-export function Results({ batches, watch }: ResultsProps): ReactNode {
-  const [skill, setSkill] = useState<SkillId>('regular');
-  const names = batches.map(({ name }) => name);
-  const sides = batches.map((batch) => runsOf(batch, skill));
+export function Results({ sides, skill, measure, watch }: ResultsProps): ReactNode {
+  const { title, label } = MEASURES[measure];
+  const names = sides.map(({ name }) => name);
+  const runs = sides.map((side) => runsOf(side, skill));
+  const bins = measure === 'time' ? timeBins(runs) : scoreBins(runs);
 
   function onWatch(run: BotRun, side: number): void {
     const { setup, score, ticks } = run;
@@ -41,30 +36,35 @@ export function Results({ batches, watch }: ResultsProps): ReactNode {
 
   return (
     <>
-      <table aria-label="Median score and time" className={styles.table}>
-        <SidesHead title="Median score" names={names} />
+      <table aria-label={title} className={styles.table}>
+        <SidesHead title={label} names={names.length > 1 ? [...names, 'Change'] : names} />
         <tbody>
-          {SKILL_CHOICES.map(({ value, label }) => (
-            <tr key={value}>
-              <th scope="row">{label}</th>
-              {batches.map((batch, side) => (
-                <td key={side} className={styles.median}>
-                  {medians(batch, value)}
-                </td>
-              ))}
-            </tr>
-          ))}
+          {SKILL_CHOICES.map((bot) => {
+            const figures = sides.map((side) => sideFigure(side, bot.value, measure));
+            const [from, to] = figures;
+            return (
+              <tr key={bot.value}>
+                <th scope="row">{bot.label}</th>
+                {figures.map((figure, side) => (
+                  <FigureCell key={side} measure={measure} figure={figure} />
+                ))}
+                {from && to && (
+                  <td>{from.runs > 0 && DIFFERENCES[differenceOf(measure, from, to)]}</td>
+                )}
+              </tr>
+            );
+          })}
         </tbody>
       </table>
-      <SegmentedControl
-        label="Runs of one bot. Choose a bar to watch one."
-        value={skill}
-        options={SKILL_CHOICES}
-        onChange={setSkill}
-      />
-      <Histogram names={names} title="Score" bins={scoreBins(sides)} onWatch={onWatch} />
-      <Histogram names={names} title="Survival time" bins={timeBins(sides)} onWatch={onWatch} />
-      <Histogram names={names} title="Ending" bins={endingBins(sides)} onWatch={onWatch} />
+      <p className={panel.note}>
+        {sides.some((side) => side.runs.some(({ ending }) => !ending)) &&
+          `Some runs were stopped at ${LIMIT_MINUTES} minutes, and the margins allow for that. `}
+        Choose a bar to watch a run of the {skill} bot.
+      </p>
+      {measure !== 'wins' && (
+        <Histogram names={names} title={label} bins={bins} onWatch={onWatch} />
+      )}
+      <Histogram names={names} title="Ending" bins={endingBins(runs)} onWatch={onWatch} />
     </>
   );
 }

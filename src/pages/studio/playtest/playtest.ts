@@ -1,60 +1,62 @@
+import type { SkillId } from '#kit/contract/bot.ts';
 import type { RunSetup } from '#kit/contract/run.ts';
-import { MINUTE, playRun, SKILL_IDS, type BotRun, type GameWithBot } from '#game/bots/bot-runs.ts';
+import { SKILL_IDS, type BotRun } from '#game/bots/bot-runs.ts';
 import type { Work } from '#game/bots/time-slices.ts';
+import { shareSpent, type Effort, type StageProgress } from '../balance/runner';
+import type { Answer } from '../balance/search';
+import { differenceOf, figureOf, trialOf, type Figure, type Measure } from './figure';
+import { sharedSeed, type PlayRun } from './run-log';
 
-export const RUNS_PER_SKILL = 100;
-/** If no novice run ends in time, this many go on for this long, to tell long from endless. */
-export const OVERTIME = { runs: 5, minutes: 10 };
+/** A verdict is read after each round of this many seeds. */
+export const ROUND_SEEDS = 100;
+/** For each bot. */
+const EFFORT: Effort = { leastSeeds: 20, mostSeeds: 1000, ticks: 2_500_000 };
 
-/** The runs of one tuning. It fills as they are played, and can be taken up again. */
-export interface Batch {
+/** One of the games that a playtest compares. */
+export interface Side {
   readonly name: string;
-  /** Each run has a seed of its own in place of this one's. */
   readonly setup: RunSetup;
-  readonly minutes: number;
-  readonly runs: BotRun[];
-  readonly overtime: BotRun[];
+  readonly play: PlayRun;
+  /** The answer of a search that checked this very game. */
+  readonly checked?: Pick<Answer, 'aim' | 'after'>;
+  readonly runs: readonly BotRun[];
 }
 
-export function newBatch(name: string, setup: RunSetup, minutes: number): Batch {
-  return { name, setup, minutes, runs: [], overtime: [] };
+export type PlaytestProgress = StageProgress & { readonly sides: readonly Side[] };
+
+export function runsOf({ runs }: Side, skill: SkillId): BotRun[] {
+  return runs.filter((run) => run.skill === skill);
 }
 
-export function seeded(setup: RunSetup, index: number): RunSetup {
-  return { ...setup, seed: `playtest-${index + 1}` };
+/** A search's check stands unless the playtest has more runs, so the two show one figure. */
+export function sideFigure(side: Side, skill: SkillId, measure: Measure): Figure {
+  const trials = runsOf(side, skill).map((run) => trialOf(measure, run));
+  const { aim, after } = side.checked ?? {};
+  const isChecked = after && aim?.skill === skill && aim.measure === measure;
+  return isChecked && after.runs >= trials.length ? after : figureOf(measure, trials);
 }
 
-/** Plays every batch on the same seeds, a seed at a time, so that early figures are comparable. */
+/** Each bot plays every side on the same seeds, until their difference is sure or its effort is spent. */
 export function* playtest(
-  game: GameWithBot,
-  batches: readonly Batch[],
-  seeds = RUNS_PER_SKILL,
-): Work<Batch[], Batch[]> {
-  // The batches go on filling, and a report must not change once it is made.
-  const report = (): Batch[] =>
-    batches.map((batch) => ({ ...batch, runs: [...batch.runs], overtime: [...batch.overtime] }));
-  for (let index = 0; index < seeds; index++) {
-    yield report();
-    for (const [place, skill] of SKILL_IDS.entries()) {
-      for (const { setup, minutes, runs } of batches) {
-        if (runs.length > index * SKILL_IDS.length + place) continue;
-        runs.push(
-          yield* playRun(game, { setup: seeded(setup, index), skill, limit: minutes * MINUTE }),
-        );
+  start: readonly Side[],
+  measure: Measure,
+  effort = EFFORT,
+): Work<readonly Side[], PlaytestProgress> {
+  const sides = [...start];
+  for (const [place, skill] of SKILL_IDS.entries()) {
+    for (let seeds = 0, ticks = 0; shareSpent(effort, seeds, ticks) < 1; seeds++) {
+      if (seeds > 0 && seeds % ROUND_SEEDS === 0) {
+        const [from, to] = sides.map((side) => sideFigure(side, skill, measure));
+        if (!from || !to || differenceOf(measure, from, to) !== 'unsure') break;
+      }
+      const share = (place + shareSpent(effort, seeds, ticks)) / SKILL_IDS.length;
+      yield { stage: seeds < ROUND_SEEDS ? 'Playing' : 'Playing on', share, sides: [...sides] };
+      for (const [index, side] of sides.entries()) {
+        const run = yield* side.play(skill, side.setup.tuning, sharedSeed(seeds));
+        sides[index] = { ...side, runs: [...side.runs, run] };
+        ticks += run.ticks;
       }
     }
   }
-  yield report();
-  const judged = batches.at(-1);
-  if (!judged) return [];
-  const { setup, runs, overtime } = judged;
-  const anyEnded = (): boolean =>
-    [...runs, ...overtime].some(({ skill, ending }) => skill === 'novice' && ending);
-  while (overtime.length < OVERTIME.runs && !anyEnded()) {
-    const next = seeded(setup, overtime.length);
-    overtime.push(
-      yield* playRun(game, { setup: next, skill: 'novice', limit: OVERTIME.minutes * MINUTE }),
-    );
-  }
-  return report();
+  return sides;
 }

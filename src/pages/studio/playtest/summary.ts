@@ -1,6 +1,6 @@
 import { clockText, TICKS_PER_SECOND } from '#kit/run/time.ts';
 import type { BotRun } from '#game/bots/bot-runs.ts';
-import { OVERTIME, type Batch } from './playtest';
+import { LIMIT_MINUTES } from './run-log';
 
 const MOST_BINS = 7;
 const QUICK_LOSS_SECONDS = 5;
@@ -13,12 +13,6 @@ export interface Bin {
 }
 
 type Sides = Bin['sides'];
-
-export function median(numbers: readonly number[]): number {
-  const sorted = numbers.toSorted((one, other) => one - other);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
-}
 
 function binOf(sides: Sides, label: string, holds: (run: BotRun) => boolean): Bin {
   return { label, sides: sides.map((runs) => runs.filter(holds)) };
@@ -72,8 +66,8 @@ export function endingBins(sides: Sides): Bin[] {
     .sort((one, other) => other.sides.flat().length - one.sides.flat().length);
 }
 
-/** What a designer must hear about a batch that has been played to its end. */
-export function warningsFor({ runs, overtime }: Batch): string[] {
+/** What a designer must hear about the runs of a whole playtest. */
+export function warningsFor(runs: readonly BotRun[]): string[] {
   const best = runs.filter(({ skill }) => skill === 'expert');
   const isQuickLoss = ({ ending, ticks }: BotRun): boolean =>
     ending?.outcome === 'loss' && ticks < QUICK_LOSS_SECONDS * TICKS_PER_SECOND;
@@ -87,9 +81,9 @@ export function warningsFor({ runs, overtime }: Batch): string[] {
       `The best bot lost every run within ${QUICK_LOSS_SECONDS} seconds. A person may not last longer.`,
     );
   }
-  if (overtime.length === OVERTIME.runs && overtime.every(({ ending }) => !ending)) {
+  if (!runs.some(({ skill, ending }) => skill === 'novice' && ending)) {
     warnings.push(
-      `Runs may never end: no novice run ended in time, and ${OVERTIME.runs} that were left to go on were still playing after ${OVERTIME.minutes} minutes.`,
+      `Runs may never end: every novice run was still going after ${LIMIT_MINUTES} minutes.`,
     );
   }
   return warnings;

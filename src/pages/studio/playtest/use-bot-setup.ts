@@ -1,8 +1,10 @@
+import { useState } from 'react';
 import type { RunSetup } from '#kit/contract/run.ts';
 import type { RunChoices } from '#kit/run/simulation.ts';
 import { loadGameWithBot, type GameWithBot } from '#game/bots/bot-runs.ts';
 import { useGame } from '#game/use-game.ts';
 import type { Studio } from '../studio';
+import { RunLog, type PlayRun } from './run-log';
 
 /** What a designer can edit of a run. */
 export type Design = Pick<RunChoices, 'options' | 'tuning' | 'levels' | 'level'>;
@@ -12,22 +14,22 @@ export interface BotSetup {
   readonly design: Design;
   /** Changes whenever the design does. */
   readonly designKey: string;
-  readonly load: () => Promise<{ game: GameWithBot; setupOf: (design: Design) => RunSetup }>;
+  readonly load: (design: Design) => Promise<{ game: GameWithBot; setup: RunSetup; play: PlayRun }>;
 }
 
-/** What bots need to play the game as it is edited. */
+/** What bots need to play the game as it is edited. Jobs that share it share their runs. */
 export function useBotSetup({ editor, choices }: Studio): BotSetup {
   const { game: entry } = useGame();
   const design = { options: choices.options, tuning: editor.running, levels: editor.runningLevels };
   const { mode } = editor.subject;
+  const [log] = useState(() => new RunLog());
   return {
     design,
     designKey: JSON.stringify(design),
-    async load() {
+    async load(chosen) {
       const game = await loadGameWithBot(entry);
-      const setupOf = (chosen: Design): RunSetup =>
-        game.runtime.setupFor(entry, game.playable, { ...chosen, mode, seed: '' });
-      return { game, setupOf };
+      const setup = game.runtime.setupFor(entry, game.playable, { ...chosen, mode, seed: '' });
+      return { game, setup, play: log.playerOf(game, setup) };
     },
   };
 }

@@ -1,61 +1,42 @@
-import { useRef, useState } from 'react';
-import type { RunSetup } from '#kit/contract/run.ts';
+import { useState } from 'react';
 import { useJob, type Job } from '#game/bots/use-job.ts';
 import type { Studio } from '../studio';
-import { newBatch, playtest, type Batch } from './playtest';
-import { useBotSetup, type Design } from './use-bot-setup';
+import type { Measure } from './figure';
+import { playtest, type PlaytestProgress, type Side } from './playtest';
+import { valuesKey } from './run-log';
+import type { BotSetup, Design } from './use-bot-setup';
 import { useReferences, type Reference } from './use-references';
 
-const KEPT_BATCHES = 8;
-
-interface Attempt {
-  readonly design: Design;
-  readonly key: string;
-}
-
-/** The batches are the reference's, then the edited game's if it differs. */
-export interface Playtest extends Omit<Job<Batch[], Batch[]>, 'start'> {
+/** The sides are the reference, then the edited game if it differs. */
+export interface PlaytestJob extends Omit<Job<readonly Side[], PlaytestProgress>, 'start'> {
   readonly references: readonly Reference[];
   readonly reference: Reference;
-  readonly start: () => void;
+  readonly choose: (reference: string) => void;
+  readonly start: (measure: Measure, checked: Side['checked']) => void;
 }
 
-/** Equal for setups that play alike, in whatever order their values are. */
-function keyOf({ tuning, options, levels }: RunSetup): string {
-  const values = Object.entries(tuning).map(String).sort();
-  return JSON.stringify([values, options, levels]);
-}
-
-export function usePlaytest(studio: Studio, wanted: string, minutes: number): Playtest {
-  const { design, designKey, load } = useBotSetup(studio);
+export function usePlaytest(studio: Studio, { design, designKey, load }: BotSetup): PlaytestJob {
   // The last two designs that were tested, the later first.
-  const [attempts, setAttempts] = useState<readonly Attempt[]>([]);
-  const previous = attempts.find((attempt) => attempt.key !== designKey);
-  const references = useReferences(studio, previous?.design);
+  const [attempts, setAttempts] = useState<readonly Design[]>([]);
+  const [wanted, choose] = useState('');
+  const previous = attempts.find((attempt) => JSON.stringify(attempt) !== designKey);
+  const references = useReferences(studio, previous);
   const reference = references.find(({ value }) => value === wanted) ?? references[0];
-  const job = useJob<Batch[], Batch[]>(JSON.stringify([designKey, reference.value, minutes]));
-  const kept = useRef<Batch[]>([]);
+  const job = useJob<readonly Side[], PlaytestProgress>(`${designKey} ${reference.value}`);
 
-  /** Runs are deterministic, so those that an earlier playtest played need not be played again. */
-  function batchOf(name: string, setup: RunSetup): Batch {
-    const isSame = (one: Batch): boolean =>
-      one.minutes === minutes && keyOf(one.setup) === keyOf(setup);
-    const batch = kept.current.find(isSame) ?? newBatch(name, setup, minutes);
-    kept.current = [batch, ...kept.current.filter((one) => one !== batch)].slice(0, KEPT_BATCHES);
-    return { ...batch, name };
-  }
-
-  function start(): void {
-    setAttempts([{ design, key: designKey }, ...(previous ? [previous] : [])]);
+  function start(measure: Measure, checked: Side['checked']): void {
+    setAttempts([design, ...(previous ? [previous] : [])]);
     void job.start(async () => {
-      const { game, setupOf } = await load();
-      const [theirs, edited] = [setupOf(await reference.open()), setupOf(design)];
-      const batches = [batchOf(reference.name, theirs)];
-      if (keyOf(edited) !== keyOf(theirs)) batches.push(batchOf('Edited', edited));
-      return playtest(game, batches);
+      const [theirs, edited] = [await load(await reference.open()), await load(design)];
+      const [theirKey, editedKey] = [theirs, edited].map(({ setup }) =>
+        JSON.stringify([valuesKey(setup.tuning), setup.options, setup.levels]),
+      );
+      const first = { ...theirs, name: reference.name, runs: [] };
+      if (theirKey === editedKey) return playtest([{ ...first, checked }], measure);
+      return playtest([first, { ...edited, name: 'Edited', runs: [], checked }], measure);
     });
   }
 
   const isStale = job.status.state !== 'idle' && job.isStale;
-  return { ...job, references, reference, isStale, start };
+  return { ...job, references, reference, isStale, choose, start };
 }
