@@ -39,7 +39,7 @@ test('stopped runs open the top of a margin, so no verdict rests on them', () =>
       at < stopped ? { amount, isStopped: true } : ended(rest),
     );
   const mostly = figureOf('time', runs(90, 60, 30));
-  expect(figureText('time', mostly)).toBe('over 60 s (60 or more)');
+  expect(figureText('time', mostly)).toBe('over 60 s');
   expect(differenceOf('time', mostly, mostly)).toBe('unsure');
   expect(standingOf({ measure: 'time', target: 60 }, mostly)).toBe('unsure');
   expect(standingOf({ measure: 'time', target: 30 }, mostly)).toBe('missed');

@@ -51,12 +51,13 @@ export function amountText(measure: Measure, amount: number): string {
 export function figureParts(measure: Measure, figure: Figure): [amount: string, margin: string] {
   const amount = `${figure.isAtLeast ? 'over ' : ''}${amountText(measure, figure.amount)}`;
   const [low, high] = [figure.low, figure.high].map((end) => numberText(measure, end));
+  if (figure.isAtLeast && figure.low === figure.amount) return [amount, ''];
   if (figure.high === Infinity) return [amount, `(${low} or more)`];
   return [amount, low === high ? '(±0)' : `(${low}–${high})`];
 }
 
 export function figureText(measure: Measure, figure: Figure): string {
-  return figureParts(measure, figure).join(' ');
+  return figureParts(measure, figure).join(' ').trim();
 }
 
 export const DIFFERENCES: Readonly<Record<Difference, string>> = {

@@ -33,6 +33,9 @@ export function Playtest({ job, onStart, ...shown }: PlaytestProps): ReactNode {
         </Button>
       </div>
       <JobStatusLine label="Playtest" status={status} done={`Played ${played} runs.`} />
+      {status.state === 'idle' && (
+        <p className={panel.note}>All three bots play both games, to see what your changes did.</p>
+      )}
       {job.isStale && (
         <p className={panel.warning}>These figures are from before your latest change.</p>
       )}

@@ -8,7 +8,7 @@ import { differenceOf, figureOf, trialOf, type Figure, type Measure } from './fi
 import { sharedSeed, type PlayRun } from './run-log';
 
 /** A verdict is read after each round of this many seeds. */
-export const ROUND_SEEDS = 100;
+const ROUND_SEEDS = 100;
 /** For each bot. */
 const EFFORT: Effort = { leastSeeds: 20, mostSeeds: 1000, ticks: 2_500_000 };
 
