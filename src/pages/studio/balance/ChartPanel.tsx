@@ -4,13 +4,16 @@ import { Button } from '#ui/Button.tsx';
 import { classNames } from '#ui/class-names.ts';
 import { Select } from '#ui/Select.tsx';
 import panel from '../panel.module.css';
+import { FigureCell } from '../playtest/FigureCell';
+import playtest from '../playtest/Playtest.module.css';
+import { SidesHead } from '../playtest/SidesHead';
+import { SKILL_CHOICES } from '../run/use-studio-choices';
 import styles from './Balance.module.css';
 import { Chart } from './Chart';
 import { JobStatusLine } from './JobStatusLine';
-import { SweepTable } from './SweepTable';
 import type { ChartJob } from './use-chart';
 import type { NumberEntry } from './value-steps';
-import { fieldName } from './wording';
+import { fieldName, MEASURES } from './wording';
 
 interface ChartPanelProps {
   chart: ChartJob;
@@ -59,7 +62,22 @@ export function ChartPanel({ chart, entries, suggested }: ChartPanelProps): Reac
           <Chart sweep={sweep} />
           <details className={styles.more}>
             <summary>As a table</summary>
-            <SweepTable sweep={sweep} />
+            <table aria-label={MEASURES[sweep.measure].title} className={playtest.table}>
+              <SidesHead
+                title={sweep.entry[1].label}
+                names={SKILL_CHOICES.map(({ label }) => label)}
+              />
+              <tbody>
+                {sweep.values.map((value, index) => (
+                  <tr key={value}>
+                    <th scope="row">{value === sweep.present ? `${value} (now)` : value}</th>
+                    {sweep.curves.map(({ skill, figures }) => (
+                      <FigureCell key={skill} measure={sweep.measure} figure={figures[index]} />
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
           </details>
         </>
       )}

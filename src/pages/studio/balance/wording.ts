@@ -1,6 +1,6 @@
 import type { NumberField } from '#kit/tuning/schema.ts';
 import { halfWidth, readNumber } from '../values/typed-value';
-import type { Difference, Figure, Measure } from '../playtest/figure';
+import type { Figure, Measure } from '../playtest/figure';
 
 interface MeasureText {
   readonly label: string;
@@ -59,13 +59,6 @@ export function figureParts(measure: Measure, figure: Figure): [amount: string, 
 export function figureText(measure: Measure, figure: Figure): string {
   return figureParts(measure, figure).join(' ').trim();
 }
-
-export const DIFFERENCES: Readonly<Record<Difference, string>> = {
-  higher: 'Higher',
-  lower: 'Lower',
-  alike: 'About the same',
-  unsure: 'Not sure: within the margin',
-};
 
 /** Labels repeat from group to group, as Speed does. */
 export function fieldName({ group, label }: NumberField): string {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SkillId } from '#kit/contract/bot.ts';
 import { clockText } from '#kit/run/time.ts';
 import type { BotRun } from '#game/bots/bot-runs.ts';
-import { DIFFERENCES, MEASURES } from '../balance/wording';
+import { MEASURES } from '../balance/wording';
 import panel from '../panel.module.css';
 import { SKILL_CHOICES } from '../run/use-studio-choices';
 import type { StudioRun } from '../run/use-studio-run';
@@ -14,6 +14,13 @@ import styles from './Playtest.module.css';
 import { LIMIT_MINUTES } from './run-log';
 import { SidesHead } from './SidesHead';
 import { endingBins, reasonOf, scoreBins, timeBins } from './summary';
+
+const DIFFERENCES = {
+  higher: 'Higher',
+  lower: 'Lower',
+  alike: 'About the same',
+  unsure: 'Not sure: within the margin',
+};
 
 export interface ResultsProps {
   sides: readonly Side[];
