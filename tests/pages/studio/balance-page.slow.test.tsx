@@ -73,6 +73,7 @@ test('a playtest compares with the previous attempt and with a kept variant', as
   await page.user.type(screen.getByLabelText('Name'), 'Rich{Enter}');
   await page.user.click(await screen.findByLabelText('More for Rich'));
   await page.press('Duplicate');
+  await page.press('Balance');
   await screen.findByText('My variant: Rich copy');
   const rise = (name, from, to) => [
     name,
