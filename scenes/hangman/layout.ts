@@ -9,4 +9,14 @@ export const WORD_Y = 334;
 
 /** Seven keys to a row, in order of the alphabet: ten would be too narrow for a thumb on a phone. */
 export const KEY: Box = { x: 11, y: 372, width: 74, height: 71 };
-export const KEYS = gridCells(26, 7, KEY);
+const KEYBOARD = { width: 7 * KEY.width, height: 4 * KEY.height };
+
+/** An alphabet of more than 28 letters gets smaller keys, in the same space. */
+export function keysFor(count: number): Box[] {
+  const columns = count <= 28 ? 7 : Math.ceil(count / (count <= 32 ? 4 : 5));
+  const rows = Math.max(4, Math.ceil(count / columns));
+  const width = Math.floor(KEYBOARD.width / columns);
+  const height = Math.floor(KEYBOARD.height / rows);
+  const x = (FIELD.width - columns * width) / 2;
+  return gridCells(count, columns, { x, y: KEY.y, width, height });
+}

@@ -1,7 +1,14 @@
+import { A_TO_Z, capital, keyFor } from '../kit/levels/alphabet';
 import type { WordList } from '../kit/levels/spec';
-import { keyFor, wordsOf } from '../kit/levels/words';
+import { wordsOf } from '../kit/levels/words';
 
-export const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+/** Spaces, hyphens and apostrophes are shown from the start. */
+const LETTER = /[^ '-]/g;
+
+/** The keys of a list, as capitals. */
+export function lettersOf({ alphabet = A_TO_Z }: WordList): string[] {
+  return Array.from(alphabet, (letter) => capital(letter, alphabet));
+}
 
 export interface Entry {
   /** The key that finds each letter, and the spaces, hyphens and apostrophes as they are. */
@@ -19,8 +26,8 @@ export function entriesOf(list: WordList): readonly Entry[] {
   const entries =
     entryLists.get(list) ??
     wordsOf(list).map(({ word: written, clue }) => {
-      const word = Array.from(written, (character) => keyFor(character) ?? character).join('');
-      return { word, written, letterCount: word.replace(/[^A-Z]/g, '').length, clue };
+      const word = written.replace(LETTER, (letter) => keyFor(letter, list.alphabet) ?? letter);
+      return { word, written, letterCount: word.match(LETTER)?.length ?? 0, clue };
     });
   entryLists.set(list, entries);
   return entries;
@@ -55,7 +62,7 @@ export class Puzzle {
 
   /** The word as the player sees it: an underscore for each hidden letter. */
   get pattern(): string {
-    return this.entry.word.replace(/[A-Z]/g, (letter) =>
+    return this.entry.word.replace(LETTER, (letter) =>
       this.guessed.includes(letter) ? letter : '_',
     );
   }
@@ -70,6 +77,10 @@ export class Puzzle {
 
   get isSolved(): boolean {
     return !this.pattern.includes('_');
+  }
+
+  get isOver(): boolean {
+    return this.isSolved || this.balloonsLeft === 0;
   }
 
   countOf(letter: string): number {

@@ -1,14 +1,21 @@
 import type { Figure, HudItem } from '../kit/contract/run';
 import { BoardCursor } from '../kit/input/board-cursor';
 import type { TickInput } from '../kit/input/tick-input';
+import { A_TO_Z, keyForTyped } from '../kit/levels/alphabet';
 import { isWordList } from '../kit/levels/spec';
 import { GameScene } from '../kit/run/game-scene';
 import type { Box } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
-import { FIELD, KEYS } from './layout';
+import { FIELD, keysFor } from './layout';
 import wordSpec from './levels';
-import { ALPHABET, difficultyOf, poolOf, Puzzle } from './rules';
-import { describeBalloons, describeKey, describePattern, describePuzzle } from './speech';
+import { difficultyOf, lettersOf, poolOf, Puzzle } from './rules';
+import {
+  describeBalloons,
+  describeKey,
+  describeMissed,
+  describePattern,
+  describePuzzle,
+} from './speech';
 import type { HangmanTuning } from './tuning';
 
 export type HangmanCue =
@@ -18,16 +25,26 @@ export type HangmanCue =
 
 export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
   readonly field = FIELD;
-  readonly cursor = new BoardCursor(KEYS);
   readonly list =
     this.setup.levels && isWordList(this.setup.levels) ? this.setup.levels : wordSpec.released;
+  readonly alphabet = this.list.alphabet ?? A_TO_Z;
+  readonly letters = lettersOf(this.list);
+  readonly cursor = new BoardCursor(keysFor(this.letters.length));
+  private readonly goesOn = this.list.afterMiss === 'continue';
   private readonly pool = poolOf(this.list, this.setup.options.difficulty, this.tuning.wordsToWin);
   private readonly undealt = this.pool.words;
   readonly wordsToWin = this.pool.toWin;
   puzzle = this.deal();
-  /** The words solved so far. The first word that is lost ends the run. */
+  /** The words solved since the last one that was missed. */
   streak = 0;
+  private solved = 0;
+  private readonly missed: string[] = [];
   ticksToNextWord = 0;
+
+  /** The place, from 1, of the word on show. */
+  get wordNumber(): number {
+    return this.solved + this.missed.length + (this.puzzle.isOver ? 0 : 1);
+  }
 
   snapshot(): unknown {
     const { puzzle, streak, ticksToNextWord } = this;
@@ -36,7 +53,7 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
 
   override hud(): HudItem[] {
     return [
-      { label: 'Streak', value: `${this.streak}/${this.wordsToWin}` },
+      { label: this.goesOn ? 'Solved' : 'Streak', value: `${this.solved}/${this.wordsToWin}` },
       { label: 'Balloons', value: this.puzzle.balloonsLeft },
     ];
   }
@@ -52,8 +69,12 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
     ];
   }
 
-  override hitBoxes(): Box[] {
-    return KEYS;
+  override hitBoxes(): readonly Box[] {
+    return this.cursor.cells;
+  }
+
+  override actionForLetter(typed: string, afterDeadKey: boolean): string | undefined {
+    return keyForTyped(typed, this.alphabet, afterDeadKey);
   }
 
   protected override setUp(): void {
@@ -69,13 +90,14 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
       this.announcePuzzle();
     }
     for (const action of input.presses) {
-      if (this.puzzle.isSolved || this.puzzle.balloonsLeft === 0) return;
+      if (this.puzzle.isOver) return;
       const did = this.cursor.take(action, input);
-      const marked = ALPHABET[this.cursor.cell] ?? '';
+      const marked = this.letters[this.cursor.cell] ?? '';
       if (did === 'picked') this.guess(marked);
-      else if (ALPHABET.includes(action)) this.guess(action);
+      else if (this.letters.includes(action)) this.guess(action);
       else if (did === 'moved') this.announce(describeKey(this.puzzle, marked));
       else if (action === 'read') this.announcePuzzle();
+      else if (action.length === 1) this.announce(`${action} is not in this alphabet.`);
       if (did === 'moved' || action === 'read') this.cue({ type: 'move' });
     }
   }
@@ -87,7 +109,7 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
   }
 
   private announcePuzzle(): void {
-    this.announce(`Word ${this.streak + 1}. ${describePuzzle(this.puzzle)}`);
+    this.announce(`Word ${this.wordNumber}. ${describePuzzle(this.puzzle)}`);
   }
 
   private guess(letter: string): void {
@@ -102,11 +124,19 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
     if (puzzle.isSolved) return this.solve();
     if (count > 0) return this.announce(`Yes, ${letter}. ${describePattern(puzzle)}`);
     this.announce(`No ${letter}. ${describeBalloons(puzzle)}`);
-    if (puzzle.balloonsLeft > 0) return;
+    if (puzzle.balloonsLeft === 0) this.miss();
+  }
+
+  private miss(): void {
+    const { missed, puzzle } = this;
+    missed.push(puzzle.entry.written);
     this.cue({ type: 'fall' });
     const detail = `The word was “${puzzle.entry.written}”.`;
     this.announce(detail);
-    this.end({ outcome: 'loss', reason: 'Ran out of balloons', detail });
+    if (!this.goesOn)
+      return this.end({ outcome: 'loss', reason: 'Ran out of balloons', detail, missed });
+    this.streak = 0;
+    this.moveOn();
   }
 
   private wordPoints(): number {
@@ -119,16 +149,27 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
     const points = this.wordPoints();
     this.score += points;
     this.streak++;
+    this.solved++;
     this.countFeat('words');
     if (misses.length === 0) this.countFeat('flawless');
     this.cue({ type: 'solve', points });
     this.announce(`Solved: ${entry.written}! ${points} points. Streak ${this.streak}.`);
-    if (this.streak < this.wordsToWin) {
+    this.moveOn();
+  }
+
+  private moveOn(): void {
+    const { solved, missed, wordsToWin } = this;
+    if (this.wordNumber < wordsToWin) {
       this.ticksToNextWord = ticksFromMs(this.tuning.wordPause);
-      return;
+    } else if (missed.length > 0) {
+      const headline = `${solved} of ${wordsToWin} solved`;
+      const detail = describeMissed(missed);
+      this.announce(`${headline}. ${detail}`);
+      this.end({ outcome: 'loss', reason: 'Missed a word', headline, detail, missed });
+    } else {
+      this.announce('You win!');
+      const detail = `The last word was “${this.puzzle.entry.written}”.`;
+      this.end({ outcome: 'win', reason: 'Solved every word', detail });
     }
-    this.announce('You win!');
-    const detail = `The last word was “${entry.written}”.`;
-    this.end({ outcome: 'win', reason: 'Solved every word', detail });
   }
 }

@@ -24,6 +24,15 @@ export function describeKey(puzzle: Puzzle, letter: string): string {
   return `${letter}, already tried, ${puzzle.countOf(letter) > 0 ? 'in' : 'not in'} the word.`;
 }
 
+/** The result has room for about this many words. */
+const MOST_NAMED = 30;
+
+export function describeMissed(missed: readonly string[]): string {
+  const named = missed.slice(0, MOST_NAMED).join(', ');
+  const more = missed.length - MOST_NAMED;
+  return more > 0 ? `Missed: ${named}, and ${more} more.` : `Missed: ${named}.`;
+}
+
 export function describePuzzle(puzzle: Puzzle): string {
   const { entry, pattern, misses } = puzzle;
   return [

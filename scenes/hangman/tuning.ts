@@ -32,7 +32,7 @@ const fields = {
   wordPause: number({
     group: 'Run',
     label: 'Pause between words',
-    meaning: 'How long a solved word stays. Letters typed meanwhile are ignored.',
+    meaning: 'How long a solved or missed word stays. Letters typed meanwhile are ignored.',
     unit: 'ms',
     min: 300,
     max: 5000,

@@ -1,11 +1,12 @@
+import { capital } from '../kit/levels/alphabet';
 import { CursorView } from '../kit/stage/cursor-view';
-import type { Text } from '../kit/stage/layer';
+import type { Image, Text } from '../kit/stage/layer';
 import { View, type Frame } from '../kit/stage/view';
 import { CREAM, SIGN, SIGN_HEIGHT, TALL_SIGN, type HangmanSprite, type KeyState } from './art';
 import { INK } from './bear-art';
 import { BearView } from './bear-view';
-import { FIELD, WORD_Y } from './layout';
-import { ALPHABET, type Entry } from './rules';
+import { FIELD, KEY, WORD_Y } from './layout';
+import { entriesOf, type Entry } from './rules';
 import type { HangmanCue, HangmanScene } from './scene';
 import type { HangmanSound } from './sounds';
 import { describeLength } from './speech';
@@ -16,6 +17,9 @@ const CLUE_WIDTH = 22;
 const CLUE_HEIGHT = 46;
 const WRONG_INK = '#9aa3c7';
 const MISSED_INK = '#ffc2c9';
+
+/** Whether the display font lacks any of these characters. */
+const needsSystemFont = (text: string): boolean => /[^ -ÿœŒ–—‘’“”…]/.test(text);
 
 /** A new colour repaints a text, so it is only set when it differs. */
 function inked(text: Text, color: string): Text {
@@ -30,9 +34,18 @@ export class HangmanView extends View<HangmanScene, HangmanSprite, HangmanSound>
     size: 19,
     color: '#6a5b86',
   });
-  private readonly clue = this.stage.text(SIGN.x, SIGN.y + 11, '', { size: 30, color: INK });
-  private readonly keys = ALPHABET.map((letter) =>
-    this.stage.text(0, 0, letter, { size: 34, color: INK }),
+  private readonly entries = entriesOf(this.scene.list);
+  private readonly clue = this.stage.text(SIGN.x, SIGN.y + 11, '', {
+    size: 30,
+    color: INK,
+    systemFont: this.entries.some(({ clue }) => needsSystemFont(clue)),
+  });
+  /** One font for all of a list's letters, so that none stands out. */
+  private readonly systemFont =
+    needsSystemFont(this.scene.alphabet) ||
+    this.entries.some(({ written }) => needsSystemFont(written));
+  private readonly keys = this.scene.letters.map((letter) =>
+    this.stage.text(0, 0, letter, { size: 34, color: INK, systemFont: this.systemFont }),
   );
   private readonly slots: Text[] = [];
   private readonly pressedAt = new Map<string, number>();
@@ -54,10 +67,10 @@ export class HangmanView extends View<HangmanScene, HangmanSprite, HangmanSound>
     this.bear.draw(layer, deltaMs);
     this.drawSign();
     this.drawWord();
-    const isOpen = !result && !puzzle.isSolved;
+    const isOpen = !result && !puzzle.isOver;
     const hovered = isOpen ? scene.cursor.cellAt(hover) : undefined;
     this.keys.forEach((text, key) => this.drawKey(text, key, key === hovered));
-    if (isOpen) this.cursor.draw(layer, deltaMs);
+    if (isOpen) this.cursor.draw({ put: (name, x, y) => this.putKey(name, x, y) }, deltaMs);
   }
 
   react(cue: HangmanCue): void {
@@ -86,40 +99,49 @@ export class HangmanView extends View<HangmanScene, HangmanSprite, HangmanSound>
 
   /** A long clue is wrapped in smaller letters, on a taller sign if it needs one. */
   private drawSign(): void {
-    const { puzzle, streak, wordsToWin } = this.scene;
+    const { puzzle, wordNumber, wordsToWin } = this.scene;
     const words = puzzle.entry.clue || describeLength(puzzle.entry);
     const lines = wrap(words, CLUE_WIDTH).map((line) => line.trim());
     const isTall = lines.length > 2;
     const extra = isTall ? TALL_SIGN - SIGN_HEIGHT : 0;
     this.layer.put(isTall ? 'tallSign' : 'sign', SIGN.x, SIGN.y + extra / 2);
-    this.caption.setText(`Word ${streak + (puzzle.isSolved ? 0 : 1)} of ${wordsToWin}`);
+    this.caption.setText(`Word ${wordNumber} of ${wordsToWin}`);
     const clue = this.clue.setText(lines.join('\n'));
     const scale = Math.min(1, (SIGN.width - 24) / clue.width, (CLUE_HEIGHT + extra) / clue.height);
     clue.setScale(scale).setY(SIGN.y + 11 + extra / 2);
   }
 
   private drawWord(): void {
-    const { layer, stage, slots } = this;
+    const { layer, stage, slots, systemFont } = this;
+    const { alphabet, letters } = this.scene;
     const { entry, guessed, balloonsLeft } = this.scene.puzzle;
     if (this.word?.entry !== entry) this.word = { entry, ...layOutWord(entry.word) };
     const { places, scale: size } = this.word;
     for (const unused of slots.slice(places.length)) unused.setVisible(false);
     places.forEach((place, index) => {
       const letter = entry.word.charAt(index);
-      const isFree = !ALPHABET.includes(letter);
+      const isFree = !letters.includes(letter);
       const isFound = guessed.includes(letter);
       const y = place.y - this.pulse(this.solvedAt + index * 55, 380) * 16;
       const scale = size * (1 + (isFound ? this.pulse(this.pressedAt.get(letter), 280) * 0.22 : 0));
       const tile = isFound ? 'tile' : balloonsLeft > 0 ? 'blank' : 'missed';
       if (!isFree) layer.put(tile, place.x, y).setScale(scale);
       const isShown = isFree || isFound || balloonsLeft === 0;
-      const text = (slots[index] ??= stage.text(0, 0, '', { size: 38, color: INK }));
+      const text = (slots[index] ??= stage.text(0, 0, '', { size: 38, color: INK, systemFont }));
       inked(text, isFree ? CREAM : isFound ? INK : MISSED_INK)
-        .setText(isShown ? entry.written.charAt(index).toUpperCase() : '')
+        .setText(isShown ? capital(entry.written.charAt(index), alphabet) : '')
         .setPosition(place.x, y - 2 * size)
         .setScale(scale)
         .setVisible(true);
     });
+  }
+
+  /** The sprites are drawn for keys of the usual size. */
+  private putKey(name: HangmanSprite, x: number, y: number, scale = 1): Image {
+    const [{ width, height } = KEY] = this.scene.cursor.cells;
+    return this.layer
+      .put(name, x, y)
+      .setScale((scale * width) / KEY.width, (scale * height) / KEY.height);
   }
 
   private drawKey(text: Text, key: number, hovered: boolean): void {
@@ -131,9 +153,9 @@ export class HangmanView extends View<HangmanScene, HangmanSprite, HangmanSound>
     const scale =
       (hovered && state === 'fresh' ? 1.08 : 1) -
       this.pulse(this.pressedAt.get(letter), 160) * 0.14;
-    this.layer.put(state, x, y).setScale(scale);
+    const { scaleX, scaleY } = this.putKey(state, x, y, scale);
     inked(text, state === 'wrong' ? WRONG_INK : INK)
       .setPosition(x, state === 'wrong' ? y + 1 : y - 2)
-      .setScale(scale);
+      .setScale(Math.min(scaleX, scaleY));
   }
 }

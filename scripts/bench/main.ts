@@ -17,6 +17,7 @@ import { stroke } from './measures/stroke';
 import { switches } from './measures/switches';
 import { playtest, seek } from './measures/tools';
 import { warm } from './measures/warm';
+import { words } from './measures/words';
 import { misses, table, type Measure, type Plan, type Row } from './report';
 import { setUpRig } from './rig';
 
@@ -27,6 +28,7 @@ const MEASURES: Record<string, Measure> = {
   saving,
   stroke,
   finish,
+  words,
   input,
   pace,
   commits,

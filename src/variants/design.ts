@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MODE_IDS } from '#kit/contract/entry.ts';
 import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from './variant';
+import { WordLayout } from './word-layout';
 
 const DETAILS = {
   name: v.optional(v.pipe(v.string(), v.maxLength(MAX_VARIANT_NAME)), ''),
@@ -9,6 +10,7 @@ const DETAILS = {
   options: v.optional(v.record(v.string(), v.pipe(v.string(), v.maxLength(100))), {}),
   /** The Words box as it was typed, with the words that cannot be played. */
   typedWords: v.optional(v.string()),
+  wordLayout: v.optional(WordLayout),
 };
 /** The parts of a design that are neither values nor levels. */
 export type Details = v.InferOutput<v.ObjectSchema<typeof DETAILS, undefined>>;

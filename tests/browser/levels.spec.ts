@@ -102,6 +102,7 @@ test('a pasted spelling list becomes a link on which solving every word wins @sl
   await expect(box(page)).toHaveValue(list);
   await expect(page.getByText('“R2D2” cannot be played')).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole('button', { name: 'Confirm the list' }).click();
   await page.goto(await shareLink(page, 'Week 3'));
   await screen.ready();
   await screen.start();

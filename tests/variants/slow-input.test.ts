@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { findGame } from '#lib/games.ts';
-import { readWordText } from '#pages/studio/levels/word-text.ts';
+import { readList } from '#pages/studio/words/read-list.ts';
 import { seal } from '#runs/replay/envelope.ts';
 import { openVariant } from '#variants/link.ts';
 
@@ -43,5 +43,5 @@ test.each([
   ['letters', `cat\t${many('x', 390_000)}`],
   ['accents', accents(390_000)],
 ])('a pasted word list of nothing but %s is refused', LIMIT, (_, text) => {
-  expect(readWordText(text).problems.join()).toContain('cannot be played');
+  expect(readList(text).problems.join()).toContain('cannot be played');
 });

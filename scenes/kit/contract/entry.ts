@@ -1,3 +1,4 @@
+import type { Levels } from '../levels/spec';
 import type { BotFactory } from './bot';
 import type { Controls } from './controls';
 import type { Playable } from './playable';
@@ -36,6 +37,8 @@ export interface OptionSpec {
   readonly default: string;
   /** A matter of comfort, such as key repeat: it gets no high score of its own. */
   readonly comfort?: boolean;
+  /** Whether it makes a difference on these levels. Where it makes none, it is not shown. */
+  readonly appliesTo?: (levels: Levels) => boolean;
 }
 
 /** Orders equal scores. The scene's `tieBreak()` gives the number. */

@@ -1,5 +1,13 @@
+import type { Levels } from '../levels/spec';
 import type { Controls } from './controls';
-import { MODE_IDS, type GameEntry, type ModeEntry, type ModeId, type Options } from './entry';
+import {
+  MODE_IDS,
+  type GameEntry,
+  type ModeEntry,
+  type ModeId,
+  type Options,
+  type OptionSpec,
+} from './entry';
 
 export function modesOf(game: GameEntry): ModeId[] {
   return MODE_IDS.filter((id) => game.modes[id]);
@@ -25,6 +33,11 @@ export function pickOptions(
       choices.find(({ value }) => value === wanted[id])?.value ?? fallback,
     ]),
   );
+}
+
+/** The options to offer or name for a run on these levels, or on the released ones. */
+export function optionsFor(mode: ModeEntry, levels: Levels | undefined): OptionSpec[] {
+  return (mode.options ?? []).filter(({ appliesTo }) => !levels || (appliesTo?.(levels) ?? true));
 }
 
 export function isTwoPlayer(mode: ModeEntry, options: Options): boolean {

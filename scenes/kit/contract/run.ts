@@ -39,10 +39,12 @@ export interface Ending {
   readonly outcome: Outcome;
   /** Why the run ended, as a short fixed phrase such as "Hit a wall". */
   readonly reason: string;
-  /** Replaces the outcome line in a two-player match, such as "Player 2 wins!". */
+  /** Replaces the outcome line, such as "Player 2 wins!". */
   readonly headline?: string;
   /** A sentence for the finish dialog, such as "The word was otter.". */
   readonly detail?: string;
+  /** The words that were not solved, in the order in which they were dealt. */
+  readonly missed?: readonly string[];
   /** It reached a goal at which every run has the same score, so its time is shown as its result. */
   readonly timed?: boolean;
   /** It fell short of such a goal, so it counts as played but sets no best. */

@@ -39,6 +39,7 @@ export class Devices {
       {
         isPlaying,
         actions: () => this.actions(),
+        letterAction: (typed, afterDeadKey) => this.letterAction(typed, afterDeadKey),
         press: (action, source, down) => this.press(action, source, down),
         togglePause: () => (isPlaying() ? bus.emit('pause') : bus.emit('resume')),
       },
@@ -85,7 +86,7 @@ export class Devices {
   }
 
   press(actionId: string, source: string, down: boolean): void {
-    const action = this.actions().find(({ id }) => id === actionId);
+    const action = this.actions().find(({ id }) => id === actionId) ?? this.letterAction(actionId);
     if (!action || this.config.status() !== 'playing') return;
     this.input.press(action, source, down);
     if (down && action.releases) this.pointers.followsMouse = false;
@@ -115,6 +116,11 @@ export class Devices {
       ...action,
       keys: keys[action.id] ?? action.keys,
     }));
+  }
+
+  private letterAction(typed: string, afterDeadKey = false): ActionSpec | undefined {
+    const id = this.scene?.actionForLetter(typed, afterDeadKey);
+    return id === undefined ? undefined : { id, label: id, keys: [] };
   }
 
   private watchAttention(signal: AbortSignal): void {

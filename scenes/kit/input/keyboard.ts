@@ -3,6 +3,8 @@ import type { ActionSpec } from '../contract/controls';
 export interface KeyboardTarget {
   /** The bindings in force. */
   actions(): readonly ActionSpec[];
+  /** The scene's own action for a typed character, which comes before any binding. */
+  letterAction?(typed: string, afterDeadKey: boolean): ActionSpec | undefined;
   /** Whether a key that is still down when play begins or resumes should count as held. */
   isPlaying(): boolean;
   /** `source` tells apart two keys that hold one action. */
@@ -20,6 +22,10 @@ function namesOf({ key, code }: KeyboardEvent): string[] {
   return code.startsWith('Numpad') ? [code, name] : [name, code];
 }
 
+/** AltGr, or a Mac's Option, types letters such as ą. With any other letter it is a shortcut. */
+const typesWithAlt = ({ altKey, metaKey, key }: KeyboardEvent): boolean =>
+  altKey && !metaKey && /^(?![a-zA-Z])\p{Script=Latin}$/u.test(key);
+
 /** Remote controls and on-screen keyboards send no position. */
 const sourceOf = ({ key, code }: KeyboardEvent): string => code || key;
 
@@ -30,6 +36,7 @@ export function listenToKeyboard(
   signal: AbortSignal,
 ): void {
   const held = new Map<string, string>();
+  let lastKey = '';
 
   const release = (source: string): void => {
     const action = held.get(source);
@@ -38,13 +45,16 @@ export function listenToKeyboard(
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const typed = target.letterAction?.(event.key, lastKey === 'Dead');
+    if (event.key !== 'Shift') lastKey = event.key;
+    if ((event.ctrlKey || event.metaKey || event.altKey) && !(typed && typesWithAlt(event))) return;
     if (event.target instanceof Element && event.target.closest('dialog')) return;
     const letter = event.key.toLowerCase();
     const actions = target.actions();
-    const [action] = namesOf(event).flatMap((name) =>
+    const [bound] = namesOf(event).flatMap((name) =>
       actions.filter(({ keys }) => keys.includes(name)),
     );
+    const action = typed ?? bound;
 
     if (event.key === 'Escape' || (!action && (letter === 'p' || event.code === 'KeyP'))) {
       if (!event.repeat) target.togglePause();

@@ -25,6 +25,10 @@ export interface WordGroup {
 export interface WordList {
   /** A run deals every word, or only a sample of the length that the player chose. */
   readonly deal: 'all' | 'sample';
+  /** The letters that have a key each, in lower case. Without it, A to Z. */
+  readonly alphabet?: string;
+  /** What a missed word does to the run. Without it, the run ends. */
+  readonly afterMiss?: 'end' | 'continue';
   readonly words: readonly (string | WordGroup)[];
 }
 

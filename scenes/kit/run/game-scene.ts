@@ -97,6 +97,11 @@ export abstract class GameScene<
     return true;
   }
 
+  /** The action that a typed character means, in a game whose letters depend on the run. */
+  actionForLetter(_typed: string, _afterDeadKey: boolean): string | undefined {
+    return undefined;
+  }
+
   /** Values shown beside the score. The labels must not change during a run. */
   hud(): HudItem[] {
     return [];

@@ -8,6 +8,7 @@ import { playSound, type Sounds } from './sound';
 import type { Textures } from './textures';
 
 const FONT = '"Lilita One", "Arial Rounded MT Bold", sans-serif';
+const SYSTEM_FONT = 'system-ui, "Segoe UI", Roboto, "Noto Sans", Arial, sans-serif';
 const EFFECTS_DEPTH = 1000;
 
 /** Texts are painted once, so the font has to be there first. Without it, they use a stand-in. */
@@ -20,6 +21,8 @@ export interface TextStyle {
   readonly color: string;
   /** The colour of an outline that keeps it readable on any background. */
   readonly outline?: string;
+  /** In the device's own bold font. The display font has only Western European letters. */
+  readonly systemFont?: boolean;
 }
 
 export interface Comfort {
@@ -76,10 +79,14 @@ export class Stage<Sprite extends string = string, Sound extends string = string
   }
 
   /** Centred text in the display font. Changing its words or colour repaints it, so do that rarely. */
-  text(x: number, y: number, words: string, { size, color, outline }: TextStyle): Text {
+  text(x: number, y: number, words: string, style: TextStyle): Text {
+    const { size, color, outline, systemFont } = style;
     return this.config.scene.add
       .text(x, y, words, {
-        fontFamily: FONT,
+        fontFamily: systemFont ? SYSTEM_FONT : FONT,
+        fontStyle: systemFont ? 'bold' : '',
+        // Phaser measures a line's height on this text, and would cut the accents off capitals.
+        ...(systemFont && { testString: '|ẪЙĄgy' }),
         fontSize: size,
         color,
         align: 'center',

@@ -3,7 +3,7 @@ import { Play } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { ModeId } from '#kit/contract/entry.ts';
-import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
+import { modeOf, modesOf, optionsFor, twoPlayerOptions } from '#kit/contract/modes.ts';
 import { gameOptionsAtom } from '#device/device-store.ts';
 import { useHydrated } from '#lib/use-hydrated.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
@@ -38,7 +38,7 @@ function ModeAndOptions({ terms, run }: Pick<GameMenuProps, 'terms' | 'run'>): R
   const [params, setParams] = useSearchParams();
   const saveOptions = useSetAtom(gameOptionsAtom);
   const modes = run?.variant?.listing?.modes ?? modesOf(game);
-  const { options: all = [] } = modeOf(game, terms.mode);
+  const all = optionsFor(modeOf(game, terms.mode), run?.record.setup.levels);
   const options = all.filter(({ id }) => !(id in fixed));
   const { source, variant } = terms;
   const isModeFixed = (variant && !run?.variant?.listing) || isChallenge(source);

@@ -37,9 +37,12 @@ export function InputLights({ input }: { input: RunLog['input'] }): ReactNode {
   const pressed = recentPresses(input, tick);
   const isLit = (id: string): boolean => pressed.has(id) || Boolean(active?.has(id));
 
-  const lights = [...actions, { id: 'tap', label: 'Tap', keys: [] }].filter(({ id }) =>
-    used.has(id),
-  );
+  const declared = [...actions, { id: 'tap', label: 'Tap', keys: [] }];
+  // A word list's own letters are not among the game's actions.
+  const letters = [...used]
+    .filter((name) => name.length === 1 && !isAxis(name) && !declared.some(({ id }) => id === name))
+    .map((id) => ({ id, label: id, keys: [] }));
+  const lights = [...declared.filter(({ id }) => used.has(id)), ...letters];
   const shown = lights.length > MOST_LIGHTS ? lights.filter(({ id }) => isLit(id)) : lights;
   return (
     <ul aria-label="Inputs" className={styles.lights}>

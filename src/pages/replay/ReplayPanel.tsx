@@ -1,7 +1,7 @@
 import { MonitorPlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MODE_NAMES } from '#kit/contract/entry.ts';
-import { modeOf, pickOptions } from '#kit/contract/modes.ts';
+import { modeOf, optionsFor, pickOptions } from '#kit/contract/modes.ts';
 import { clockText } from '#kit/run/time.ts';
 import { Facts } from '#ui/Facts.tsx';
 import { Panel } from '#ui/Panel.tsx';
@@ -23,7 +23,7 @@ export function ReplayPanel({ replay, verification, tuned }: ReplayPanelProps): 
   const { mode, seed } = recording.setup;
   const entry = modeOf(game, mode);
   const options = pickOptions(entry, recording.setup.options);
-  const chosen = (entry.options ?? []).map(
+  const chosen = optionsFor(entry, recording.setup.levels).map(
     ({ id, label, choices }) =>
       [label, choices.find(({ value }) => value === options[id])?.label] as const,
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALPHABET, Puzzle } from '../../../scenes/hangman/rules';
+import { Puzzle } from '../../../scenes/hangman/rules';
 import { botResults, listen, meanScore, say, tapCell } from '../../harness/boards';
 import { handSteppedFrames } from '../../harness/frames';
 import { loadGame, seeds } from '../../harness/games';
@@ -8,6 +8,7 @@ import { mount } from '../../harness/mount';
 const frames = handSteppedFrames();
 const game = await loadGame('hangman');
 
+const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 const wrongLetters = ({ puzzle }) => ALPHABET.filter((letter) => puzzle.countOf(letter) === 0);
 const solve = (run) => say(run, ...new Set(run.scene.puzzle.entry.word));
 const awaitWord = (run) => run.until(({ puzzle }) => !puzzle.isSolved);

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
-import { KEYS } from '../../../scenes/hangman/layout';
-import { ALPHABET } from '../../../scenes/hangman/rules';
+import { keysFor } from '../../../scenes/hangman/layout';
+
+const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+const KEYS = keysFor(ALPHABET.length);
 
 async function tapLetter(screen, letter) {
   const { x, y } = KEYS[ALPHABET.indexOf(letter)];

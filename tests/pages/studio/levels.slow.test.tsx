@@ -91,5 +91,9 @@ test('the Words box refuses a list past its limit, and keeps the last good one',
   fireEvent.change(box, { target: { value: `${box.value}\nzeppelin` } });
   expect(designStore.list[0].levels.deal).toBe('sample');
   fireEvent.change(box, { target: { value: 'tiger, zebra' } });
-  expect(designStore.list[0].levels).toEqual({ deal: 'all', words: ['tiger', 'zebra'] });
+  expect(designStore.list[0].levels).toEqual({
+    deal: 'all',
+    afterMiss: 'continue',
+    words: ['tiger', 'zebra'],
+  });
 });

@@ -8,6 +8,7 @@ import { readTuningFile } from '#kit/tuning/file.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import { NO_DETAILS } from '#variants/design.ts';
 import { designStore } from '#variants/design-store.ts';
+import { awaitsConfirming } from '#variants/word-layout.ts';
 import { watchFiles } from '../dev/file-updates';
 import type { FileUpdate } from '../dev/protocol';
 import { changesFrom, heldBack } from './draft';
@@ -72,11 +73,13 @@ export function useEditor(
       [runningLevels, draftLevels].map((own) => (sameLevels(own, defaultLevels) ? undefined : own)),
     [runningLevels, draftLevels, defaultLevels],
   );
+  const isUnconfirmed = awaitsConfirming(history.details);
   const levelFaults = useMemo(() => {
+    if (isUnconfirmed) return ['Confirm the word list as it was read.'];
     if (!levelSpec || sameLevels(draftLevels, runningLevels)) return [];
     const checked = checkLevels(levelSpec, draftLevels);
     return checked.ok ? [] : checked.problems.map(describeProblem);
-  }, [levelSpec, draftLevels, runningLevels]);
+  }, [levelSpec, draftLevels, runningLevels, isUnconfirmed]);
   useStoredDesign(store, designId, game, history, dispatch);
 
   const takeLevels = (file: unknown): void => {

@@ -6,7 +6,7 @@ import panel from '../panel.module.css';
 import { useParam } from '../run/use-studio-choices';
 import type { Studio } from '../studio';
 import { GridEditor } from './GridEditor';
-import { WordEditor } from './WordEditor';
+import { WordEditor } from '../words/WordEditor';
 
 /** Opens the mode that has levels, unless the address names this one. */
 function OtherMode({ studio, isOpen }: { studio: Studio; isOpen: boolean }): ReactNode {

@@ -1,6 +1,7 @@
 import { useAtom, useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { SKILLS } from '#kit/contract/bot.ts';
+import { optionsFor } from '#kit/contract/modes.ts';
 import { TICK_MS } from '#kit/run/time.ts';
 import { effectsSwitchAtom } from '#device/silence.ts';
 import { ControlsLine } from '#game/panels/ControlsLine.tsx';
@@ -15,7 +16,7 @@ import { MAX_SEED_LENGTH, SKILL_CHOICES, type StudioChoices } from './use-studio
 
 export function RunSettings({ choices }: { choices: StudioChoices }): ReactNode {
   const { fixedSeed, fixSeed, options, setOptions, skill, showGuides, choose } = choices;
-  const seed = useAtomValue(useGame().atoms.setup)?.seed ?? '';
+  const { seed = '', levels } = useAtomValue(useGame().atoms.setup) ?? {};
   const [effects, setEffects] = useAtom(effectsSwitchAtom);
   const { mode } = useControls();
   const { reactionTicks, error } = SKILLS[skill];
@@ -36,7 +37,7 @@ export function RunSettings({ choices }: { choices: StudioChoices }): ReactNode 
           onCommit={(text) => fixSeed(text.trim())}
         />
         <p className={panel.note}>With a fixed seed, every run meets the same course.</p>
-        {mode.options?.map(({ id, label, choices: offered }) => (
+        {optionsFor(mode, levels).map(({ id, label, choices: offered }) => (
           <Select
             key={id}
             label={label}

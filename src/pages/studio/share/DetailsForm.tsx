@@ -1,5 +1,5 @@
 import { useId, useRef, type ReactNode } from 'react';
-import { modeOf } from '#kit/contract/modes.ts';
+import { modeOf, optionsFor } from '#kit/contract/modes.ts';
 import { useGame } from '#game/use-game.ts';
 import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '#variants/variant.ts';
 import type { Details } from '#variants/design.ts';
@@ -45,7 +45,8 @@ export function DetailsForm({ editor, draft: { variant } }: Studio): ReactNode {
   const gesture = useRef({});
   const change = (details: Partial<Details>): void =>
     editor.dispatch({ type: 'change', details, gesture: gesture.current });
-  const options = (modeOf(game, variant.mode).options ?? []).flatMap(({ id, label, choices }) => {
+  const specs = optionsFor(modeOf(game, variant.mode), editor.runningLevels);
+  const options = specs.flatMap(({ id, label, choices }) => {
     const chosen = choices.find(({ value }) => value === variant.options[id]);
     return chosen ? [`${label}: ${chosen.label}`] : [];
   });
