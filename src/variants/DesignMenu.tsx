@@ -11,14 +11,17 @@ import { downloadVariant } from './file';
 import { completeVariant, withLegacy } from './fit';
 import { deleteDesign, duplicateDesign, renameDesign, variantOf } from './my-variants';
 import { MAX_VARIANT_NAME } from './variant';
+import { awaitsConfirming } from './word-layout';
 
 /** A variant's file would be refused if it had faults, so such a design goes as it is stored. */
 async function exportDesign(game: GameEntry, design: Design): Promise<void> {
+  const asStored = (): void => downloadDesigns([design], fileSlugOf(titleOf(design)));
+  if (awaitsConfirming(design.details)) return asStored();
   try {
     const { default: data } = await game.load();
     downloadVariant(completeVariant(game, data, withLegacy(data, variantOf(game, design))));
   } catch {
-    downloadDesigns([design], fileSlugOf(titleOf(design)));
+    asStored();
   }
 }
 

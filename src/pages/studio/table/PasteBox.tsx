@@ -1,4 +1,12 @@
-import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { readText } from '#lib/read-text.ts';
 import { FileButton } from '#ui/FileButton.tsx';
 import panel from '../panel.module.css';
@@ -40,6 +48,11 @@ export function PasteBox(props: PasteBoxProps): ReactNode {
   /** Typing that has not been passed on yet. */
   const [waiting, setWaiting] = useState<string>();
   const shown = waiting ?? text;
+  const field = useRef<HTMLTextAreaElement>(null);
+  // With a `value`, React would rewrite the element's children at each key, which restyles the page.
+  useLayoutEffect(() => {
+    if (field.current && field.current.value !== shown) field.current.value = shown;
+  });
 
   function pass(typed = waiting): void {
     setWaiting(undefined);
@@ -75,7 +88,7 @@ export function PasteBox(props: PasteBoxProps): ReactNode {
         autoCapitalize="off"
         placeholder={placeholder}
         className={styles.box}
-        value={shown}
+        ref={field}
         onChange={({ target: { value } }) => {
           const isOneKey = Math.abs(value.length - shown.length) <= 1;
           if (isOneKey && value.length > LONG_TEXT) setWaiting(value);
