@@ -92,11 +92,13 @@ test('a pasted spelling list becomes a link on which solving every word wins @sl
 }) => {
   await page.addInitScript(() => delete Navigator.prototype.share);
   const screen = await openScreen(page, '/tune/hangman?tab=levels');
-  // A second tab follows each keystroke, and takes none back.
-  const other = (await openScreen(await page.context().newPage(), page.url())).page;
   const box = (tab) => tab.getByLabel('Words', { exact: true });
+  await box(page).fill('1');
+  await expect(page).toHaveURL(/design=/);
+  // A second tab on that design follows each keystroke, and takes none back.
+  const other = (await openScreen(await page.context().newPage(), page.url())).page;
   const list = '1. Café - For coffee\n\n2. face-off\n3. R2D2';
-  await box(page).pressSequentially(list);
+  await box(page).pressSequentially(list.slice(1));
   await expect(box(other)).toHaveValue(list);
   await other.close();
   await expect(box(page)).toHaveValue(list);
