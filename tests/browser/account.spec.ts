@@ -14,6 +14,8 @@ test('a player signs up, plays, reloads, logs out and finds it all again', async
   await playSnake(screen);
   await expect(screen.dialog).toContainText('Sign up and keep this score');
   await screen.press('Close');
+  // On a touch screen the site's bar comes back with the menu.
+  await screen.press('Restart');
   await enter(page, 'Ada@example.com', 'Ada');
   expect(await storedUser(page)).toMatchObject({ coins: 500, gamesPlayed: 0 });
 
@@ -55,6 +57,7 @@ test('two tabs both count, and two accounts each keep their own @slow', async ({
   const ada = await storedUser(page);
 
   await second.press('Close');
+  await second.press('Restart');
   await button(second.page, 'Logout').click();
   await expect(region(page, 'Your Stats')).toBeHidden();
   await enter(second.page, 'bo@example.com');

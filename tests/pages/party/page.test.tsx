@@ -191,6 +191,6 @@ test('a gamepad ends the party from the hand-over', async () => {
 });
 
 test('the hand-over says when a round has no Easy', async () => {
-  await open(partyOf('pong', { easyOptions: undefined }, true));
-  expect(area()).toHaveTextContent('Pong has no Easy, so this round is the same for all.');
+  await open(partyOf('pacman', { mode: 'classic', values: undefined }, true));
+  expect(area()).toHaveTextContent('Pacman has no Easy, so this round is the same for all.');
 });
