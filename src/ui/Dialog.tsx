@@ -56,7 +56,10 @@ function OpenDialog(props: DialogProps): ReactNode {
       <h2 id={titleId} className={styles.title}>
         {title}
       </h2>
-      <div className={styles.body}>{children}</div>
+      {/* Beside a cover it can be too low for its contents, and keys must be able to scroll it. */}
+      <div className={styles.body} tabIndex={cover ? 0 : undefined}>
+        {children}
+      </div>
       {actions && <div className={styles.actions}>{actions}</div>}
       <IconButton icon={X} label="Close" className={styles.close} onClick={onClose} />
     </dialog>

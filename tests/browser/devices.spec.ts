@@ -1,3 +1,4 @@
+import { appIsReady } from './support/before-scripts';
 import { readGolden } from '../../scripts/goldens';
 import { encodeReplay } from '#runs/replay/codec.ts';
 import { startSignedIn } from './support/account';
@@ -215,6 +216,7 @@ test('forced colours mark the open tab, the chosen view and the XP bar @slow', a
   const meter = page.getByRole('meter').first();
   await expectMarked(meter.locator('div'), meter);
   await page.goto('/games');
+  await appIsReady(page);
   await expectMarked(
     page.getByRole('button', { name: /grid/i }),
     page.getByRole('button', { name: /list/i }),

@@ -81,7 +81,10 @@ test('a whole party is played by touch, with a reload in the middle of a turn @s
   const scroller = page.getByRole('table').locator('..');
   expect(await scroller.evaluate((part) => part.scrollWidth - part.clientWidth)).toBe(0);
   await expectAccessible(page);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['gamebar_party']);
+  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
+    'gamebar_device',
+    'gamebar_party',
+  ]);
   await tapWhenAllowed('Play Again');
   expect(await startTurn('Bo')).not.toBe(seed);
 });

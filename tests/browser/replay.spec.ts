@@ -118,8 +118,8 @@ test('a reloaded run is continued in two tabs, and recorded once @slow', async (
   await first.waitForFinish();
   await expect.poll(() => gamesPlayed(second.page)).toBe(before + 1);
   await second.press('Resume');
-  await second.waitForFinish();
-  await expect(second.dialog).toContainText('This run has been counted already');
+  await expect(second.page.getByText('That run has been finished already.')).toBeVisible();
+  await second.expectState('menu');
   expect(await gamesPlayed(page)).toBe(before + 1);
 });
 

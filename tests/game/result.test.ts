@@ -83,6 +83,14 @@ describe('the next step', () => {
     expect(won(3).kind).toBe('game');
   });
 
+  test('is a game of the same sort, and for two after a match', () => {
+    expect(after(finished('snake')).game.category).toBe('Arcade & Action');
+    expect(after(finished('snake', {}, { twoPlayer: true }))).toMatchObject({
+      game: { players: 'Both' },
+      forTwo: 'deluxe',
+    });
+  });
+
   test('is Deluxe after a Classic win', () => {
     expect(after(finished('snake', { outcome: 'win' }))).toEqual({ kind: 'deluxe' });
   });

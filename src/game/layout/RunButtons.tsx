@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { Pause, RotateCcw, Trophy } from 'lucide-react';
+import { Pause, SkipBack, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MuteButton } from '#settings/MuteButton.tsx';
 import { Button } from '#ui/Button.tsx';
@@ -31,7 +31,7 @@ export function RunButtons({ onRestart, onShowResult }: RunButtonsProps): ReactN
           <span>Show Result</span>
         </Button>
       )}
-      <Button data-autofocus icon={RotateCcw} disabled={status === 'loading'} onClick={onRestart}>
+      <Button data-autofocus icon={SkipBack} disabled={status === 'loading'} onClick={onRestart}>
         <span>Restart</span>
       </Button>
       <MuteButton className={styles.mute} />

@@ -21,12 +21,25 @@ interface DailyNoteProps {
 
 /** Says in the menu what the daily challenge takes, or why this run would not count for it. */
 export function DailyNote({ day, late, slowed }: DailyNoteProps): ReactNode {
+  const { game } = useGame();
   const today = useToday();
+  const goals = (
+    <div className={styles.medals}>
+      <DailyGoals key={day} day={day} />
+    </div>
+  );
   if (late) {
+    const isPast = day < today && dailyGame(day)?.id === game.id;
     return (
-      <p>
-        This is not today’s challenge. <Link to={dailyPath(today)}>Play today’s instead</Link>
-      </p>
+      <>
+        <p>
+          {isPast
+            ? 'A past challenge, for practice: it earns no medal.'
+            : 'This is not today’s challenge.'}{' '}
+          <Link to={dailyPath(today)}>Play today’s instead</Link>
+        </p>
+        {isPast && goals}
+      </>
     );
   }
   return (
@@ -37,11 +50,7 @@ export function DailyNote({ day, late, slowed }: DailyNoteProps): ReactNode {
           ? 'At this speed it will not count for coins or the streak.'
           : `For it to count, play for ${dailyAttemptSeconds} seconds or more, or win.`}
       </p>
-      {!slowed && (
-        <div className={styles.medals}>
-          <DailyGoals key={day} day={day} />
-        </div>
-      )}
+      {!slowed && goals}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { useRef, useState, type DOMAttributes, type SyntheticEvent } from 'react';
 
 // React has `onCancelCapture`, but its types leave it out.
-type Guard = DOMAttributes<HTMLElement> & { onCancelCapture: (event: SyntheticEvent) => void };
+export type Guard = DOMAttributes<HTMLElement> & {
+  onCancelCapture: (event: SyntheticEvent) => void;
+};
 
 function swallow(event: SyntheticEvent): void {
   event.preventDefault();

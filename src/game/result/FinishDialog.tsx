@@ -10,7 +10,7 @@ import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { LevelsButton } from '../levels/LevelsButton';
 import { StarGoals } from '../levels/StarGoals';
-import { useInputGuard } from '../panels/use-input-guard';
+import type { Guard } from '../panels/use-input-guard';
 import type { Finish } from '../run/credit';
 import { useGame } from '../use-game';
 import { MedalLine, ShareResult } from './Daily';
@@ -24,9 +24,6 @@ import { ResultFigures } from './ResultFigures';
 import { Rewards } from './Rewards';
 import { standingOf } from './standing';
 import { VisitorOffer } from './VisitorOffer';
-
-/** Long enough for a player who is still flapping to notice that the game is over. */
-const GUARD_MS = 400;
 
 /** The one comparing line: with a rival, with the day's medals, or with the player's best. */
 function Comparison({ run, line }: { run: Finish; line?: string }): ReactNode {
@@ -43,16 +40,16 @@ function LevelStars({ run: { record, result } }: { run: Finish }): ReactNode {
   return <StarGoals inRow par={level.par} stars={starsOf(level)} />;
 }
 
-interface FinishDialogProps {
+export interface FinishDialogProps {
+  guard: Guard;
   run: Finish;
   onClose: () => void;
   onPlayAgain: () => void;
 }
 
-export function FinishDialog({ run, onClose, onPlayAgain }: FinishDialogProps): ReactNode {
+export function FinishDialog({ run, guard, onClose, onPlayAgain }: FinishDialogProps): ReactNode {
   const { game } = useGame();
   const { user } = useAuth();
-  const guard = useInputGuard(GUARD_MS);
   const summaryId = useId();
   const { record, result, report, judgement } = run;
   const { cheer, line } = standingOf(game, run);

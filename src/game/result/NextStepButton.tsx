@@ -7,6 +7,8 @@ import { formatNumber } from '#lib/format-number.ts';
 import { MEDAL_NAMES, type MedalTarget } from '#runs/daily/medals.ts';
 import { playPath } from '#runs/record/links.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
+import { thumbnailOf } from '#kit/contract/modes.ts';
+import { useLastMode } from '#runs/record/use-last-mode.ts';
 import { useLevelAddress, useLevels } from '../levels/use-levels';
 import type { Finish } from '../run/credit';
 import { useGame } from '../use-game';
@@ -41,6 +43,7 @@ interface NextStepProps {
 export function NextStepButton({ finish, onPlayAgain }: NextStepProps): ReactNode {
   const { game } = useGame();
   const { owner, mode } = finish.record;
+  const lastMode = useLastMode();
   const levelAddress = useLevelAddress();
   const step = nextStepOf(game, finish, {
     levelCount: useLevels().length,
@@ -88,8 +91,19 @@ export function NextStepButton({ finish, onPlayAgain }: NextStepProps): ReactNod
       );
     case 'game':
       return (
-        <ButtonLink {...look} to={playPath(step.game)}>
-          <img src={step.game.thumbnail} alt="" width={64} height={40} />
+        <ButtonLink
+          {...look}
+          to={playPath(
+            step.game,
+            step.forTwo ? { mode: step.forTwo, players: '2' } : { mode: lastMode(step.game) },
+          )}
+        >
+          <img
+            src={thumbnailOf(step.game, step.forTwo ?? lastMode(step.game))}
+            alt=""
+            width={64}
+            height={40}
+          />
           {worded(`Try ${step.game.title}`)}
         </ButtonLink>
       );

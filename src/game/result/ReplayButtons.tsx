@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import { MonitorPlay, Send } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { FinishedRun } from '#runs/record/record.ts';
+import styles from './Portrait.module.css';
 import { useGame } from '../use-game';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { codeOfRun } from '#runs/replay/code-of.ts';
@@ -35,9 +36,15 @@ export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
   return (
     <>
       <ButtonLink {...watchTarget(code)} icon={MonitorPlay} title="Watch Replay">
+        <span aria-hidden className={styles.short}>
+          Replay
+        </span>
         <span className="visually-hidden">Watch Replay</span>
       </ButtonLink>
       <Button icon={Send} title={title} onClick={() => setSharing(true)}>
+        <span aria-hidden className={styles.short}>
+          {twoPlayer ? 'Share' : 'Challenge'}
+        </span>
         <span className="visually-hidden">{title}</span>
       </Button>
       {sharing && (

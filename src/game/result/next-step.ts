@@ -1,4 +1,4 @@
-import type { GameEntry } from '#kit/contract/entry.ts';
+import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { DECLARED, lockedAchievements } from '#account/progress/achievements.ts';
 import type { Progress } from '#account/progress/schema.ts';
@@ -7,6 +7,7 @@ import type { MedalTarget } from '#runs/daily/medals.ts';
 import { reachesLevels } from '#runs/ranking/stars.ts';
 import { countingOf } from '#runs/record/counting.ts';
 import { variantsOf } from '#variants/shipped.ts';
+import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
 import type { Finish } from '../run/credit';
 import { nearAchievementShare, quickLoss } from './result.json';
 
@@ -21,7 +22,8 @@ export type NextStep =
       readonly reached: number;
       readonly goal: number;
     }
-  | { readonly kind: 'game'; readonly game: GameEntry };
+  /** `forTwo` is its two-player mode, after a two-player match. */
+  | { readonly kind: 'game'; readonly game: GameEntry; readonly forTwo?: ModeId };
 
 export interface Circumstances {
   readonly levelCount: number;
@@ -90,15 +92,25 @@ function achievement({ record }: Finish, progress?: Progress): NextStep | undefi
   return nearest && { kind: 'achievement', ...nearest };
 }
 
-/** The next released game in the catalogue that this tab has not finished, if there is one. */
-function anotherGame(game: GameEntry, recent: Circumstances['recent']): NextStep | undefined {
+const modeForTwo = (game: GameEntry): ModeId | undefined =>
+  modesOf(game).find((mode) => Object.keys(twoPlayerOptions(modeOf(game, mode))).length > 0);
+
+/** The next released game like this one, in the catalogue, that this tab has not finished. */
+function anotherGame(
+  game: GameEntry,
+  { record: { twoPlayer } }: Finish,
+  recent: Circumstances['recent'],
+): NextStep | undefined {
   const at = GAMES.indexOf(game);
-  const others = [...GAMES.slice(at + 1), ...GAMES.slice(0, at)].filter(
+  const released = [...GAMES.slice(at + 1), ...GAMES.slice(0, at)].filter(
     ({ status }) => status === 'released',
   );
-  const next =
-    others.find(({ id }) => !recent.some(({ record }) => record.gameId === id)) ?? others[0];
-  return next && { kind: 'game', game: next };
+  const alike = released.filter((other) =>
+    twoPlayer ? modeForTwo(other) : other.category === game.category,
+  );
+  const isNew = ({ id }: GameEntry): boolean => !recent.some(({ record }) => record.gameId === id);
+  const next = alike.find(isNew) ?? (twoPlayer ? alike[0] : released.find(isNew)) ?? released[0];
+  return next && { kind: 'game', game: next, forTwo: twoPlayer ? modeForTwo(next) : undefined };
 }
 
 /** The one thing to try next. */
@@ -113,6 +125,6 @@ export function nextStepOf(
     easy(finish, recent) ??
     deluxe(game, finish) ??
     achievement(finish, progress) ??
-    anotherGame(game, recent)
+    anotherGame(game, finish, recent)
   );
 }

@@ -42,7 +42,8 @@ export function RetryInput({ retry, isResultOpen }: RetryInputProps): ReactNode 
       if (code === heldKey || key === 'Meta') release();
     }
 
-    window.addEventListener('keydown', onKeyDown, { signal });
+    // Ahead of the result's guard, which is there for the game's own keys.
+    window.addEventListener('keydown', onKeyDown, { signal, capture: true });
     window.addEventListener('keyup', onKeyUp, { signal, capture: true });
     for (const type of ['blur', 'gamepaddisconnected']) {
       window.addEventListener(type, release, { signal });

@@ -9,7 +9,7 @@ import { showNotice } from '#lib/notices.ts';
 import { rememberPlayed } from '#runs/record/last-played.ts';
 import { tickLimitOf, type RunRecord } from '#runs/record/record.ts';
 import { haveSameAddress } from '#runs/record/slot.ts';
-import { saveInSlot, saveOf } from '#runs/saves/save-store.ts';
+import { discardSave, saveInSlot, saveOf } from '#runs/saves/save-store.ts';
 import type { GameSession, Mounted, Store } from '../game-session';
 import type { Autosave } from './autosave';
 import type { Finish } from './credit';
@@ -109,9 +109,13 @@ export class RunController {
     else this.session.bus.emit('start');
   }
 
-  /** Drops the run and returns to the menu. Somebody else's run is put away for them instead. */
+  /** Drops the run, a long one with Undo, and returns to the menu. Somebody else's is put away for them. */
   restart(): void {
-    this.stopSaving(this.record?.owner === currentAccount());
+    const { record } = this;
+    this.autosave?.save();
+    const save = record && this.hasMuchToLose && saveOf(record);
+    this.stopSaving(record?.owner === currentAccount());
+    if (save && !saveOf(record)) discardSave(save, 'Restart discarded that run.');
     this.toMenu();
   }
 

@@ -15,7 +15,7 @@ import { HowToPlay } from '#game/panels/HowToPlay.tsx';
 import { PausePanel } from '#game/panels/PausePanel.tsx';
 import { RebuildPanel } from '#game/panels/RebuildPanel.tsx';
 import { RivalScore } from '#game/race/RaceSlots.tsx';
-import { FinishDialog } from '#game/result/late-dialog.ts';
+import { FinishDialog, Result } from '#game/result/Result.tsx';
 import { OwnerNote } from '#game/result/OwnerNote.tsx';
 import { RetryInput, useRetry } from '#game/retry/use-retry.ts';
 import { outlineRun } from '#game/run/resolve.ts';
@@ -127,7 +127,7 @@ export function PlayScreen(): ReactNode {
         )}
       </GameArea>
       {finish && finish.result !== closedResult && (
-        <FinishDialog
+        <Result
           run={finish}
           onClose={() => setClosedResult(finish.result)}
           onPlayAgain={() => unlessPastMidnight(() => controller.playAgain())}

@@ -49,6 +49,8 @@ export function useAddress(controller: RunController): RunRequest {
     controller.open(request, resumption);
   });
   useLayoutEffect(() => open(), [controller, request]);
+  // The list of unfinished runs can lead to the address that is open already.
+  useLayoutEffect(() => (continues ? open() : undefined), [continues]);
 
   // Continue and "Take over from here" are carried out once, and not again after a reload.
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect } from 'vitest';
-import { FinishDialog } from '#game/result/late-dialog.ts';
+import { FinishDialog } from '#game/result/Result.tsx';
 import { handSteppedFrames } from '../../harness/frames';
 import { renderApp } from '../../harness/render';
 

@@ -2,7 +2,9 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { controlsOf } from '#kit/contract/modes.ts';
 import { findGame } from '#lib/games.ts';
+import { currentNotices } from '#lib/notices.ts';
 import { retryAction } from '#settings/retry-action.ts';
+import { writeSave } from '#runs/saves/save-store.ts';
 import {
   area,
   begin,
@@ -124,6 +126,37 @@ test('a long run needs the key or the button held', async () => {
   fireEvent.pointerDown(button, { button: 0 });
   await ticks(38);
   expect(seed()).not.toBe(before);
+});
+
+test('Restart offers to undo the loss of a long run, which the list then continues in place', async () => {
+  await playLongRun();
+  const { ticks: played } = run();
+  await press('Restart');
+  expect(saved('')).toBeNull();
+  await act(async () => void currentNotices().at(-1).action.run());
+  expect(saved('').ticks).toBe(played);
+
+  act(
+    () =>
+      void writeSave({
+        ...saved(''),
+        at: Date.now() + 1,
+        record: { ...saved('').record, id: 'other' },
+      }),
+  );
+  await press(/^All unfinished runs/);
+  await act(
+    async () => void fireEvent.click((await screen.findAllByLabelText(/^Continue: /)).at(-1)),
+  );
+  await reaches('paused');
+  expect(run().ticks).toBe(played);
+});
+
+test('R works in the result’s first moments, when other keys do not', async () => {
+  await open('/games/snake');
+  await begin();
+  while (!dialog()) await ticks(3);
+  await expectNewRun(down);
 });
 
 test('Hangman takes a key that is no letter, and a game’s own R stays its own', () => {
