@@ -40,3 +40,28 @@ test('designs outlast a sudden reload, follow a second tab and move to another b
   await expectAccessible(library);
   await elsewhere.close();
 });
+
+test('a half-typed name outlasts a reload, and a deletion elsewhere opens no other design @slow', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/tune/snake?mode=deluxe&tab=share');
+  await nameIn(page).fill('Kept');
+  await page.getByRole('button', { name: 'New variant' }).click();
+  await expect(nameIn(page)).toHaveValue('');
+  await nameIn(page).fill('Doomed');
+  await expect(page.getByRole('button', { name: 'More for Doomed' })).toBeVisible();
+  await page.getByRole('radio', { name: 'Levels' }).check();
+  const levelName = page.getByLabel('Level name');
+  await levelName.fill('Half typed');
+  await page.reload();
+  await expect(levelName).toHaveValue('Half typed');
+
+  const other = await context.newPage();
+  await other.goto('/games');
+  await other.getByRole('button', { name: 'More for Doomed' }).click();
+  await other.getByRole('button', { name: 'Delete' }).click();
+  await expect(levelName).not.toHaveValue('Half typed');
+  await page.getByRole('radio', { name: 'Share' }).check();
+  await expect(nameIn(page)).toHaveValue('');
+});

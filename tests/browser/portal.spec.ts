@@ -139,6 +139,7 @@ test.describe('a page whose chunk is missing', () => {
 
     await nav(page).getByRole('link', { name: 'Home' }).click();
     await page.getByRole('link', { name: 'View All' }).click();
+    await expect(heading(page, 'This page did not load')).toBeVisible();
     await page.unrouteAll();
     await page.getByRole('button', { name: 'Retry' }).click();
     await expect(heading(page, 'Game Library')).toBeVisible();

@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
-import { modeOf } from '#kit/contract/modes.ts';
+import { modeOf, optionsFor } from '#kit/contract/modes.ts';
 import { useAuth } from '#account/AuthProvider.tsx';
 import { gameSpeedAtom } from '#device/device-store.ts';
 import { useGame } from '../use-game';
@@ -16,7 +16,9 @@ import type { RunTerms } from '#runs/record/record.ts';
 export function RunNote({ terms, run }: { terms: RunTerms; run?: Run }): ReactNode {
   const { source, variant, bot } = terms;
   const { game } = useGame();
-  const { summary, options = [] } = modeOf(game, terms.mode);
+  const mode = modeOf(game, terms.mode);
+  const { summary } = mode;
+  const options = optionsFor(mode, run?.record.setup.levels);
   // The menu has no control for an option that the variant fixes, so the choice is named here.
   const fixed = variant ? fixedOptions(game, terms, run) : {};
   const chosen = options.flatMap(({ id, label, choices }) =>

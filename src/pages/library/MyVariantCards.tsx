@@ -10,8 +10,16 @@ import { DesignMenu } from '#variants/DesignMenu.tsx';
 import { studioPath, variantOf } from '#variants/my-variants.ts';
 import { variantFragment } from '#variants/link.ts';
 import { ButtonLink } from '#ui/Button.tsx';
+import { awaitsConfirming } from '#variants/word-layout.ts';
 import { selectVariants } from './library-query';
 import { coverOf } from './variant-cover';
+
+/** Tells apart designs of one name. One from an earlier release has its place in a list for a date. */
+function edited({ editedAt }: Design): string {
+  const when = new Date(editedAt);
+  const shown = when.toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+  return when.getFullYear() > 1970 ? `Edited ${shown}` : '';
+}
 
 function Card({ game, design }: { game: GameEntry; design: Design }): ReactNode {
   const variant = useMemo(() => variantOf(game, design), [game, design]);
@@ -25,10 +33,14 @@ function Card({ game, design }: { game: GameEntry; design: Design }): ReactNode 
   return (
     <VariantCard
       game={game}
-      variant={variant}
+      variant={{ ...variant, description: variant.description || edited(design) }}
       kind={game.modes.deluxe ? MODE_NAMES[mode] : 'variant'}
       // A design with faults has no picture and cannot be played. The studio shows what to mend.
-      to={picture === null ? studioPath(design) : playPath(game, { mode }) + fragment}
+      to={
+        picture === null || awaitsConfirming(design.details)
+          ? studioPath(design)
+          : playPath(game, { mode }) + fragment
+      }
       picture={picture ?? undefined}
     >
       <ButtonLink

@@ -2,7 +2,7 @@ import { Eraser, Redo2, Save, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { levelsPath } from '#kit/levels/file.ts';
 import { showNotice } from '#lib/notices.ts';
-import { NO_DETAILS } from '#variants/design.ts';
+import { NO_DETAILS, titleOf } from '#variants/design.ts';
 import { designStore } from '#variants/design-store.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { useProjectWrite } from './dev/use-project-write';
@@ -40,11 +40,12 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
 
   function reset(): void {
     const design = designStore.known.get(editor.designId);
+    // Undo does not outlast a reload, so a design that was named or drawn stays as well.
+    if (design && (design.details.name || design.levels || design.details.typedWords)) {
+      designStore.edit(design);
+      showNotice({ id: 'reset', text: `“${titleOf(design)}” stays in My variants.` });
+    }
     dispatch({ type: 'load', details: NO_DETAILS });
-    if (!design?.details.name) return;
-    // Undo goes once another design is opened, and this offer stays.
-    const action = { label: 'Keep the old one too', run: () => designStore.edit(design) };
-    showNotice({ id: `reset ${design.id}`, text: `Reset “${design.details.name}”.`, action });
   }
 
   async function save(): Promise<string> {

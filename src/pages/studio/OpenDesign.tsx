@@ -7,6 +7,7 @@ import { useDesigns } from '#variants/use-designs.ts';
 import { pickDesign } from './editor/pick-design';
 import { useParam } from './run/use-studio-choices';
 import { DesignAddress } from './share/DesignAddress';
+import { useCommitOnLeaving } from './use-commit-on-leaving';
 import { Workbench } from './Workbench';
 
 /** The workbench, on the design that the address names or else the last edited. */
@@ -14,6 +15,7 @@ export function OpenDesign({ mode, playable }: { mode: ModeId; playable: Playabl
   const { game } = useGame();
   const [named] = useParam('design');
   const [open, setOpen] = useState<{ mode: ModeId; id: string }>();
+  useCommitOnLeaving();
   if (!useDesigns()) return null;
 
   const id = pickDesign(designStore, game.id, mode, [

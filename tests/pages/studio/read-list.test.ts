@@ -106,6 +106,8 @@ test.each([
   ['Animals\n\nCat\nDog', 'headings'],
   ['Spelling list\ncat', 'headings'],
   ['cat dog hen fox', 'items'],
+  ['because\nfriend\nChallenge words\nrhythm', 'items'],
+  ['otter A river animal\nyak A hairy ox', 'items'],
   ['otter, a river animal', 'items'],
   ['cat,pet\nhen\nfox', 'items'],
   ['cat\tpet', 'columns'],

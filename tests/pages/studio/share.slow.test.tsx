@@ -27,6 +27,8 @@ test('a released draft opens, and the other designs are opened, made and deleted
   expect(page.values()).toMatchObject({ gravity: 0.3, jump: -6, skyColor: '#58b7e6' });
   await page.user.click(await screen.findByLabelText('More for Moon'));
   await page.press('Delete');
+  await shows('');
+  await page.user.click(await screen.findByLabelText('Open Dusk'));
   await shows('Dusk');
   expect(page.values()).toMatchObject({ gravity: 0.6, jump: -8, skyColor: '#102030' });
   await page.press('New variant');
@@ -50,7 +52,8 @@ test('a game’s own files add to the open design, which Reset all in the other 
   await page.press('Classic');
   await page.user.type(await screen.findByLabelText('Name'), 'x');
   await page.press('Reset all');
-  expect(designStore.list).toEqual([expect.objectContaining({ mode: 'classic' }), design]);
+  expect(designStore.list.map(({ details }) => details.name)).toEqual(['', 'x', '']);
+  expect(designStore.list.at(-1)).toEqual(design);
 });
 
 test('the options and the name outlast a reload and a change of mode, and go in the link', async () => {

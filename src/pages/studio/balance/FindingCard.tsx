@@ -46,7 +46,7 @@ export function FindingCard({ finding, designKey, editor }: FindingCardProps): R
       <p>
         {conclusion === 'met' ? 'The' : 'Nearest result: the'} {skill} bot {MEASURES[measure].verb}{' '}
         <b>{figureText(measure, after)}</b> on {after.runs.toLocaleString('en')} seeds that the
-        search did not use .
+        search did not use.
       </p>
       {changed.length > 0 && (
         <ul aria-label="Changed values">

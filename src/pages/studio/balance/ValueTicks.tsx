@@ -62,7 +62,7 @@ export function ValueTicks(props: ValueTicksProps): ReactNode {
       {effects && (
         <p className={panel.note}>
           {strongest.length > 0
-            ? 'These matter most to this bot. Each was played lower and higher.'
+            ? 'These seem to matter most to this bot. Each was played lower and higher.'
             : 'A small change to any one value made no difference in the runs played.'}
         </p>
       )}

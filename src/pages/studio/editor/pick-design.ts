@@ -25,5 +25,8 @@ export function pickDesign(
     // While the designs cannot be read, an id that seems unused may be that of one of them.
     return design ? fits(design) : id !== '' && (isWhole || madeHere.has(id));
   };
-  return wanted.find(canOpen) ?? list.find(fits)?.id ?? newDesignId();
+  // After a deletion, the next edit must not land on a design that nobody opened.
+  const wasDeleted = wanted.some((id = '') => known.get(id)?.isDeleted);
+  const latest = wasDeleted ? undefined : list.find(fits)?.id;
+  return wanted.find(canOpen) ?? latest ?? newDesignId();
 }

@@ -33,7 +33,7 @@ export function Questions({ box, onChange, onConfirm }: QuestionsProps): ReactNo
             : 'What is each column, and which is the clue? Choose at its top.'}
         </p>
       )}
-      {asks.items && <p>Is each row one word to guess? If not, change the separator.</p>}
+      {asks.items && <p>Is each row one word to guess? If not, edit it or change the separator.</p>}
       <div className={panel.wrap}>
         <Button variant="primary" icon={Check} className={panel.grow} onClick={onConfirm}>
           Confirm the list

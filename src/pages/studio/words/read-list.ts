@@ -96,10 +96,16 @@ export function readList(text: string, layout: WordLayout = {}): Reading {
     ? table.separator !== 'mark'
     : mayBeTitle && table.lineCount > 1 && !listed.includes(0);
   const hasPhrase = typed.some(({ word }) => word.split(' ').length > 2);
+  // Among words in lower case, a phrase with a capital may be a heading, or a word and its clue.
+  const hasOddRow =
+    typed.some(({ word }) => /^\p{Ll}/u.test(word)) &&
+    typed.some(({ word }) => word.includes(' ') && /\p{Lu}/u.test(word));
   const asks = {
     headings: body.length < rows.length || mayBeNames,
     columns: hasColumns,
-    items: !hasColumns && (table.lineCount > 1 ? typed.length > table.lineCount : hasPhrase),
+    items:
+      !hasColumns &&
+      (table.lineCount > 1 ? typed.length > table.lineCount || hasOddRow : hasPhrase),
   };
   const read = { words: [...words.values()], repeats, problems: [...problems] };
   return { ...table, rows, columns, alphabet, ...read, asks };
