@@ -239,7 +239,8 @@ test.each(['one', 'two', 'three', 'four'])(
         tabs.some((each) => each.currentNotices().some((notice) => notice.id === id));
       for (const [id, save] of savesBefore) {
         if (saves.has(id)) expect(saves.get(id).ticks, where).toBeGreaterThanOrEqual(save.ticks);
-        else if (told('save-discarded')) expect(savesBefore.size, where).toBeGreaterThanOrEqual(20);
+        else if (told('save-discarded') && name !== 'restart')
+          expect(savesBefore.size, where).toBeGreaterThanOrEqual(20);
         else expect(excuse?.(save), `${save.key} vanished ${where}`).toBe(true);
       }
       for (const [id, { key, record }] of saves) {

@@ -133,7 +133,7 @@ test('Restart offers to undo the loss of a long run, which the list then continu
   const { ticks: played } = run();
   await press('Restart');
   expect(saved('')).toBeNull();
-  await act(async () => void currentNotices().at(-1).action.run());
+  await act(async () => currentNotices().at(-1).action.run());
   expect(saved('').ticks).toBe(played);
 
   act(
