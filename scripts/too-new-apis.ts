@@ -12,7 +12,13 @@ import { API } from 'typescript/sync';
 import { OLDEST_BROWSERS } from '#lib/oldest-browsers.ts';
 
 /** The code tests for each of these before it uses it. */
-const TESTED_FIRST = new Set(['Navigator/share', 'Window/requestIdleCallback']);
+const TESTED_FIRST = new Set([
+  'Navigator/share',
+  'Navigator/wakeLock',
+  'WakeLock/request',
+  'WakeLockSentinel/release',
+  'Window/requestIdleCallback',
+]);
 
 const BROWSERS = { ...OLDEST_BROWSERS, safari_ios: OLDEST_BROWSERS.safari };
 const MDN_PAGE = /developer\.mozilla\.org\/docs\/Web\/API\/([\w/]+)\)\s*$/;
