@@ -4,6 +4,7 @@ import { FRAME_MS, worstOf, type Measure } from '../report';
 import { openGame, SMALL, type Rig } from '../rig';
 
 const WATCHED_FRAMES = 12;
+const RESIZE_MS = 150;
 /** Which of the bot's presses are tried: its first, and some once the game is under way. */
 const PRESSES = [0, 3, 8];
 /** Where a finger lands, as a share of the canvas, and how far it then moves in pixels. */
@@ -20,10 +21,10 @@ type Act = () => Promise<unknown>;
 /** Plays the run up to a tick, then acts, and hashes the next frames. */
 async function twin(page: Page, run: BotRun, tick: number, act?: Act): Promise<[number[], string]> {
   const keys = run.keys.filter(([at]) => at < tick);
-  await page.evaluate(([before, goal]) => probe.begin(before).then(() => probe.skipTo(goal)), [
-    keys,
-    tick,
-  ] as const);
+  await page.evaluate((before) => probe.begin(before), keys);
+  // The field grows to fill the window as a run starts, and its sprites are then painted again.
+  await page.waitForTimeout(RESIZE_MS);
+  await page.evaluate((goal) => probe.skipTo(goal), tick);
   await act?.();
   return page.evaluate(
     async (frames): Promise<[number[], string]> => [
