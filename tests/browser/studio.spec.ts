@@ -91,7 +91,7 @@ devTest('from Publish to the library, and on to the game @slow', async ({ page, 
 
   await page.getByRole('link', { name: 'See the library' }).click();
   await expect(page.getByRole('heading', { name: 'Remixes' })).toBeInViewport();
-  await page.getByRole('link', { name: 'Light as Air' }).click();
+  await page.locator('#remixes').getByRole('link', { name: 'Light as Air' }).click();
   await expect(page).toHaveURL('/games/flappy-bird?variant=light-as-air');
   await expect(screen.area).toContainText('Light as Air');
   await expect
