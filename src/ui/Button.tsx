@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import styles from './Button.module.css';
 import { classNames } from './class-names';
 
-interface Look {
+interface Appearance {
   /** A view has one primary action; the default is secondary. */
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
   size?: 'normal' | 'large';
@@ -14,14 +14,14 @@ interface Look {
 }
 
 /** Turns the look into a class and a leading icon, and passes the other props through. */
-function dress<Props extends Look>({
+function dress<Props extends Appearance>({
   variant = 'secondary',
   size,
   icon: Icon,
   className,
   children,
   ...rest
-}: Props): Omit<Props, keyof Look> & Pick<Look, 'className' | 'children'> {
+}: Props): Omit<Props, keyof Appearance> & Pick<Appearance, 'className' | 'children'> {
   return {
     ...rest,
     className: classNames(styles.button, styles[variant], size && styles[size], className),
@@ -34,11 +34,11 @@ function dress<Props extends Look>({
   };
 }
 
-export function Button(props: Look & ComponentProps<'button'>): ReactNode {
+export function Button(props: Appearance & ComponentProps<'button'>): ReactNode {
   return <button type="button" {...dress(props)} />;
 }
 
-export function ButtonLink(props: Look & ComponentProps<typeof Link>): ReactNode {
+export function ButtonLink(props: Appearance & ComponentProps<typeof Link>): ReactNode {
   return <Link {...dress(props)} />;
 }
 

@@ -1,12 +1,35 @@
 import * as v from 'valibot';
 import { MODE_IDS } from '#kit/contract/entry.ts';
-import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from './variant';
+import type { Look } from '#kit/look/look.ts';
+import { readLook } from '#kit/look/read-look.ts';
+import {
+  DIFFICULTIES,
+  MAX_VARIANT_AUTHOR,
+  MAX_VARIANT_OBJECTIVE,
+  MAX_VARIANT_DESCRIPTION,
+  MAX_VARIANT_NAME,
+} from './variant';
 import { WordLayout } from './word-layout';
+
+const CheckedLook = v.pipe(
+  v.unknown(),
+  v.rawTransform(({ dataset, addIssue, NEVER }): Look | undefined => {
+    try {
+      return readLook(dataset.value);
+    } catch (error) {
+      addIssue({ message: (error as Error).message });
+      return NEVER;
+    }
+  }),
+);
 
 const DETAILS = {
   name: v.optional(v.pipe(v.string(), v.maxLength(MAX_VARIANT_NAME)), ''),
   description: v.optional(v.pipe(v.string(), v.maxLength(MAX_VARIANT_DESCRIPTION)), ''),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
+  author: v.optional(v.pipe(v.string(), v.maxLength(MAX_VARIANT_AUTHOR))),
+  objective: v.optional(v.pipe(v.string(), v.maxLength(MAX_VARIANT_OBJECTIVE))),
+  look: v.optional(CheckedLook),
   options: v.optional(v.record(v.string(), v.pipe(v.string(), v.maxLength(100))), {}),
   /** The Words box as it was typed, with the words that cannot be played. */
   typedWords: v.optional(v.string()),
@@ -19,6 +42,14 @@ export type Details = v.InferOutput<v.ObjectSchema<typeof DETAILS, undefined>>;
 export const NO_DETAILS = Object.fromEntries(
   Object.entries(DETAILS).map(([name, schema]) => [name, v.getDefault(schema)]),
 ) as Details;
+
+type SharedDetails = Omit<Details, 'typedWords' | 'wordLayout'>;
+
+/** The details that a design and a variant have in common. */
+export function sharedDetails(from: SharedDetails): SharedDetails {
+  const { name, description, difficulty, author, objective, look, options } = from;
+  return { name, description, difficulty, author, objective, look, options };
+}
 
 /** A variant as it is edited, faults and all. Fields that a later release adds are carried along. */
 export const Design = v.looseObject({

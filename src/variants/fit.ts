@@ -72,7 +72,7 @@ export function fitVariant(
   variant: Variant,
   slug?: string,
 ): OpenedVariant {
-  const { mode, options, name, description, difficulty } = variant;
+  const { mode, options, name, description, difficulty, author, objective, look } = variant;
   if (variant.game !== game.id) {
     throw new Error(`game is ${showValue(variant.game)}, but here it must be "${game.id}".`);
   }
@@ -90,7 +90,8 @@ export function fitVariant(
   const play = { mode, options, tuning: checked.values, levels: levelsOf(game, data, variant) };
   const id = slug ?? identityOf(data, play);
   const shipped = slug !== undefined;
-  return { ...play, info: { id, shipped, name: name || UNNAMED_VARIANT, description, difficulty } };
+  const label = { name: name || UNNAMED_VARIANT, description, difficulty, author, objective };
+  return { ...play, look, info: { id, shipped, ...label } };
 }
 
 /** A variant from a link or storage, with what it does not hold as that was when it was made. */

@@ -1,34 +1,46 @@
 import { MODE_IDS, type GameEntry, type ModeId, type Options } from '#kit/contract/entry.ts';
 import { modeOf } from '#kit/contract/modes.ts';
+import type { Look } from '#kit/look/look.ts';
+import { readLook } from '#kit/look/read-look.ts';
 import { showValue } from '#kit/tuning/check.ts';
 import { isSection } from '#kit/tuning/file.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import { nearestName } from '#kit/tuning/suggest.ts';
-import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from './variant';
+import {
+  DIFFICULTIES,
+  MAX_VARIANT_AUTHOR,
+  MAX_VARIANT_OBJECTIVE,
+  MAX_VARIANT_DESCRIPTION,
+  MAX_VARIANT_NAME,
+} from './variant';
 
 export const VARIANT_FORMAT = 'gamebar-variant';
 /** The first release exported a game, a mode and values under this name. */
 const OLD_EXPORT_FORMAT = 'gamebar-tuning';
-export const VARIANT_VERSION = 1;
+/** Version 2 adds the author, the objective and the look. A variant with none is written as 1. */
+export const VARIANT_VERSION = 2;
 /** Of a file, or of a link once unpacked. */
 export const MAX_VARIANT_BYTES = 1_000_000;
 
 /** A variant as files, links and storage hold it. `fitVariant` checks it against its game. */
 export interface Variant {
   readonly format: typeof VARIANT_FORMAT;
-  readonly version: typeof VARIANT_VERSION;
+  readonly version: 1 | typeof VARIANT_VERSION;
   readonly game: string;
   readonly mode: ModeId;
   /** Empty until somebody names it. */
   readonly name: string;
   readonly description: string;
   readonly difficulty?: GameEntry['difficulty'];
+  readonly author?: string;
+  readonly objective?: string;
   /** False keeps a shipped variant, such as Easy, in its game's menu and off the library's shelf. */
   readonly remix?: boolean;
   readonly options: Options;
   readonly values: TuningValues;
   /** A list of levels, or a word list. */
   readonly levels?: unknown;
+  readonly look?: Look;
 }
 
 /** A variant of the given parts. Options of comfort are left to each player. */
@@ -92,26 +104,32 @@ export function readVariant(json: unknown): Variant {
   const { format = VARIANT_FORMAT, version = VARIANT_VERSION, difficulty, remix } = json;
   if (format !== VARIANT_FORMAT && format !== OLD_EXPORT_FORMAT)
     throw fault('format', format, showValue(VARIANT_FORMAT));
-  if (version !== VARIANT_VERSION) {
+  if (version !== 1 && version !== VARIANT_VERSION) {
     const isNewer = typeof version === 'number' && version > VARIANT_VERSION;
     if (isNewer) throw new Error('it was made by a newer GameBAR. Reload the page and try again.');
-    throw fault('version', version, String(VARIANT_VERSION));
+    throw fault('version', version, `1 or ${VARIANT_VERSION}`);
   }
   if (remix !== undefined && typeof remix !== 'boolean')
     throw fault('remix', remix, 'true or false');
 
+  const author = lineOf('author', json.author, MAX_VARIANT_AUTHOR) || undefined;
+  const objective = lineOf('objective', json.objective, MAX_VARIANT_OBJECTIVE) || undefined;
+  const look = readLook(json.look);
   const variant: Variant = {
     format: VARIANT_FORMAT,
-    version,
+    version: author || objective || look ? VARIANT_VERSION : 1,
     game: lineOf('game', json.game, 100).toLowerCase(),
     mode: oneOf('mode', json.mode ?? 'classic', MODE_IDS),
     name: lineOf('name', json.name, MAX_VARIANT_NAME),
     description: lineOf('description', json.description, MAX_VARIANT_DESCRIPTION),
     difficulty: difficulty ? oneOf('difficulty', difficulty, DIFFICULTIES) : undefined,
+    author,
+    objective,
     remix,
     options: optionsOf(json.options),
     values: valuesOf(json.values),
     levels: json.levels ?? undefined,
+    look,
   };
   const known = Object.keys(variant);
   const stray = Object.keys(json).find((name) => !known.includes(name));

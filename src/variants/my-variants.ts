@@ -1,7 +1,7 @@
 // What a person can do with the list of designs.
 import type { GameEntry } from '#kit/contract/entry.ts';
 import { showNotice } from '#lib/notices.ts';
-import { NO_DETAILS, titleOf, type Contents, type Design } from './design';
+import { NO_DETAILS, sharedDetails, titleOf, type Contents, type Design } from './design';
 import { designStore } from './design-store';
 import { makeVariant, type Variant } from './format';
 import { MAX_VARIANT_NAME } from './variant';
@@ -9,14 +9,17 @@ import { MAX_VARIANT_NAME } from './variant';
 /** It may hold values or levels that are at fault. */
 export function variantOf(game: GameEntry, design: Design): Variant {
   const { mode, values, levels, details } = design;
-  const { description, difficulty, options } = details;
-  const name = titleOf(design);
-  return makeVariant(game, mode, { name, description, difficulty, options, values, levels });
+  return makeVariant(game, mode, {
+    ...sharedDetails(details),
+    name: titleOf(design),
+    values,
+    levels,
+  });
 }
 
 export function contentsOf(variant: Variant): Contents {
-  const { game, mode, values, levels, name, description, difficulty, options } = variant;
-  return { game, mode, values, levels, details: { name, description, difficulty, options } };
+  const { game, mode, values, levels } = variant;
+  return { game, mode, values, levels, details: sharedDetails(variant) };
 }
 
 export function studioPath({ game, mode, id }: Design): string {

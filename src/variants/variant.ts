@@ -1,9 +1,12 @@
 import type { GameEntry, ModeId, Options } from '#kit/contract/entry.ts';
 import type { Levels } from '#kit/levels/spec.ts';
+import type { Look } from '#kit/look/look.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 
 export const MAX_VARIANT_NAME = 60;
 export const MAX_VARIANT_DESCRIPTION = 200;
+export const MAX_VARIANT_AUTHOR = 40;
+export const MAX_VARIANT_OBJECTIVE = 200;
 export const DIFFICULTIES: readonly GameEntry['difficulty'][] = ['Easy', 'Medium', 'Hard'];
 
 /** What is shown of a variant. None of it affects what counts. */
@@ -11,6 +14,9 @@ export interface VariantLabel {
   readonly name: string;
   readonly description: string;
   readonly difficulty?: GameEntry['difficulty'];
+  readonly author?: string;
+  /** In place of the mode's. */
+  readonly objective?: string;
 }
 
 /** What a run keeps of the variant that it was played on. */
@@ -30,6 +36,7 @@ export interface OpenedVariant {
   readonly tuning: TuningValues;
   /** Its own levels or words. Without them it plays those of the game's file. */
   readonly levels?: Levels;
+  readonly look?: Look;
   /** For a shipped variant: the modes that have its slug, and its own picture. */
   readonly listing?: { readonly modes: readonly ModeId[]; readonly picture?: string };
 }

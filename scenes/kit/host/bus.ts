@@ -78,7 +78,7 @@ export interface Commands {
 }
 
 /** What the page needs to draw round the field. */
-export interface Look extends Pick<GameScene, 'tuning' | 'field'> {
+export interface DrawnField extends Pick<GameScene, 'tuning' | 'field'> {
   /** The first of the tuning's colours, which is usually the background's. */
   readonly color: string;
 }
@@ -96,7 +96,7 @@ export interface Reports {
   tick: number;
   announce: string;
   /** Sent whenever the view is built: for a new run, tuning or size. */
-  look: Look;
+  drawn: DrawnField;
   /** Sent again for each level in a run's `past`. */
   levelCleared: { readonly level: LevelResult; readonly assisted: boolean };
   gameOver: { readonly result: RunResult; readonly recording: Recording };

@@ -155,7 +155,7 @@ export class Presenter {
     engine.wake();
     const { tuning, field } = scene;
     const color = Object.values(tuning).find(isColor) ?? PLAIN_COLOR;
-    this.config.bus.emit('look', { tuning, field, color });
+    this.config.bus.emit('drawn', { tuning, field, color });
   }
 
   private clear(): void {

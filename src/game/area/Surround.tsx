@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useLayoutEffect, useState, type ReactNode, type RefObject } from 'react';
 import { leftHandedAtom } from '#device/device-store.ts';
-import type { Look } from '#kit/host/bus.ts';
+import type { DrawnField } from '#kit/host/bus.ts';
 import { late, warnUnloaded } from '#lib/late.ts';
 import { useGame } from '../use-game';
 import styles from './GameArea.module.css';
@@ -23,12 +23,12 @@ export function Surround({ area, surface }: SurroundProps): ReactNode {
   const { bus, atoms } = useGame();
   const playable = useAtomValue(atoms.mounted)?.playable;
   const leftHanded = useAtomValue(leftHandedAtom);
-  const [look, setLook] = useState<Look>();
+  const [drawn, setDrawn] = useState<DrawnField>();
   const [paint, setPaint] = useState<Painter>();
   const [picture, setPicture] = useState<string>();
-  useLayoutEffect(() => bus.on('look', setLook), [bus]);
+  useLayoutEffect(() => bus.on('drawn', setDrawn), [bus]);
 
-  const isDrawn = look !== undefined;
+  const isDrawn = drawn !== undefined;
   useEffect(() => {
     if (!playable || !isDrawn) return;
     Promise.all([painting.load(), playable.surround && late(playable.surround).load()]).then(
@@ -39,18 +39,18 @@ export function Surround({ area, surface }: SurroundProps): ReactNode {
 
   useEffect(() => {
     const [outer, inner] = [area.current, surface.current];
-    if (!paint || !look || !outer || !inner) return undefined;
+    if (!paint || !drawn || !outer || !inner) return undefined;
     const resizes = new ResizeObserver(() =>
-      setPicture(paint(look, inner.getBoundingClientRect(), outer.getBoundingClientRect())),
+      setPicture(paint(drawn, inner.getBoundingClientRect(), outer.getBoundingClientRect())),
     );
     resizes.observe(outer);
     resizes.observe(inner);
     return () => resizes.disconnect();
     // Changing hands can move the field without resizing it.
-  }, [paint, look, area, surface, leftHanded]);
+  }, [paint, drawn, area, surface, leftHanded]);
 
   return (
-    <div className={styles.surround} style={{ backgroundColor: look?.color }} data-surround>
+    <div className={styles.surround} style={{ backgroundColor: drawn?.color }} data-surround>
       {picture && <img src={picture} alt="" />}
     </div>
   );

@@ -1,4 +1,4 @@
-import type { Look } from '#kit/host/bus.ts';
+import type { DrawnField } from '#kit/host/bus.ts';
 import type { Box } from '#kit/run/maths.ts';
 import { areaAround } from '#kit/surround/area.ts';
 import type { Surround } from '#kit/surround/parts.ts';
@@ -9,7 +9,7 @@ import type { GameScene } from '#kit/run/game-scene.ts';
 const SMALLEST_SURFACE = 60;
 
 /** Returns a picture's address, given where the surface and the area are on screen. */
-export type Painter = (look: Look, surface: Box, area: Box) => string | undefined;
+export type Painter = (drawn: DrawnField, surface: Box, area: Box) => string | undefined;
 
 export function painterOf(own: Surround<GameScene['tuning']> | undefined): Painter {
   return ({ tuning, field, color }, surface, area) => {

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import type { Playable } from '#kit/contract/playable.ts';
 import { useGame } from '#game/use-game.ts';
+import { sharedDetails } from '#variants/design.ts';
 import { levelsToHold } from '#variants/fit.ts';
 import { makeVariant, type Variant } from '#variants/format.ts';
 import { tunableValues } from '#kit/tuning/schema.ts';
@@ -27,15 +28,7 @@ export function useDraftVariant(
   );
   const variant = useMemo(() => {
     const values = tunableValues(subject.schema, subject.mode, running);
-    const { name, description, difficulty } = details;
-    return makeVariant(game, subject.mode, {
-      name,
-      description,
-      difficulty,
-      options,
-      values,
-      levels,
-    });
+    return makeVariant(game, subject.mode, { ...sharedDetails(details), options, values, levels });
   }, [game, subject, details, options, running, levels]);
 
   return { variant };
