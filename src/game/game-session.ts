@@ -3,6 +3,7 @@ import type { GameEntry } from '#kit/contract/entry.ts';
 import type { RunSetup } from '#kit/contract/run.ts';
 import { GameBus, type Reports } from '#kit/host/bus.ts';
 import type { MountedGame } from '#kit/host/mount.ts';
+import type { Skin } from '#kit/look/skin.ts';
 import type { LoadedGame } from './load-game';
 
 export type Store = ReturnType<typeof createStore>;
@@ -34,6 +35,8 @@ export interface GameSession {
     readonly mounted: PrimitiveAtom<Mounted | undefined>;
     /** Of the latest `restart`. */
     readonly setup: Atom<RunSetup | undefined>;
+    /** Of the latest `restart` or `reskin`. */
+    readonly skin: Atom<Skin | undefined>;
     /** What the page means to play, for the controls to show until there is a `setup`. */
     readonly planned: PrimitiveAtom<Pick<RunSetup, 'mode' | 'options'> | undefined>;
     /** A bot or a recording plays, and not the person at the screen. */
@@ -51,6 +54,7 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
   const mirrors = new Map(MIRRORED.map((name) => [name, atom<unknown>(UNLOADED[name])]));
   const mounted = atom<Mounted>();
   const setup = atom<RunSetup>();
+  const skin = atom<Skin>();
   const planned = atom<Pick<RunSetup, 'mode' | 'options'>>();
   const failure = atom<Error>();
   const startQueued = atom(false);
@@ -62,7 +66,11 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
   }
 
   for (const [name, mirror] of mirrors) bus.on(name, (value) => store.set(mirror, value));
-  bus.on('restart', (plan) => store.set(setup, plan.setup));
+  bus.on('restart', (plan) => {
+    store.set(setup, plan.setup);
+    store.set(skin, plan.skin);
+  });
+  bus.on('reskin', (next) => store.set(skin, next));
   for (const name of ['restart', 'handOver'] as const) {
     bus.on(name, ({ pilot }) => store.set(piloted, Boolean(pilot)));
   }
@@ -83,6 +91,6 @@ export function createGameSession(game: GameEntry, store: Store): GameSession {
     game,
     bus,
     reset,
-    atoms: { ...mirrored, mounted, setup, planned, failure, piloted, startQueued },
+    atoms: { ...mirrored, mounted, setup, skin, planned, failure, piloted, startQueued },
   };
 }

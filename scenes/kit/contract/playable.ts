@@ -1,5 +1,6 @@
 import type { GestureFactory } from '../input/gestures';
 import type { Level, LevelSpec } from '../levels/spec';
+import type { Cast } from '../look/cast';
 import type { GameScene } from '../run/game-scene';
 import type { Sprites } from '../stage/art';
 import type { Sounds } from '../stage/sound';
@@ -26,6 +27,8 @@ export interface Playable<Scene extends GameScene = GameScene> {
   readonly art: (tuning: Scene['tuning'], options: Options, level?: Level) => Sprites;
   /** Fetches `surround.ts`, the picture round the field. Without it, there is a plain one. */
   readonly surround?: () => Promise<{ readonly default: Surround<Scene['tuning']> }>;
+  /** Fetches `cast.ts`. Without it, a variant may replace each sprite by its name. */
+  readonly cast?: () => Promise<{ readonly default: Cast<Scene['tuning']> }>;
   readonly sounds: Sounds;
   readonly gesture: GestureFactory<Scene>;
 }

@@ -1,4 +1,5 @@
 import type { HudItem, LevelResult, Recording, RunResult, RunSetup } from '../contract/run';
+import type { Skin } from '../look/skin';
 import type { GameScene } from '../run/game-scene';
 import type { Pilot } from '../run/pilots';
 import type { TuningValues } from '../tuning/schema';
@@ -25,6 +26,8 @@ export interface RunPlan {
   readonly rival?: Recording | PilotedRival;
   /** A run that lasts this many ticks ends there, as a timeout. */
   readonly tickLimit?: number;
+  /** A variant's pictures and sounds. A plan without it has the game's own. */
+  readonly skin?: Skin;
   /** Skips the menu. */
   readonly autoStart?: boolean;
 }
@@ -69,6 +72,8 @@ export interface Commands {
   handOver: { readonly pilot?: Pilot };
   /** Changes checked values, none of them marked `restarts`, mid-run. */
   retune: TuningValues;
+  /** Changes the pictures and sounds of this run, or with none brings back the game's own. */
+  reskin: Skin | undefined;
   /** Plays one tick of a paused run. */
   stepTick: void;
   /** Cuts short the moment that shows why a run ended. The next frame reports its finish. */
@@ -81,6 +86,7 @@ export interface Commands {
 export interface DrawnField extends Pick<GameScene, 'tuning' | 'field'> {
   /** The first of the tuning's colours, which is usually the background's. */
   readonly color: string;
+  readonly skin?: Skin;
 }
 
 /** From the game to the page. Each of the first seven is sent only when its value changes. */

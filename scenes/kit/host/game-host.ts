@@ -1,6 +1,7 @@
 import type { GameEntry } from '../contract/entry';
 import { modeOf } from '../contract/modes';
 import type { Playable } from '../contract/playable';
+import type { Skin } from '../look/skin';
 import type { Pilot } from '../run/pilots';
 import { TICK_MS } from '../run/time';
 import { prepareSounds } from '../stage/sound';
@@ -103,6 +104,11 @@ export class GameHost implements EngineClient {
     else this.presenter.refresh();
   }
 
+  reskin(skin: Skin | undefined): void {
+    this.plan &&= { ...this.plan, skin };
+    this.presenter.refresh();
+  }
+
   stepTick(): void {
     if (this.status !== 'paused') return;
     this.tick();
@@ -167,7 +173,7 @@ export class GameHost implements EngineClient {
   private prepareSoundsOnce(): void {
     if (this.hasSounds || this.settings.volume === 0) return;
     this.hasSounds = true;
-    void prepareSounds(this.config.playable.sounds);
+    void prepareSounds((this.plan?.skin ?? this.config.playable).sounds);
   }
 
   private attach(): Presenter {
@@ -176,6 +182,7 @@ export class GameHost implements EngineClient {
       ...this.config,
       engine: this.engine,
       settings: () => this.settings,
+      skin: () => this.plan?.skin,
       onError: (error) => this.onError(error),
     });
   }

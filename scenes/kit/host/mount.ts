@@ -57,6 +57,7 @@ export function mountGame(engine: Engine, config: HostConfig): MountedGame {
     handle('press', ({ action, source, down }) => host.devices.press(action, source, down)),
     handle('handOver', ({ pilot }) => host.handOver(pilot)),
     handle('retune', (values) => host.retune(values)),
+    handle('reskin', (skin) => host.reskin(skin)),
     handle('stepTick', () => host.stepTick()),
     handle('skipEnding', () => host.skipEnding()),
     handle('seek', (tick) => host.seek(tick)),

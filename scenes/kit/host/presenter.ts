@@ -2,8 +2,10 @@ import type { Playable } from '../contract/playable';
 import { setTweenClock } from '../phaser/patches';
 import type { Graphics } from '../phaser/types';
 import type { Level } from '../levels/spec';
+import type { Skin } from '../look/skin';
 import type { GameScene } from '../run/game-scene';
 import type { Sprites } from '../stage/art';
+import { firstColor } from '../stage/first-color';
 import { loadFont, Stage } from '../stage/stage';
 import { Textures } from '../stage/textures';
 import type { Frame, View } from '../stage/view';
@@ -13,9 +15,6 @@ import { drawHitBoxes } from './hit-boxes';
 
 const MAX_PIXEL_RATIO = 3;
 const OVERLAY_DEPTH = 2000;
-const PLAIN_COLOR = '#3a2a5c';
-
-const isColor = (value: unknown): value is string => /^#[\da-f]{6}$/i.test(String(value));
 
 interface Showing {
   readonly stage: Stage;
@@ -30,6 +29,7 @@ export interface PresenterConfig {
   /** The element that the canvas is fitted into. */
   readonly surface: HTMLElement;
   readonly settings: () => Settings;
+  readonly skin: () => Skin | undefined;
   readonly onError: (error: unknown) => void;
 }
 
@@ -83,7 +83,7 @@ export class Presenter {
     this.fit(scene);
     this.stale = this.painting;
     const sprites = this.spritesOf(scene);
-    if (this.textures.has(sprites, this.zoom)) this.build(scene);
+    if (this.textures.has(sprites, this.zoom)) this.build(scene, sprites);
     else this.repaint(scene, sprites);
   }
 
@@ -118,7 +118,8 @@ export class Presenter {
 
   private spritesOf(scene: GameScene): Sprites {
     this.level = scene.levelProgress?.current;
-    return this.config.playable.art(scene.tuning, scene.setup.options, this.level);
+    const { skin, playable } = this.config;
+    return (skin() ?? playable).art(scene.tuning, scene.setup.options, this.level);
   }
 
   private repaint(scene: GameScene, sprites: Sprites): void {
@@ -131,20 +132,22 @@ export class Presenter {
         this.clear();
         swapIn();
         // Even if it is already stale, so that a slider being dragged shows its effect.
-        if (this.scene === scene) this.build(scene);
+        if (this.scene === scene) this.build(scene, sprites);
         if (this.stale) this.refresh();
       })
       .catch(this.config.onError);
   }
 
-  private build(scene: GameScene): void {
+  private build(scene: GameScene, sprites: Sprites): void {
     this.clear();
     const { playable, settings, engine } = this.config;
     const { textures, zoom } = this;
-    const { sounds } = playable;
+    const skin = this.config.skin();
+    const { sounds } = skin ?? playable;
     const stage = new Stage({
       scene,
       textures,
+      sprites,
       sounds,
       zoom,
       comfort: settings,
@@ -154,8 +157,7 @@ export class Presenter {
     this.showing = { stage, pen, view: new playable.View(scene, stage) };
     engine.wake();
     const { tuning, field } = scene;
-    const color = Object.values(tuning).find(isColor) ?? PLAIN_COLOR;
-    this.config.bus.emit('drawn', { tuning, field, color });
+    this.config.bus.emit('drawn', { tuning, field, color: firstColor(tuning), skin });
   }
 
   private clear(): void {

@@ -3,6 +3,10 @@ export interface Sprite {
   readonly width: number;
   readonly height: number;
   readonly svg: string;
+  /** It shows a variant's own picture. */
+  readonly isOwn?: boolean;
+  /** Paints it at a size in pixels, in place of `svg`. */
+  readonly pixels?: (width: number, height: number) => Promise<CanvasImageSource>;
 }
 
 export type Sprites<Name extends string = string> = Readonly<Record<Name, Sprite>>;

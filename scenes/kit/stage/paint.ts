@@ -20,19 +20,32 @@ export function depicts(painting: Painting | undefined, picture: Sprite): painti
   return width === picture.width && height === picture.height && svg === picture.svg;
 }
 
+/** A sprite as something to draw over so many pixels. */
+export function imageOf(
+  name: string,
+  picture: Sprite,
+  width: number,
+  height: number,
+): Promise<CanvasImageSource> {
+  return (
+    picture.pixels?.(width, height) ??
+    new Promise((resolve, reject) => {
+      const image = new Image();
+      image.onload = () => resolve(image);
+      image.onerror = () => reject(new Error(`The picture "${name}" is not valid SVG.`));
+      image.src = `data:image/svg+xml,${encodeURIComponent(svgDocument(picture, width, height))}`;
+    })
+  );
+}
+
 export async function paint(name: string, picture: Sprite, zoom: number): Promise<Painting> {
   const resolution = resolutionFor(picture, zoom);
   const pixels = (units: number): number => Math.max(1, Math.ceil(units * resolution - 0.001));
-  const svg = svgDocument(picture, pixels(picture.width), pixels(picture.height));
-  const image = new Image();
-  await new Promise((resolve, reject) => {
-    image.onload = resolve;
-    image.onerror = () => reject(new Error(`The picture "${name}" is not valid SVG.`));
-    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  });
+  const [width, height] = [pixels(picture.width), pixels(picture.height)];
+  const image = await imageOf(name, picture, width, height);
   const canvas = document.createElement('canvas');
-  canvas.width = image.width;
-  canvas.height = image.height;
+  canvas.width = width;
+  canvas.height = height;
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   // Safari gives no context once a page's canvases have used up their memory.
   if (!pen) {

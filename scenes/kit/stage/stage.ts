@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import type { Graphics } from '../phaser/types';
 import type { GameScene } from '../run/game-scene';
 import { clamp } from '../run/maths';
+import type { Sprites } from './art';
 import { Layer, type Image, type Text } from './layer';
 import { Particles, type Burst } from './particles';
 import { playSound, type Sounds } from './sound';
@@ -34,6 +35,8 @@ export interface Comfort {
 export interface StageConfig {
   readonly scene: GameScene;
   readonly textures: Textures;
+  /** What the textures show. */
+  readonly sprites?: Sprites;
   readonly sounds: Sounds;
   /** Device pixels per field unit. */
   readonly zoom: number;
@@ -64,6 +67,11 @@ export class Stage<Sprite extends string = string, Sound extends string = string
   /** How far, from 0 to 1, an animation of `ms` that began at the time `start` has come. */
   since(start: number, ms: number): number {
     return clamp((this.time - start) / ms, 0, 1);
+  }
+
+  /** Whether a variant has a picture of its own here. It may be a letter, so do not mirror it. */
+  isOwn(name: string): boolean {
+    return !!this.config.sprites?.[name]?.isOwn;
   }
 
   /** A sprite that stays until it is destroyed, centred on (x, y). */

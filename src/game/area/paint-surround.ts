@@ -12,12 +12,11 @@ const SMALLEST_SURFACE = 60;
 export type Painter = (drawn: DrawnField, surface: Box, area: Box) => string | undefined;
 
 export function painterOf(own: Surround<GameScene['tuning']> | undefined): Painter {
-  return ({ tuning, field, color }, surface, area) => {
+  return ({ tuning, field, color, skin }, surface, area) => {
     if (Math.min(surface.width, surface.height) < SMALLEST_SURFACE) return undefined;
     const around = areaAround(field, surface, area);
-    const svg = own
-      ? surroundDocument(own, tuning, around)
-      : surroundDocument(plainSurround, color, around);
+    const scenery = skin?.surround(tuning, around) ?? own?.(tuning, around);
+    const svg = surroundDocument(() => scenery ?? plainSurround(color, around), tuning, around);
     return `data:image/svg+xml,${encodeURIComponent(svg)}`;
   };
 }
