@@ -4,6 +4,9 @@ import { chooseEncoding, createCompressor } from './compression';
 import { findReply, plainReply, type Reply } from './find-reply';
 import { cacheControl, COMMON_HEADERS, contentType } from './headers';
 
+/** Once its # is escaped, a whole variant travels in the request. Chromium's addresses end here. */
+const LONGEST_REQUEST = 2 * 1024 * 1024;
+
 /**
  * A server for a built site, not yet listening. It reads the folder at each request, so a new
  * build needs no restart.
@@ -45,7 +48,7 @@ export function createServer(folder: string): Server {
     response.end(sent);
   }
 
-  return http.createServer((request, response) => {
+  return http.createServer({ maxHeaderSize: LONGEST_REQUEST }, (request, response) => {
     respond(request, response).catch((error: Error) => response.destroy(error));
   });
 }

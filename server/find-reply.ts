@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { routeOf, wayUp, withRoot } from '#lib/root-markup.ts';
+import { routeOf, unescapeAddress, wayUp, withRoot } from '#lib/root-markup.ts';
 
 export interface Reply {
   status: number;
@@ -35,7 +35,8 @@ export async function findReply(folder: string, asked: string): Promise<Reply> {
     return { status, file, body: Buffer.from(withRoot(body.toString(), wayUp(asked))) };
   }
 
-  const name = decode(asked);
+  // What follows an escaped # is a code that a mail app has moved into the path.
+  const name = decode(unescapeAddress(asked).replace(/#.*/s, ''));
   if (name === undefined) return plainReply(400, 'The address has a broken % escape.');
   const notFound = plainReply(404, 'Not found.');
   // Nothing hidden, and nothing outside the folder.
@@ -43,8 +44,7 @@ export async function findReply(folder: string, asked: string): Promise<Reply> {
 
   const reply = (await read(name)) ?? (await read(path.posix.join(routeOf(name), 'index.html')));
   if (reply) return reply;
-  // What follows an encoded # is a replay that a chat app moved into the path, not an extension.
-  const isFile = path.extname(routeOf(name).replace(/(#|%23).*/s, '')) !== '';
+  const isFile = path.extname(routeOf(name)) !== '';
   // HTML in place of a script would be reported as a syntax error, and might be cached as it.
   if (name.startsWith('assets/') || isFile) return notFound;
   return (await read('404.html', 404)) ?? notFound;

@@ -1,11 +1,12 @@
 import { StrictMode } from 'react';
-import { BrowserRouter } from 'react-router-dom';
+import { BrowserRouter, parsePath } from 'react-router-dom';
 import { App } from '#app/App.tsx';
 import { mount } from '#app/mount.ts';
 import { surviveTranslation } from '#app/survive-translation.ts';
 // The offline code shares this with the play page, and would otherwise fetch that page for it.
 import '#lib/game-status.ts';
-import { routeOf } from '#lib/root-markup.ts';
+import { publicLink } from '#lib/public-link.ts';
+import { routeOf, unescapeAddress } from '#lib/root-markup.ts';
 import { SITE_ROOT } from '#lib/site-root.ts';
 import '#ui/base.css';
 import '#ui/prerender.css';
@@ -13,17 +14,16 @@ import '#ui/prerender.css';
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element.');
 
+const asked = location.pathname.slice(SITE_ROOT.length) + location.search + location.hash;
+const address = unescapeAddress(asked);
+const { pathname = '', search = '', hash = '' } = parsePath(address);
 // The app knows each route by one address, whichever form the host has redirected it to.
-const route = routeOf(location.pathname.slice(SITE_ROOT.length));
+const route = routeOf(pathname);
 // A sentence's full stop is no part of a link, unless it ends text that someone may have typed.
-const search = /[?&](seed|q)=[^&]*$/.test(location.search)
-  ? location.search
-  : location.search.replace(/\.{1,9}$/, '');
-history.replaceState(
-  history.state,
-  '',
-  location.origin + SITE_ROOT + route + search + location.hash,
-);
+const query = /[?&](seed|q)=[^&]*$/.test(search) ? search : search.replace(/\.{1,9}$/, '');
+history.replaceState(history.state, '', location.origin + SITE_ROOT + route + query + hash);
+// A host answers an escaped link with its not-found page, but the bare player has a page of its own.
+if (address !== asked && route.startsWith('embed/')) location.replace(publicLink(address));
 
 // In a transition, the page would lag behind the address: Deluxe, then Start, would start Classic.
 const portal = (

@@ -1,5 +1,5 @@
 import { PRERENDERED, QUERY } from '#lib/prerendered.ts';
-import { ROOT_SCRIPT, wayUp, withRoot } from '#lib/root-markup.ts';
+import { linkUnder, ROOT_SCRIPT, wayUp, withRoot } from '#lib/root-markup.ts';
 import { PREVIEW_SIZE, previewFile } from './pictures.ts';
 import type { SitePage } from './routes.ts';
 import { APP_TAGS } from './web-app.ts';
@@ -24,9 +24,8 @@ export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** With the closing slash, which a static host would otherwise redirect to. */
 export const publicUrl = ({ route }: SitePage, siteUrl: URL): string =>
-  siteUrl.href + (route && `${route}/`);
+  linkUnder(siteUrl.href, route);
 
 export function siteDescription(shell: string): string {
   return DESCRIPTION.exec(shell)?.[1] ?? '';

@@ -19,8 +19,8 @@ function NavSearch(): ReactNode {
       className={styles.search}
       value={text}
       onChange={setText}
-      onSubmit={() => {
-        void navigate(libraryPath({ q: text.trim() }));
+      onSubmit={(entered) => {
+        void navigate(libraryPath({ q: entered.trim() }));
         setText('');
       }}
     />

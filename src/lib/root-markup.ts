@@ -22,3 +22,22 @@ export function withRoot(html: string, root: string): string {
 export function routeOf(path: string): string {
   return path.replace(/[.,;:!)]{1,9}$/, '').replace(/(^|\/)(index\.html)?$/, '');
 }
+
+/**
+ * The link to an address inside the site whose root is at `root`. Its path has the closing slash,
+ * since a host that redirects to the folder may drop the query, as S3 does.
+ */
+export function linkUnder(root: string, address: string): string {
+  return root + address.replace(/^\//, '').replace(/^([^?#]*[^?#/])\/?(?=[?#]|$)/, '$1/');
+}
+
+/**
+ * An address inside the site, with the `#` and `=` that a mail app has escaped put back. In a query
+ * `%23` may be part of a seed, so there it counts only before a code.
+ */
+export function unescapeAddress(address: string): string {
+  return address
+    .replace(/^([^?#]*?)%(?:25)?23/, '$1#')
+    .replace(/^([^#]*?)%(?:25)?23(?=(?:variant|race)(?:=|%(?:25)?3D)v\d|v\d+\.[\w-]{16})/i, '$1#')
+    .replace(/([?&#]\w+)%(?:25)?3D/gi, '$1=');
+}

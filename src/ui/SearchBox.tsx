@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { classNames } from './class-names';
 import styles from './SearchBox.module.css';
 
@@ -7,7 +7,7 @@ interface SearchBoxProps {
   label: string;
   value: string;
   onChange: (text: string) => void;
-  onSubmit?: () => void;
+  onSubmit?: (text: string) => void;
   className?: string;
 }
 
@@ -15,6 +15,7 @@ const LONGEST_SEARCH = 200;
 
 export function SearchBox(props: SearchBoxProps): ReactNode {
   const { label, value, onChange, onSubmit, className } = props;
+  const field = useRef<HTMLInputElement>(null);
   return (
     <form
       role="search"
@@ -22,11 +23,15 @@ export function SearchBox(props: SearchBoxProps): ReactNode {
       className={classNames(styles.search, className)}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit?.();
+        // From the field itself, which may have been filled with no event.
+        const text = field.current?.value ?? value;
+        if (text !== value) onChange(text);
+        onSubmit?.(text);
       }}
     >
       <Search size={18} />
       <input
+        ref={field}
         type="search"
         aria-label={label}
         placeholder="Search games..."

@@ -65,6 +65,8 @@ export function DesignMenu({ game, design }: { game: GameEntry; design: Design }
             className={styles.form}
             onSubmit={(event) => {
               event.preventDefault();
+              const entered = event.currentTarget.querySelector('input')?.value ?? name;
+              if (entered !== name) renameDesign(design.id, entered);
               close();
             }}
           >

@@ -118,7 +118,7 @@ test.describe('over plain HTTP on a home network', () => {
 
     const screen = await openScreen(page, 'games/snake');
     await screen.press('Share');
-    await expect(page.getByLabel('Link', { exact: true })).toHaveValue(`${host.url}games/snake`);
+    await expect(page.getByLabel('Link', { exact: true })).toHaveValue(`${host.url}games/snake/`);
     await page.keyboard.press('Escape');
     const score = await playSnake(screen);
     await expect.poll(async () => (await storedUser(page)).highestScore).toBe(score);

@@ -179,6 +179,20 @@ test('a form sent early is sent by the app, and never by the browser @slow', asy
   expect((await storedUser(page)).email).toBe('ada@example.com');
 });
 
+for (const address of ['/auth', '/auth?not=hydrated']) {
+  test(`${address} keeps what a password manager filled early @slow`, async ({ page }) => {
+    const arrive = await openBeforeScripts(page, address);
+    await page.evaluate(() => {
+      document.querySelector('[name=email]').value = 'ada@example.com';
+      document.querySelector('[name=password]').value = 'Hunter-22';
+    });
+    await arrive();
+    await page.getByRole('button', { name: 'Sign In', exact: true }).click();
+    await expect(page).toHaveURL('/');
+    expect((await storedUser(page)).email).toBe('ada@example.com');
+  });
+}
+
 hostedTest.describe('where Home stands in for every missing page', () => {
   hostedTest.use({
     hostStyle: { fallback: 'index.html' },

@@ -4,6 +4,8 @@ type Control = Field | HTMLButtonElement | HTMLFormElement;
 const isField = (target: unknown): target is Field =>
   target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
 
+const isTicked = ({ type }: HTMLInputElement): boolean => /^(radio|checkbox)$/.test(type);
+
 function nameOf(control: Control): string | null | undefined {
   if (isField(control) && control.labels?.[0]) return control.labels[0].textContent;
   return control.getAttribute('aria-label') ?? control.textContent;
@@ -20,7 +22,7 @@ function current<Kind extends Control>(control: Kind): Kind | undefined {
 }
 
 function enter(field: Field, value: string, checked: boolean): void {
-  if (field instanceof HTMLInputElement && /^(radio|checkbox)$/.test(field.type)) {
+  if (field instanceof HTMLInputElement && isTicked(field)) {
     field.checked = !checked;
     field.click();
     return;
@@ -70,6 +72,14 @@ export function holdInput(signal: AbortSignal): () => Promise<void> {
     if (focused) names.set(focused, nameOf(focused));
   }
 
+  // A password manager may fill these with no event.
+  let textFields: HTMLInputElement[] = [];
+  function findTextFields(): void {
+    textFields = [...document.querySelectorAll('input')].filter((field) => !isTicked(field));
+    for (const field of textFields) names.set(field, nameOf(field));
+  }
+  document.addEventListener('readystatechange', findTextFields, { once: true, signal });
+
   const listeners = {
     click: onPress,
     submit: onPress,
@@ -83,6 +93,10 @@ export function holdInput(signal: AbortSignal): () => Promise<void> {
 
   // React renders in a microtask, so each step waits for one.
   return async () => {
+    for (const field of textFields) {
+      const { value, defaultValue } = field;
+      if (value !== defaultValue) entered.set(field, { value, checked: false });
+    }
     await Promise.resolve();
     if (focused && !focused.isConnected) current(focused)?.focus({ preventScroll: true });
     for (const [field, { value, checked }] of entered) {

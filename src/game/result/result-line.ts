@@ -3,7 +3,7 @@ import type { RunResult } from '#kit/contract/run.ts';
 import { formatTime } from '#runs/ranking/format-result.ts';
 import { formatDay, type Day } from '#lib/days.ts';
 import { counted } from '#lib/format-number.ts';
-import { SITE_ROOT } from '#lib/site-root.ts';
+import { publicLink } from '#lib/public-link.ts';
 import { playPath, raceTarget } from '#runs/record/links.ts';
 import { MEDAL_NAMES } from '#runs/daily/medals.ts';
 
@@ -24,5 +24,5 @@ export function resultLine(
 export function resultLink(game: GameEntry, day: Day, code?: string): string {
   const race = code ? raceTarget(game, code) : undefined;
   const path = race && !race.state.replay ? race.to : playPath(game, { daily: day });
-  return location.origin + SITE_ROOT + path.slice(1);
+  return publicLink(path);
 }

@@ -17,6 +17,10 @@ const TAKEN: FormError = {
   message: 'An account with this email already exists on this device',
 };
 
+function fieldsOf(form: HTMLFormElement | null): Fields {
+  return { ...EMPTY, ...Object.fromEntries(new FormData(form ?? undefined)) };
+}
+
 interface AuthFormProps {
   mode: AuthMode;
   onEntered: (email: string) => void;
@@ -26,6 +30,7 @@ interface AuthFormProps {
 
 export function AuthForm({ mode, onEntered, children }: AuthFormProps): ReactNode {
   const { loading, login, register } = useAuth();
+  // Only for the advice. The inputs hold their own text, as a password manager may fire no event.
   const [fields, setFields] = useState(EMPTY);
   const [errors, setErrors] = useState<readonly FormError[]>([]);
   const form = useRef<HTMLFormElement>(null);
@@ -51,23 +56,23 @@ export function AuthForm({ mode, onEntered, children }: AuthFormProps): ReactNod
     }
   }
 
-  function submit(): void {
-    const invalid = validate(mode, fields);
+  function submit(entered: Fields): void {
+    const invalid = validate(mode, entered);
+    setFields(entered);
     setErrors(invalid);
-    if (invalid.length === 0) void send(fields).then(setErrors);
+    if (invalid.length === 0) void send(entered).then(setErrors);
   }
 
   function bind(name: keyof Fields): ComponentProps<'input'> {
     const invalid = errors.some(({ field }) => field === name);
     return {
       name,
-      value: fields[name],
       required: true,
       disabled: loading,
       'aria-invalid': invalid,
       'aria-describedby': invalid ? errorsId : undefined,
-      onChange: ({ target: { value } }) => {
-        setFields((current) => ({ ...current, [name]: value }));
+      onChange: ({ target }) => {
+        setFields(fieldsOf(target.form));
         setErrors([]);
       },
     };
@@ -81,7 +86,7 @@ export function AuthForm({ mode, onEntered, children }: AuthFormProps): ReactNod
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!loading) submit();
+        if (!loading) submit(fieldsOf(event.currentTarget));
       }}
     >
       {errors.length > 0 && (

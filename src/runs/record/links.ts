@@ -1,6 +1,6 @@
 import type { Location } from 'react-router-dom';
 import type { GameEntry } from '#kit/contract/entry.ts';
-import { SITE_ROOT } from '#lib/site-root.ts';
+import { publicLink } from '#lib/public-link.ts';
 import { MAX_LINK_LENGTH } from '../replay/limits';
 
 const RACE = 'race=';
@@ -26,7 +26,7 @@ export interface Target {
 
 /** The link to send, unless it would be too long. */
 export function linkTo(code: string): string | undefined {
-  const link = `${location.origin}${SITE_ROOT}replay#${code}`;
+  const link = publicLink(`/replay#${code}`);
   return link.length <= MAX_LINK_LENGTH ? link : undefined;
 }
 

@@ -17,7 +17,8 @@ import { test as base } from './test';
 
 /**
  * A static file server that knows nothing of GameBAR. Hosts differ in what they do with a folder
- * named without its slash (`redirect`, `serve` or `miss`), and in which file stands in for a miss.
+ * named without its slash (`redirect`, `redirect-without-query` as S3 does, `serve` or `miss`), and
+ * in which file stands in for a miss.
  */
 function staticHost({ folder, prefix, folders, fallback, asked }) {
   return createServer((request, response) => {
@@ -34,8 +35,9 @@ function staticHost({ folder, prefix, folders, fallback, asked }) {
     if (!pathname.startsWith(prefix)) return response.writeHead(404).end();
     let file = path.join(folder, pathname.slice(prefix.length));
     const isFolder = existsSync(file) && statSync(file).isDirectory();
-    if (isFolder && !pathname.endsWith('/') && folders === 'redirect') {
-      return response.writeHead(301, { Location: `${pathname}/${search}` }).end();
+    if (isFolder && !pathname.endsWith('/') && folders.startsWith('redirect')) {
+      const query = folders === 'redirect' ? search : '';
+      return response.writeHead(302, { Location: `${pathname}/${query}` }).end();
     }
     if (isFolder && (pathname.endsWith('/') || folders === 'serve')) file += '/index.html';
     if (existsSync(file) && statSync(file).isFile()) return send(200, file);

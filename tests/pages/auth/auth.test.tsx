@@ -55,6 +55,19 @@ const wait = (ms = 1000) =>
   });
 
 describe('the auth form', () => {
+  it.each([
+    ['sign-in', SIGN_IN],
+    ['sign-up', SIGN_UP],
+  ])('takes for %s what a password manager filled with no event', async (mode, values) => {
+    await open(mode);
+    for (const [label, value] of Object.entries(values)) field(label).value = value;
+    fireEvent.click(screen.getByRole('button', { name: 'Show password' }));
+    submit({});
+    expect(errors()).toEqual([]);
+    await wait();
+    expect(JSON.parse(localStorage.getItem('gamebar_user')).email).toBe(values.Email);
+  });
+
   it('has two modes, and switching clears the fields and the errors', async () => {
     await open();
     for (const text of ['Sign in to continue your gaming journey', '100+ Games', 'Leaderboards']) {

@@ -144,13 +144,14 @@ test('Mute stops the music too, and brings it back only if it was on', async () 
 });
 
 test('Share copies the link, or shows it where there is no clipboard', async () => {
-  const game = await openGame('/games/snake');
+  const game = await openGame('/games/snake?seed=a');
+  const link = `${location.origin}/games/snake/?seed=a`;
   await game.user.click(button('Share'));
-  expect(await navigator.clipboard.readText()).toBe(location.href);
+  expect(await navigator.clipboard.readText()).toBe(link);
   const clipboard = vi.spyOn(navigator, 'clipboard', 'get').mockReturnValue(undefined);
   await act(async () => fireEvent.click(button('Share')));
   clipboard.mockRestore();
-  expect(screen.getByRole('textbox', { name: 'Link' })).toHaveValue(location.href);
+  expect(screen.getByRole('textbox', { name: 'Link' })).toHaveValue(link);
 });
 
 test.each(['2048', 'tetris', 'hangman'])(

@@ -96,7 +96,7 @@ describe('the replay page', () => {
     ['was edited', `#${code().replace('v1.', 'v1.A')}`],
     ['was made by a newer version', '#v2.abc'],
     ['is of an unknown game', `#${forge({ game: 'chess' })}`],
-    ['is too long', `%23${forge({ ticks: 1e9 })}`],
+    ['is too long', `#${forge({ ticks: 1e9 })}`],
   ])('says when a link %s', async (words, rest) => {
     renderApp(`/replay${rest}`);
     await screen.findByText(`This replay ${words}`, { selector: 'h1' });

@@ -1,12 +1,12 @@
 import { Download, Link2, Play } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { useHref } from 'react-router-dom';
 import { useGame } from '#game/use-game.ts';
 import { SAFE_LINK_LENGTH } from '#runs/replay/limits.ts';
 import { downloadVariant } from '#variants/file.ts';
 import { variantPath } from '#variants/link.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { useShare } from '#ui/use-share.tsx';
+import { publicLink } from '#lib/public-link.ts';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
 
@@ -14,7 +14,7 @@ export function VariantLink({ draft: { variant }, choices: { fixedSeed } }: Stud
   const { game } = useGame();
   const [share, dialog] = useShare();
   const path = useMemo(() => variantPath(game, variant, fixedSeed), [game, variant, fixedSeed]);
-  const url = location.origin + useHref(path);
+  const url = publicLink(path);
   return (
     <section className={panel.stack}>
       <h2>Link</h2>
