@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
+import { SITE_NAME } from '#lib/site.ts';
 
 const DEFAULT_PORT = '4263';
 const LOOPBACK = '127.0.0.1';
 export const EVERY_ADDRESS = '0.0.0.0';
 
-export const HELP = `Serves the GameBAR arcade.
+export const HELP = `Serves the ${SITE_NAME} arcade.
 
 Usage: gamebar [--port NUMBER] [--host [ADDRESS]]
 

@@ -40,6 +40,6 @@ if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   window.addEventListener('load', () => {
     import('#app/offline/keep-offline.ts')
       .then(({ keepOffline }) => keepOffline())
-      .catch((error: unknown) => console.warn('GameBAR will not work offline:', error));
+      .catch((error: unknown) => console.warn('The site will not work offline:', error));
   });
 }

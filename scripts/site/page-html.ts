@@ -1,5 +1,6 @@
 import { PRERENDERED, QUERY } from '#lib/prerendered.ts';
 import { linkUnder, ROOT_SCRIPT, wayUp, withRoot } from '#lib/root-markup.ts';
+import { SITE_NAME } from '#lib/site.ts';
 import { PREVIEW_SIZE, previewFile } from './pictures.ts';
 import type { SitePage } from './routes.ts';
 import { APP_TAGS } from './web-app.ts';
@@ -69,18 +70,22 @@ export function pageHtml(shell: string, page: SitePage, facts: PageFacts): strin
   const { files, siteUrl, earlyScript, markup, queryMarkup } = facts;
   const folder = page.route && `${page.route}/`;
   const root = facts.likelyRoot ?? wayUp(folder);
-  const title = page.title ? `${escapeMarkup(page.title)} · GameBAR` : TITLE.exec(shell)?.[1];
+  const title = page.title
+    ? `${escapeMarkup(page.title)} · ${escapeMarkup(SITE_NAME)}`
+    : TITLE.exec(shell)?.[1];
   const description = page.description ? escapeMarkup(page.description) : siteDescription(shell);
   const preview = {
     type: 'website',
-    site_name: 'GameBAR',
+    site_name: escapeMarkup(SITE_NAME),
     title,
     description,
     // Crawlers that take a relative address know nothing of <base>.
     image: escapeMarkup(siteUrl?.href ?? root) + previewFile(page.game?.id),
     'image:width': PREVIEW_SIZE.width,
     'image:height': PREVIEW_SIZE.height,
-    'image:alt': page.game ? `A scene from ${escapeMarkup(page.game.title)}` : 'Games on GameBAR',
+    'image:alt': page.game
+      ? `A scene from ${escapeMarkup(page.game.title)}`
+      : `Games on ${escapeMarkup(SITE_NAME)}`,
   };
   // No og:url: a site that shows the preview would link to it, and drop the seed or the replay.
   const tags = [

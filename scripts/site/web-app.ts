@@ -1,4 +1,5 @@
 // What makes the site installable.
+import { SITE_NAME } from '#lib/site.ts';
 import { icon, token } from './pictures.ts';
 
 export const MANIFEST_FILE = 'manifest.webmanifest';
@@ -28,8 +29,8 @@ export function icons(): Record<string, string> {
 
 export function manifest(description: string): string {
   return JSON.stringify({
-    name: 'GameBAR',
-    short_name: 'GameBAR',
+    name: SITE_NAME,
+    short_name: SITE_NAME,
     description,
     lang: 'en',
     categories: ['games'],

@@ -1,4 +1,5 @@
 import { showNotice } from '#lib/notices.ts';
+import { SITE_NAME } from '#lib/site.ts';
 
 let warned = false;
 /** The key whose write last found storage full. Once it fits again, a new failure is news. */
@@ -45,7 +46,7 @@ export function removeStorage(key: string): void {
 export function warnNewerData(): void {
   showNotice({
     id: 'newer-data',
-    text: 'Your data is from a newer GameBAR, so changes here are not saved.',
+    text: `Your data is from a newer ${SITE_NAME}, so changes here are not saved.`,
     action: { label: 'Reload', run: () => location.reload() },
   });
 }

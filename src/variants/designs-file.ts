@@ -6,6 +6,7 @@ import { showNotice } from '#lib/notices.ts';
 import { randomToken } from '#lib/random-token.ts';
 import { readText } from '#lib/read-text.ts';
 import { downloadText } from '#ui/download-text.ts';
+import { SITE_NAME, SITE_SLUG } from '#lib/site.ts';
 import { Design } from './design';
 import { designStore } from './design-store';
 
@@ -24,7 +25,7 @@ export function designsFileText(designs: readonly Design[]): string {
 }
 
 export function downloadDesigns(designs: readonly Design[], name?: string): void {
-  const file = `${name || `gamebar-designs-${localDay(Date.now())}`}.json`;
+  const file = `${name || `${SITE_SLUG}-designs-${localDay(Date.now())}`}.json`;
   downloadText(file, designsFileText(designs), 'application/json');
 }
 
@@ -74,7 +75,7 @@ export async function importDesignsFile(file: File): Promise<string> {
     const place = v.getDotPath(read.issues[0])?.slice(0, 120);
     throw new Error(
       place
-        ? `${file.name}: ${place} is wrong. The file is damaged, or from a newer GameBAR.`
+        ? `${file.name}: ${place} is wrong. The file is damaged, or from a newer ${SITE_NAME}.`
         : `${file.name}: it is cut short or was edited, and can no longer be read.`,
     );
   }

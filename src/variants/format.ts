@@ -6,6 +6,7 @@ import { showValue } from '#kit/tuning/check.ts';
 import { isSection } from '#kit/tuning/file.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import { nearestName } from '#kit/tuning/suggest.ts';
+import { SITE_NAME } from '#lib/site.ts';
 import {
   DIFFICULTIES,
   MAX_VARIANT_AUTHOR,
@@ -106,7 +107,8 @@ export function readVariant(json: unknown): Variant {
     throw fault('format', format, showValue(VARIANT_FORMAT));
   if (version !== 1 && version !== VARIANT_VERSION) {
     const isNewer = typeof version === 'number' && version > VARIANT_VERSION;
-    if (isNewer) throw new Error('it was made by a newer GameBAR. Reload the page and try again.');
+    if (isNewer)
+      throw new Error(`it was made by a newer ${SITE_NAME}. Reload the page and try again.`);
     throw fault('version', version, `1 or ${VARIANT_VERSION}`);
   }
   if (remix !== undefined && typeof remix !== 'boolean')

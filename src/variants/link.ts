@@ -8,11 +8,12 @@ import { findCode, seal, unseal } from '#runs/replay/envelope.ts';
 import { ReplayError } from '#runs/replay/faults.ts';
 import { inflateWithin } from '#runs/replay/sections.ts';
 import { playPath } from '#runs/record/links.ts';
+import { SITE_NAME } from '#lib/site.ts';
 import type { OpenedVariant } from './variant';
 import { MAX_VARIANT_BYTES, readVariant, type Variant } from './format';
 
 const LINK_FAULTS: Readonly<Record<string, string>> = {
-  newer: 'it was made by a newer GameBAR. Reload the page and try again.',
+  newer: `it was made by a newer ${SITE_NAME}. Reload the page and try again.`,
   'too-large': `it holds more than ${MAX_VARIANT_BYTES / 1e6} MB, the most that a variant can.`,
 };
 

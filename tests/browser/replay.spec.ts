@@ -123,8 +123,8 @@ test('a reloaded run is continued in two tabs, and recorded once @slow', async (
   expect(await gamesPlayed(page)).toBe(before + 1);
 });
 
-  test('a link whose # was percent-encoded still opens', async ({ page }) => {
-    const link = readFileSync('tests/fixtures/replay-format/v1-link.txt', 'utf8').trim();
-    await page.goto(`/replay%23${link.split('#')[1]}`);
-    await expect(page.getByText('Zoë')).toBeVisible();
-  });
+test('a link whose # was percent-encoded still opens', async ({ page }) => {
+  const link = readFileSync('tests/fixtures/replay-format/v1-link.txt', 'utf8').trim();
+  await page.goto(`/replay%23${link.split('#')[1]}`);
+  await expect(page.getByText('Zoë')).toBeVisible();
+});

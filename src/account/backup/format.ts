@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isTooDeep, MAX_JSON_DEPTH } from '#lib/json-depth.ts';
 import { readText } from '#lib/read-text.ts';
 import { Design } from '#variants/design.ts';
+import { SITE_NAME } from '#lib/site.ts';
 import { merge } from '../progress/merge';
 import { progressSchema, type Progress } from '../progress/schema';
 import { replaySchema, type Replays } from '../storage/replays';
@@ -51,7 +52,7 @@ function parseJson(text: string): unknown {
     throw new BackupError(
       text.includes(FORMAT)
         ? 'This backup is cut short or was edited: it is no longer valid JSON.'
-        : 'This file is not a GameBAR backup: it is not JSON.',
+        : `This file is not a ${SITE_NAME} backup: it is not JSON.`,
     );
   }
 }
@@ -67,10 +68,12 @@ export function readBackup(text: string): Backup {
     throw new BackupError('This file holds variants. Import it under My variants, in the library.');
   }
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), json)) {
-    throw new BackupError('This file is JSON, but not a GameBAR backup.');
+    throw new BackupError(`This file is JSON, but not a ${SITE_NAME} backup.`);
   }
   if (typeof json.version === 'number' && json.version > VERSION) {
-    throw new BackupError('This backup is from a newer GameBAR. Reload the page and try again.');
+    throw new BackupError(
+      `This backup is from a newer ${SITE_NAME}. Reload the page and try again.`,
+    );
   }
   const result = v.safeParse(
     v.object({ version: v.literal(VERSION), ...backupSchema.entries }),

@@ -1,4 +1,5 @@
 import { addDesigns, newDesigns } from '#variants/designs-file.ts';
+import { SITE_NAME } from '#lib/site.ts';
 import { withUnlocks } from '../progress/achievements';
 import { userOf, withoutDebt } from '../progress/derive';
 import { merge } from '../progress/merge';
@@ -49,7 +50,9 @@ const combine = (progress: Progress, backup: Backup, now: number): Progress =>
 function currentProgress(backup: Backup, user: User | null): Progress | undefined {
   const { email } = backup.progress.origin;
   if (isFromNewerVersion(email)) {
-    throw new BackupError('This account was saved here by a newer GameBAR. Reload the page first.');
+    throw new BackupError(
+      `This account was saved here by a newer ${SITE_NAME}. Reload the page first.`,
+    );
   }
   if (user && accountOf(email) === accountOf(user.email)) return progressOf(user);
   return fileOf(email).read() ?? undefined;

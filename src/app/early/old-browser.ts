@@ -1,4 +1,5 @@
 import { OLDEST_BROWSERS } from '#lib/oldest-browsers.ts';
+import { SITE_NAME } from '#lib/site.ts';
 
 /** Each of the three style features came with the oldest supported version of one engine. */
 export function isSupported(): boolean {
@@ -17,7 +18,7 @@ export function showOldBrowserMessage(): void {
   const body = document.createElement('body');
   body.style.cssText = 'margin: 0; padding: 15vh 10vw; font: 18px/1.5 sans-serif';
   body.appendChild(document.createElement('h1')).textContent =
-    'This browser is too old for GameBAR';
+    `This browser is too old for ${SITE_NAME}`;
   body.appendChild(document.createElement('p')).textContent =
     `Update it, or use Safari ${safari} (iOS ${safari}), Chrome or Edge ${chrome}, ` +
     `Firefox ${firefox}, or anything newer. Your saved progress has not been touched.`;

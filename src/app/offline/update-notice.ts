@@ -1,6 +1,7 @@
 import { getDefaultStore } from 'jotai';
 import { inRunAtom } from '#lib/game-status.ts';
 import { currentNotices, dismissNotice, showNotice } from '#lib/notices.ts';
+import { SITE_NAME } from '#lib/site.ts';
 
 const ID = 'update';
 
@@ -12,7 +13,7 @@ let stopWatching: (() => void) | undefined;
 export function offerUpdate(accept: () => void): void {
   const action = { label: 'Update', run: accept };
   const show = (): void =>
-    showNotice({ id: ID, text: 'A new version of GameBAR is ready.', action });
+    showNotice({ id: ID, text: `A new version of ${SITE_NAME} is ready.`, action });
   stopWatching?.();
   stopWatching = getDefaultStore().sub(inRunAtom, () => {
     if (!isInRun()) show();

@@ -5,6 +5,7 @@ import type { GameEntry } from '#kit/contract/entry.ts';
 import { IconButton } from '#ui/Button.tsx';
 import { useShare } from '#ui/use-share.tsx';
 import { publicLink } from '#lib/public-link.ts';
+import { SITE_NAME } from '#lib/site.ts';
 
 export function ShareButton({ game }: { game: GameEntry }): ReactNode {
   const [share, dialog] = useShare();
@@ -14,7 +15,7 @@ export function ShareButton({ game }: { game: GameEntry }): ReactNode {
       <IconButton
         icon={Share2}
         label="Share"
-        onClick={() => share(`${game.title} on GameBAR`, publicLink(createPath(place)))}
+        onClick={() => share(`${game.title} on ${SITE_NAME}`, publicLink(createPath(place)))}
       />
       {dialog}
     </>

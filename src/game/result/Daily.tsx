@@ -7,6 +7,7 @@ import { MEDAL_NAMES } from '#runs/daily/medals.ts';
 import { codeOfRun } from '#runs/replay/code-of.ts';
 import { Button } from '#ui/Button.tsx';
 import { useShare } from '#ui/use-share.tsx';
+import { SITE_NAME } from '#lib/site.ts';
 import type { Finish } from '../run/credit';
 import { useGame } from '../use-game';
 import styles from './FinishDialog.module.css';
@@ -38,7 +39,7 @@ export function ShareResult({ finish, day }: { finish: Finish; day: Day }): Reac
   const shareResult = (): void => {
     const code = playable && codeOfRun(playable, finish);
     const link = resultLink(game, day, typeof code === 'string' ? code : undefined);
-    share('GameBAR', link, resultLine(game, day, result, judgement?.medal));
+    share(SITE_NAME, link, resultLine(game, day, result, judgement?.medal));
   };
   return (
     <>

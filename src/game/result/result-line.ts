@@ -6,6 +6,7 @@ import { counted } from '#lib/format-number.ts';
 import { publicLink } from '#lib/public-link.ts';
 import { playPath, raceTarget } from '#runs/record/links.ts';
 import { MEDAL_NAMES } from '#runs/daily/medals.ts';
+import { SITE_NAME } from '#lib/site.ts';
 
 /** Such as "GameBAR daily challenge, Jan 4, 2027: Snake, 350 points in 1:25.30, silver medal. Beat it:". */
 export function resultLine(
@@ -17,7 +18,7 @@ export function resultLine(
   const name = MEDAL_NAMES[medal - 1];
   const won = name ? `, ${name.toLowerCase()} medal` : '';
   const result = `${counted(score, 'point')} in ${formatTime(ticks)}${won}`;
-  return `GameBAR daily challenge, ${formatDay(day)}: ${game.title}, ${result}. Beat it:`;
+  return `${SITE_NAME} daily challenge, ${formatDay(day)}: ${game.title}, ${result}. Beat it:`;
 }
 
 /** The race against that run or, if the run is too long for a link, the challenge itself. */

@@ -11,6 +11,7 @@ import styles from './AuthPage.module.css';
 import { late, warnUnloaded } from '#lib/late.ts';
 import { RestoreBackup } from './RestoreBackup';
 import { SIGN_UP_LINK, type KeepOffer } from '#account/sign-up-link.ts';
+import { SITE_NAME } from '#lib/site.ts';
 import type { AuthMode } from './validation';
 
 const keeping = late(() => import('./keep-visit'));
@@ -24,7 +25,7 @@ const WORDS = {
   },
   'sign-up': {
     title: 'Sign Up',
-    heading: 'Join GameBAR',
+    heading: `Join ${SITE_NAME}`,
     lead: 'Create an account to start playing and track your progress',
     toggle: 'Already have an account? Sign in',
   },

@@ -1,5 +1,6 @@
 import { Gamepad2, Gift, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SITE_NAME } from '#lib/site.ts';
 import styles from './StatTiles.module.css';
 
 /** Fixed marketing text; the footer says so. */
@@ -12,7 +13,7 @@ const STATS = [
 
 export function StatTiles(): ReactNode {
   return (
-    <ul aria-label="GameBAR in figures" className={styles.stats}>
+    <ul aria-label={`${SITE_NAME} in figures`} className={styles.stats}>
       {STATS.map(({ figure, label, icon: Icon }) => (
         <li key={label}>
           <Icon size={28} />

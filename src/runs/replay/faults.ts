@@ -1,7 +1,9 @@
+import { SITE_NAME, SITE_SLUG } from '#lib/site.ts';
+
 const FAULTS = {
   'not-a-replay': [
     'This is not a replay',
-    'It holds no GameBAR replay. A replay link has “/replay#v” in it, and a replay file is named “….gamebar.txt”.',
+    `It holds no ${SITE_NAME} replay. A replay link has “/replay/#v” in it, and a replay file is named “….${SITE_SLUG}.txt”.`,
   ],
   'cut-short': [
     'This replay was cut short',
@@ -13,13 +15,16 @@ const FAULTS = {
   ],
   malformed: [
     'This replay was edited',
-    'Its checksum holds, but its contents are not a run that GameBAR could have recorded.',
+    `Its checksum holds, but its contents are not a run that ${SITE_NAME} could have recorded.`,
   ],
   newer: [
     'This replay was made by a newer version',
-    'It needs a later GameBAR than the one on this page. Reload to look for an update.',
+    `It needs a later ${SITE_NAME} than the one on this page. Reload to look for an update.`,
   ],
-  'unknown-game': ['This replay is of an unknown game', 'This GameBAR has no game of that name.'],
+  'unknown-game': [
+    'This replay is of an unknown game',
+    `This ${SITE_NAME} has no game of that name.`,
+  ],
   'too-long': ['This replay is too long', 'A replay can hold two hours of play at most.'],
   'too-large': ['This replay is too large', 'A replay can hold 2 MB at most, once unpacked.'],
 } as const;

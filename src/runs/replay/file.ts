@@ -1,8 +1,9 @@
 import { readText } from '#lib/read-text.ts';
+import { SITE_NAME, SITE_SLUG } from '#lib/site.ts';
 import { ReplayError } from './faults';
 import { MAX_TEXT_LENGTH } from './limits';
 
-const PREAMBLE = 'A GameBAR replay. To watch it, open this file on the Replays page (/replay).';
+const PREAMBLE = `A ${SITE_NAME} replay. To watch it, open this file on the Replays page (/replay).`;
 const LINE = /.{1,76}/g;
 
 /** Plain text, because every chat app, mail program and file picker lets that through. */
@@ -12,7 +13,7 @@ export function replayFileText(code: string): string {
 
 /** `result` is a score or a time. A file name cannot hold a colon, so 1:05.25 becomes 1m05.25s. */
 export function replayFileName(gameId: string, result: string): string {
-  return `${gameId}-${result.replace(/:(.+)/, 'm$1s')}.gamebar.txt`;
+  return `${gameId}-${result.replace(/:(.+)/, 'm$1s')}.${SITE_SLUG}.txt`;
 }
 
 export async function readReplayFile(file: Blob): Promise<string> {

@@ -5,6 +5,7 @@ import { damagedKeys, isFromNewerVersion } from '#account/storage/account-file.t
 import { isStorageKept } from '#account/storage/keep-storage.ts';
 import { Button } from '#ui/Button.tsx';
 import { Panel } from '#ui/Panel.tsx';
+import { SITE_NAME } from '#lib/site.ts';
 import type { ProfileProps } from '../profile-props';
 import { DeleteDialog } from './DeleteDialog';
 import { downloadBackup } from './download-backup';
@@ -15,7 +16,7 @@ function StorageAdvice({ user, progress }: ProfileProps): ReactNode {
   useEffect(() => void isStorageKept().then(setKept), []);
   const warnings = [
     isFromNewerVersion(user.email) &&
-      'This account was saved by a newer GameBAR and is left untouched. Reload to use it.',
+      `This account was saved by a newer ${SITE_NAME} and is left untouched. Reload to use it.`,
     damagedKeys(user.email).length > 0 &&
       'Part of this account was damaged and set aside. If anything is missing, import a backup.',
     kept === false &&

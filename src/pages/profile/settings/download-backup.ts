@@ -5,6 +5,7 @@ import { bestReplays } from '#account/storage/replays.ts';
 import { downloadText } from '#ui/download-text.ts';
 import { showNotice } from '#lib/notices.ts';
 import { designsToExport } from '#variants/designs-file.ts';
+import { SITE_SLUG } from '#lib/site.ts';
 
 function warnNoReplays(): void {
   const text = 'This backup has your scores, but the browser would not let its replays be read.';
@@ -16,6 +17,6 @@ export async function downloadBackup(progress: Progress): Promise<void> {
   const name = progress.origin.username.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
   const replays = await bestReplays(progress, undefined, warnNoReplays);
   const text = writeBackup(progress, replays, now, await designsToExport());
-  const fileName = `gamebar-${name.slice(0, 30) || 'backup'}-${localDay(now)}.json`;
+  const fileName = `${SITE_SLUG}-${name.slice(0, 30) || 'backup'}-${localDay(now)}.json`;
   downloadText(fileName, text, 'application/json');
 }
