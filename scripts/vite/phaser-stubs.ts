@@ -30,7 +30,7 @@ const IDLE: Readonly<Record<string, string>> = {
   'gameobjects/components/FilterList': classWith(
     'list = []; getActive() { return this.list; } destroy() {}',
   ),
-  'gameobjects/components/PathFollower': 'module.exports = {};',
+  'gameobjects/components/(Filters|PathFollower)': 'module.exports = {};',
   'gameobjects/tilesprite/TileSprite': classWith('setOrigin() { return null; }'),
   'cameras/2d/effects/(?!index).*': classWith(
     'update() {} reset() {} preRender() {} postRenderWebGL() {} postRenderCanvas() {} destroy() {}',
@@ -41,6 +41,18 @@ const IDLE: Readonly<Record<string, string>> = {
   'device/(Audio|Video|Input)': 'module.exports = {};',
   'core/DebugHeader': 'module.exports = () => {};',
   'math/Vector3': classWith(''),
+  // The renderer wants one flat projection, and none of the 3D maths.
+  'math/Matrix4': classWith(`val = new Float32Array(16);
+    identity() { return this.ortho(-1, 1, -1, 1, 1, -1); }
+    ortho(left, right, bottom, top, near, far) {
+      const [x, y, z] = [left - right, bottom - top, near - far].map((span) => span && 1 / span);
+      this.val.set([-2 * x, 0, 0, 0, 0, -2 * y, 0, 0, 0, 0, 2 * z, 0]);
+      this.val.set([(left + right) * x, (top + bottom) * y, (far + near) * z, 1], 12);
+      return this;
+    }`),
+  // Shader text that is compiled only for a lit object.
+  'renderer/webgl/shaders/(ApplyLighting|DefineLights|GetNormalFromMap)-glsl':
+    "module.exports = '';",
   // The configuration takes the whole maths library for one generator, which rules must not use.
   'math/index': 'module.exports = { RandomDataGenerator: class {} };',
 };
