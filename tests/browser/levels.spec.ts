@@ -16,6 +16,7 @@ async function shareLink(page, name) {
   await page.getByLabel('Name', { exact: true }).fill(name);
   await button(page, 'Share link').click();
   await expect(page.getByText('Link copied.')).toBeVisible();
+  await page.keyboard.press('Escape');
   return clipboard(page);
 }
 

@@ -2,20 +2,29 @@ import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createPath, useLocation } from 'react-router-dom';
 import type { GameEntry } from '#kit/contract/entry.ts';
-import { IconButton } from '#ui/Button.tsx';
-import { useShare } from '#ui/use-share.tsx';
+import { lateComponent } from '#lib/late.ts';
 import { publicLink } from '#lib/public-link.ts';
 import { SITE_NAME } from '#lib/site.ts';
+import { IconButton } from '#ui/Button.tsx';
+import { useShare } from '#ui/share/use-share.tsx';
+
+const GameDialog = lateComponent(async () => (await import('../share/GameDialog')).GameDialog);
 
 export function ShareButton({ game }: { game: GameEntry }): ReactNode {
-  const [share, dialog] = useShare();
+  const [share, dialog] = useShare(GameDialog);
   const place = useLocation();
   return (
     <>
       <IconButton
         icon={Share2}
         label="Share"
-        onClick={() => share(`${game.title} on ${SITE_NAME}`, publicLink(createPath(place)))}
+        onClick={() =>
+          share({
+            title: 'Share',
+            subject: `${game.title} on ${SITE_NAME}`,
+            link: publicLink(createPath(place)),
+          })
+        }
       />
       {dialog}
     </>

@@ -6,8 +6,7 @@ import type { Day } from '#lib/days.ts';
 import { MEDAL_NAMES } from '#runs/daily/medals.ts';
 import { codeOfRun } from '#runs/replay/code-of.ts';
 import { Button } from '#ui/Button.tsx';
-import { useShare } from '#ui/use-share.tsx';
-import { SITE_NAME } from '#lib/site.ts';
+import { useShare } from '#ui/share/use-share.tsx';
 import type { Finish } from '../run/credit';
 import { useGame } from '../use-game';
 import styles from './FinishDialog.module.css';
@@ -39,7 +38,8 @@ export function ShareResult({ finish, day }: { finish: Finish; day: Day }): Reac
   const shareResult = (): void => {
     const code = playable && codeOfRun(playable, finish);
     const link = resultLink(game, day, typeof code === 'string' ? code : undefined);
-    share(SITE_NAME, link, resultLine(game, day, result, judgement?.medal));
+    const line = `${resultLine(game, day, result, judgement?.medal)} ${link}`;
+    share({ title: 'Share Result', subject: game.title, link, line });
   };
   return (
     <>

@@ -143,15 +143,19 @@ test('Mute stops the music too, and brings it back only if it was on', async () 
   }
 });
 
-test('Share copies the link, or shows it where there is no clipboard', async () => {
-  const game = await openGame('/games/snake?seed=a');
-  const link = `${location.origin}/games/snake/?seed=a`;
+test('Share copies the link, and shows it with its QR code even with no clipboard', async () => {
+  const game = await openGame('/games/snake');
   await game.user.click(button('Share'));
-  expect(await navigator.clipboard.readText()).toBe(link);
+  const link = await navigator.clipboard.readText();
+  expect(link).toBe(`${location.origin}/games/snake/`);
+  await screen.findByText('Link copied.');
+  await game.user.click(button('Close'));
   const clipboard = vi.spyOn(navigator, 'clipboard', 'get').mockReturnValue(undefined);
   await act(async () => fireEvent.click(button('Share')));
   clipboard.mockRestore();
   expect(screen.getByRole('textbox', { name: 'Link' })).toHaveValue(link);
+  expect(screen.queryByText('Link copied.')).toBeNull();
+  await screen.findByAltText('QR code of the link');
 });
 
 test.each(['2048', 'tetris', 'hangman'])(
