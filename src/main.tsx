@@ -2,7 +2,7 @@ import { StrictMode } from 'react';
 import { BrowserRouter, parsePath } from 'react-router-dom';
 import { App } from '#app/App.tsx';
 import { mount } from '#app/mount.ts';
-import { surviveTranslation } from '#app/survive-translation.ts';
+import { surviveTranslation } from '#lib/survive-translation.ts';
 // The offline code shares this with the play page, and would otherwise fetch that page for it.
 import '#lib/game-status.ts';
 import { publicLink } from '#lib/public-link.ts';

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { AuthProvider } from '#account/AuthProvider.tsx';
 import { HomePage } from '#pages/home/HomePage.tsx';
+import { MotionPreference } from '#settings/MotionPreference.tsx';
 import { BackgroundMusic } from './music/BackgroundMusic';
 import { Layout } from './Layout';
-import { MotionPreference } from './MotionPreference';
 import { JumpBackIn, LAZY_PAGES, NotFoundPage } from './pages';
 
 /** The whole portal, less its router. */

@@ -2,6 +2,9 @@
 import { atom, type WritableAtom } from 'jotai';
 import { deviceStore, type Device } from './device-store';
 
+/** False in the bare player, which has no music and so no controls for it. */
+export const hasMusicAtom = atom(true);
+
 function soundSwitch(
   read: (device: Device) => boolean,
   change: (device: Device, on: boolean) => Partial<Device>,

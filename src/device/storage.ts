@@ -14,8 +14,15 @@ export function watchStorage(key: string | null, listener: (cleared: boolean) =>
 
 watchStorage(null, () => (warned = false));
 
+let isQuiet = false;
+
+/** For a page whose storage is often denied, and which has little to lose. */
+export function neverWarnUnsaved(): void {
+  isQuiet = true;
+}
+
 export function warnUnsaved(cause: string): void {
-  if (warned) return;
+  if (warned || isQuiet) return;
   warned = true;
   showNotice({ id: 'not-saved', text: `Progress is not saved: ${cause}.`, sticky: true });
 }

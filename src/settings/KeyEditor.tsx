@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { ActionSpec } from '#kit/contract/controls.ts';
 import { keysAtom } from '#device/device-store.ts';
+import { moveFocus } from '#lib/frame.ts';
 import { Button } from '#ui/Button.tsx';
 import { bind, isRemappable, RESERVED, type Bindings, type Slot } from './bindings';
 import { keyNameAtom } from './key-names';
@@ -72,7 +73,7 @@ export function KeyEditor({ bindingsKey, actions }: KeyEditorProps): ReactNode {
         aria-pressed={active}
         onClick={({ currentTarget }) => {
           // Safari does not focus a clicked button.
-          currentTarget.focus();
+          moveFocus(currentTarget);
           lastChosen.current = currentTarget;
           setListening({ action, index });
           setMessage({
@@ -112,7 +113,7 @@ export function KeyEditor({ bindingsKey, actions }: KeyEditorProps): ReactNode {
           <Button
             variant="primary"
             onClick={() => {
-              lastChosen.current?.focus();
+              moveFocus(lastChosen.current);
               save(message.offer, 'The key has moved.');
             }}
           >

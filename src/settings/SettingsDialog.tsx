@@ -1,4 +1,4 @@
-import { useAtom, type WritableAtom } from 'jotai';
+import { useAtom, useAtomValue, type WritableAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import {
   directionPadAtom,
@@ -9,7 +9,7 @@ import {
   musicVolumeAtom,
   reducedMotionAtom,
 } from '#device/device-store.ts';
-import { effectsSwitchAtom, musicSwitchAtom } from '#device/silence.ts';
+import { effectsSwitchAtom, hasMusicAtom, musicSwitchAtom } from '#device/silence.ts';
 import { Dialog } from '#ui/Dialog.tsx';
 import { Slider } from '#ui/Slider.tsx';
 import { Switch } from '#ui/Switch.tsx';
@@ -39,6 +39,7 @@ export interface SettingsDialogProps {
 }
 
 export function SettingsDialog({ keys, onClose }: SettingsDialogProps): ReactNode {
+  const hasMusic = useAtomValue(hasMusicAtom);
   const hasKeys = keys?.actions.some(isRemappable);
   return (
     <Dialog
@@ -51,9 +52,9 @@ export function SettingsDialog({ keys, onClose }: SettingsDialogProps): ReactNod
         <div>
           <h3>Sound</h3>
           <SliderSetting label="Effects volume" atom={effectsVolumeAtom} />
-          <SliderSetting label="Music volume" atom={musicVolumeAtom} />
+          {hasMusic && <SliderSetting label="Music volume" atom={musicVolumeAtom} />}
           <SwitchSetting label="Play effects" atom={effectsSwitchAtom} />
-          <SwitchSetting label="Play music" atom={musicSwitchAtom} />
+          {hasMusic && <SwitchSetting label="Play music" atom={musicSwitchAtom} />}
           <h3>Comfort</h3>
           <SliderSetting label="Game speed" atom={gameSpeedAtom} min={MIN_GAME_SPEED} />
           <p className={styles.note}>

@@ -1,6 +1,7 @@
 import { useSetAtom } from 'jotai';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { isFramed, moveFocus } from '#lib/frame.ts';
 import { IconButton } from './Button';
 import { classNames } from './class-names';
 import styles from './Dialog.module.css';
@@ -16,6 +17,14 @@ interface DialogProps extends Omit<ComponentProps<'dialog'>, 'title' | 'onClose'
   onClose: () => void;
 }
 
+function show(dialog: HTMLDialogElement): void {
+  // The browser's own choice of focus would take it from the page round a frame, and scroll that page.
+  dialog.inert = isFramed();
+  dialog.showModal();
+  dialog.inert = false;
+  moveFocus(dialog.querySelector<HTMLElement>('[data-autofocus]') ?? (isFramed() ? dialog : null));
+}
+
 function OpenDialog(props: DialogProps): ReactNode {
   const { title, cover, actions, onClose, className, children, ...rest } = props;
   const ref = useRef<HTMLDialogElement>(null);
@@ -26,8 +35,7 @@ function OpenDialog(props: DialogProps): ReactNode {
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return undefined;
-    dialog.showModal();
-    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    show(dialog);
     setOpenDialogs((open) => [...open, dialog]);
     return () => {
       dialog.close();
@@ -49,7 +57,7 @@ function OpenDialog(props: DialogProps): ReactNode {
       }}
       // Browsers close on a second Escape whatever the page says; the owner has the last word.
       onClose={({ currentTarget: dialog }) => {
-        if (dialog.isConnected && !dialog.open) dialog.showModal();
+        if (dialog.isConnected && !dialog.open) show(dialog);
       }}
     >
       {cover}

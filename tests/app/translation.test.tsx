@@ -1,7 +1,7 @@
 import { render } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { surviveTranslation } from '#app/survive-translation.ts';
+import { surviveTranslation } from '#lib/survive-translation.ts';
 import { translate } from '../harness/translator';
 
 /** Each place holds nothing, a bare text or an element, and may change to any of them. */

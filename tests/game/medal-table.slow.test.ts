@@ -5,7 +5,7 @@ import { setupFor } from '#kit/run/simulation.ts';
 import { loadGameWithBot } from '#game/bots/bot-runs.ts';
 import { findMedalTargets } from '#game/bots/medal-targets.ts';
 import { runInSlices } from '#game/bots/time-slices.ts';
-import { dailySeed } from '#runs/daily/schedule.ts';
+import { dailySeed } from '#runs/daily/seed.ts';
 import table from '#runs/medal-table.json';
 import { GAMES_UNDER_TEST } from '../harness/games';
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { addDays } from '#lib/days.ts';
 import { GAMES } from '#lib/games.ts';
-import { dailyGame, dailySeed } from '#runs/daily/schedule.ts';
+import { dailyGame } from '#runs/daily/schedule.ts';
+import { dailySeed } from '#runs/daily/seed.ts';
 import SCHEDULE from '#runs/daily.json';
 
 const released = (id) => ({ id, status: 'released' });

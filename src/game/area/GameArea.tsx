@@ -7,7 +7,7 @@ import { useGamepads } from '../gamepad/use-gamepads';
 import { useGame } from '../use-game';
 import { Announcer } from './Announcer';
 import { FailurePanel } from './FailurePanel';
-import { isUsingField } from './focus';
+import { isBusyElsewhere } from './focus';
 import styles from './GameArea.module.css';
 import { PlayHints } from './PlayHints';
 import { Surround } from './Surround';
@@ -46,7 +46,7 @@ export function GameArea({ children, watchOnly }: GameAreaProps): ReactNode {
     if (status !== 'playing') return;
     // Every page has the game, its score and its buttons in its first screenful.
     window.scrollTo(0, 0);
-    if (!isUsingField()) area.current?.focus({ preventScroll: true });
+    if (!isBusyElsewhere()) area.current?.focus({ preventScroll: true });
   }, [status]);
 
   return (

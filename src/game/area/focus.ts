@@ -1,9 +1,11 @@
 import type { MouseEvent } from 'react';
+import { hasAttention } from '#lib/frame.ts';
 
-/** Whether taking the focus would interrupt someone who is using a field or a dialog. */
-export function isUsingField(): boolean {
-  return Boolean(
-    document.activeElement?.closest('input, select, textarea, dialog, [data-holds-focus]'),
+/** Whether taking the focus would interrupt someone in a field, a dialog or the page round this one. */
+export function isBusyElsewhere(): boolean {
+  return (
+    !hasAttention() ||
+    Boolean(document.activeElement?.closest('input, select, textarea, dialog, [data-holds-focus]'))
   );
 }
 

@@ -1,6 +1,6 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import type { Day } from '#lib/days.ts';
-import { dailySeed } from '#runs/daily/schedule.ts';
+import { dailySeed } from '#runs/daily/seed.ts';
 import { shippedTargets, type MedalTargets } from '#runs/daily/medals.ts';
 import { loadGameWithBot } from './bot-runs';
 import { findMedalTargets } from './medal-targets';

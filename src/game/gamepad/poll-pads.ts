@@ -1,3 +1,4 @@
+import { hasAttention } from '#lib/frame.ts';
 import { connectedPads, readPad, type Pressable } from './read-pad';
 
 type Listener = (pad: number, button: Pressable) => void;
@@ -20,7 +21,7 @@ export function pollPads(
       const now = readPad(pad, before);
       down.set(pad.index, now);
       for (const button of before) if (!now.has(button)) release?.(pad.index, button);
-      for (const button of now) if (!before.has(button)) press(pad.index, button);
+      for (const button of now) if (!before.has(button) && hasAttention()) press(pad.index, button);
     }
   }
 

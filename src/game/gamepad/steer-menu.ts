@@ -1,3 +1,4 @@
+import { moveFocus } from '#lib/frame.ts';
 import type { Pressable } from './read-pad';
 
 const CONTROLS =
@@ -9,7 +10,7 @@ function adjust(control: Element | null, step: number): boolean {
     const group = [...document.getElementsByName(control.name)];
     const next = group[group.indexOf(control) + step];
     next?.click();
-    next?.focus();
+    moveFocus(next);
     return true;
   }
   if (control instanceof HTMLSelectElement) {
@@ -45,11 +46,13 @@ export function steerMenu(area: HTMLElement, button: Pressable): void {
   } else if (button === 'a') {
     const nearest = inFront.length > 0 ? inFront : beside;
     const main = nearest.find((control) => control.matches('[data-autofocus]')) ?? nearest[0];
-    if (index < 0) main?.focus({ focusVisible: true });
+    if (index < 0) moveFocus(main, { focusVisible: true });
     else controls[index]?.click();
   } else if (['up', 'down', 'left', 'right'].includes(button)) {
     const sideways = button === 'left' || button === 'right';
     if (index >= 0 && sideways && adjust(document.activeElement, step)) return;
-    controls.at(index < 0 ? 0 : (index + step) % controls.length)?.focus({ focusVisible: true });
+    moveFocus(controls.at(index < 0 ? 0 : (index + step) % controls.length), {
+      focusVisible: true,
+    });
   }
 }

@@ -1,8 +1,7 @@
 import { useAtomValue } from 'jotai';
-import { Lock, MonitorPlay } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { MonitorPlay } from 'lucide-react';
+import { type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { pictureUrl } from '#kit/levels/picture.ts';
 import { useAuth } from '#account/AuthProvider.tsx';
 import type { Progress } from '#account/progress/schema.ts';
 import { bestAt, placeOf } from '#account/progress/scores.ts';
@@ -12,13 +11,10 @@ import { useGame } from '../use-game';
 import { formatNumber } from '#lib/format-number.ts';
 import { watchTarget } from '#runs/record/links.ts';
 import type { RunTerms } from '#runs/record/record.ts';
-import { countStars, STARS, levelKey } from '#runs/ranking/stars.ts';
 import { ButtonLink } from '#ui/Button.tsx';
-import ways from '../menu/Ways.module.css';
-import type { ChoosableLevel } from '#kit/levels/choosable.ts';
 import { hasReached } from './has-reached';
+import { LevelList } from './LevelList';
 import styles from './LevelPicker.module.css';
-import { StarGoals } from './StarGoals';
 import { useLevelAddress, useLevels } from './use-levels';
 
 interface PickerProps {
@@ -49,68 +45,30 @@ function LevelBest({ terms, progress }: { terms: RunTerms; progress: Progress })
   );
 }
 
-interface CardProps extends PickerProps {
-  level: ChoosableLevel;
-  progress?: Progress;
-}
-
-function LevelCard({ level, terms, progress, onPick }: CardProps): ReactNode {
-  const { id, number, name, par } = level;
-  const levels = useLevels();
-  const picture = useMemo(() => pictureUrl(level.draw()), [level]);
-  const addressOf = useLevelAddress();
-  const face = (
-    <>
-      <img src={picture} alt="" />
-      <b>
-        {number}. <bdi>{name}</bdi>
-      </b>
-    </>
-  );
-  return (
-    <li className={styles.card} data-current={number === terms.level}>
-      {hasReached({ ...terms, source: { kind: 'ordinary' } }, levels, number) ? (
-        <Link to={addressOf(number)} replace aria-current={number === terms.level} onClick={onPick}>
-          {face}
-        </Link>
-      ) : (
-        <div className={styles.locked}>
-          {face}
-          <Lock aria-label="Not reached yet" role="img" />
-        </div>
-      )}
-      <StarGoals par={par} stars={progress && (progress.levelStars[levelKey(terms, id)] ?? 0)} />
-      {progress && (
-        <LevelBest terms={{ ...terms, level: number, levelId: id }} progress={progress} />
-      )}
-    </li>
-  );
-}
-
 function Levels({ terms, progress, onPick }: PickerProps & { progress?: Progress }): ReactNode {
   const levels = useLevels();
   const addressOf = useLevelAddress();
-  if (levels.length === 0) return null;
-  const stars = levels.map(({ id }) => progress?.levelStars[levelKey(terms, id)] ?? 0);
-  const total = stars.reduce((sum, each) => sum + countStars(each), 0);
   return (
-    <section className={ways.group}>
-      {progress && <h3>{`${total} of ${STARS.length * levels.length} stars`}</h3>}
-      <p className={styles.note}>
-        Clear a level to open the next, and play any open level by itself.
-        {!progress && ' Sign in to keep its stars.'}
-      </p>
-      {terms.level && (
+    <LevelList
+      terms={terms}
+      stars={progress?.levelStars}
+      isOpen={(level) => hasReached({ ...terms, source: { kind: 'ordinary' } }, levels, level)}
+      choice={(level, face) => (
+        <Link to={addressOf(level)} replace aria-current={level === terms.level} onClick={onPick}>
+          {face}
+        </Link>
+      )}
+      best={({ id, number }) =>
+        progress && (
+          <LevelBest terms={{ ...terms, level: number, levelId: id }} progress={progress} />
+        )
+      }
+      playAll={
         <ButtonLink to={addressOf()} replace onClick={onPick}>
           Play All Levels
         </ButtonLink>
-      )}
-      <ol className={styles.grid}>
-        {levels.map((level) => (
-          <LevelCard key={level.number} {...{ level, terms, progress, onPick }} />
-        ))}
-      </ol>
-    </section>
+      }
+    />
   );
 }
 
@@ -118,7 +76,7 @@ function OwnLevels({ user, ...props }: PickerProps & { user: User }): ReactNode 
   return <Levels {...props} progress={useProgress(user)} />;
 }
 
-/** Each level of the game or variant on show, with its picture, its stars and its best. */
+/** The levels as links, with the stars and bests of whoever is signed in. */
 export function LevelPicker(props: PickerProps): ReactNode {
   const { user } = useAuth();
   return user ? <OwnLevels user={user} {...props} /> : <Levels {...props} />;

@@ -3,7 +3,7 @@ import { Play } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { ModeId } from '#kit/contract/entry.ts';
-import { modeOf, modesOf, optionsFor, twoPlayerOptions } from '#kit/contract/modes.ts';
+import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
 import { gameOptionsAtom } from '#device/device-store.ts';
 import { useHydrated } from '#lib/use-hydrated.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
@@ -12,34 +12,29 @@ import type { SavedRun } from '#runs/saves/save-format.ts';
 import { AllSaves } from './AllSaves';
 import { MainOffer, OtherOffer, useOffers } from './ContinueOffers';
 import { Button } from '#ui/Button.tsx';
-import { Select } from '#ui/Select.tsx';
-import { isUsingField } from '../area/focus';
+import { isBusyElsewhere } from '../area/focus';
 import { Overlay } from '../area/Overlay';
 import { useGame } from '../use-game';
 import { ControlsLine } from '../panels/ControlsLine';
 import styles from './GameMenu.module.css';
 import { GameSettingsButton } from '../panels/GameSettingsButton';
 import { optionsKey } from '../run/request';
-import { fixedOptions, type Run } from '../run/resolve';
+import { type Run } from '../run/resolve';
 import { RunNote } from './RunNote';
 import { LevelsButton } from '../levels/LevelsButton';
 import { ModePictures } from './ModePictures';
 import { MoreWays } from './MoreWays';
+import { OptionChoices } from './OptionChoices';
 import { useMainButton } from '../panels/use-main-button';
 
 /** Its rules are set, so the menu offers no others. */
 const isChallenge = ({ kind }: RunSource): boolean => kind === 'daily' || kind === 'race';
 
 function ModeAndOptions({ terms, run }: Pick<GameMenuProps, 'terms' | 'run'>): ReactNode {
-  const { game, atoms } = useGame();
-  const planned = useAtomValue(atoms.planned);
-  const chosen = (run?.record.setup ?? planned)?.options ?? {};
-  const fixed = fixedOptions(game, terms, run);
+  const { game } = useGame();
   const [params, setParams] = useSearchParams();
   const saveOptions = useSetAtom(gameOptionsAtom);
   const modes = run?.variant?.listing?.modes ?? modesOf(game);
-  const all = optionsFor(modeOf(game, terms.mode), run?.record.setup.levels);
-  const options = all.filter(({ id }) => !(id in fixed));
   const { source, variant } = terms;
   const isModeFixed = (variant && !run?.variant?.listing) || isChallenge(source);
 
@@ -76,19 +71,7 @@ function ModeAndOptions({ terms, run }: Pick<GameMenuProps, 'terms' | 'run'>): R
           />
         </div>
       )}
-      {options.length > 0 && (
-        <div className={`needs-no-storage ${styles.options}`}>
-          {options.map(({ id, label, choices }) => (
-            <Select
-              key={id}
-              label={label}
-              value={chosen[id] ?? ''}
-              options={choices}
-              onChange={(value) => choose(id, value)}
-            />
-          ))}
-        </div>
-      )}
+      <OptionChoices terms={terms} run={run} onChoose={choose} />
     </>
   );
 }
@@ -111,7 +94,7 @@ export function GameMenu({ terms, run, onStart, onContinue }: GameMenuProps): Re
 
   // Before the menu is painted, so that no Enter is lost.
   useLayoutEffect(() => {
-    if (!isUsingField()) main.current?.focus({ preventScroll: true });
+    if (!isBusyElsewhere()) main.current?.focus({ preventScroll: true });
   }, [main]);
 
   return (

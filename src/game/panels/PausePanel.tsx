@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
+import { moveFocus } from '#lib/frame.ts';
 import { Button } from '#ui/Button.tsx';
 import { Overlay } from '../area/Overlay';
 import type { Retry } from '../retry/retry';
@@ -22,7 +23,7 @@ export function PausePanel({ retry, children }: PausePanelProps): ReactNode {
   useLayoutEffect(() => {
     // A pause that came from the focus moving elsewhere must not pull it back.
     const area = resume.current?.closest('[role=application]');
-    if (document.activeElement === area) resume.current?.focus({ preventScroll: true });
+    if (document.activeElement === area) moveFocus(resume.current, { preventScroll: true });
   }, [resume]);
 
   return (

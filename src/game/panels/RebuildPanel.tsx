@@ -1,6 +1,6 @@
 import { useAtomValue, type Atom } from 'jotai';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { isUsingField } from '../area/focus';
+import { isBusyElsewhere } from '../area/focus';
 import { Overlay } from '../area/Overlay';
 import styles from './RebuildPanel.module.css';
 
@@ -11,7 +11,7 @@ export function RebuildPanel({ progress }: { progress: Atom<number | undefined> 
   // The pause panel that follows takes the focus from the game area, and from nowhere else.
   useLayoutEffect(() => {
     const area = bar.current?.closest<HTMLElement>('[role=application]');
-    if (!isUsingField()) area?.focus({ preventScroll: true });
+    if (!isBusyElsewhere()) area?.focus({ preventScroll: true });
   }, []);
 
   return (

@@ -5,6 +5,9 @@ export type Guard = DOMAttributes<HTMLElement> & {
   onCancelCapture: (event: SyntheticEvent) => void;
 };
 
+/** Long enough for a player who is still flapping to notice that the game is over. */
+export const RESULT_GUARD_MS = 400;
+
 function swallow(event: SyntheticEvent): void {
   event.preventDefault();
   event.stopPropagation();

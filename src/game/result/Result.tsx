@@ -5,11 +5,8 @@ import { formatResult, outcomeLine } from '#runs/ranking/format-result.ts';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { Facts } from '#ui/Facts.tsx';
-import { useInputGuard } from '../panels/use-input-guard';
+import { RESULT_GUARD_MS, useInputGuard } from '../panels/use-input-guard';
 import type { FinishDialogProps } from './FinishDialog';
-
-/** Long enough for a player who is still flapping to notice that the game is over. */
-const GUARD_MS = 400;
 
 /** Not in a cold link's download. The page fetches it once the game has loaded. */
 export const FinishDialog = lateComponent(
@@ -19,7 +16,7 @@ export const FinishDialog = lateComponent(
 /** The finish dialog, or a plain one if its code does not arrive, as after a new release. */
 export function Result(props: Omit<FinishDialogProps, 'guard'>): ReactNode {
   const { run, onClose, onPlayAgain } = props;
-  const guard = useInputGuard(GUARD_MS);
+  const guard = useInputGuard(RESULT_GUARD_MS);
   const [isPlain, setPlain] = useState(false);
   useEffect(() => void FinishDialog.load().catch(() => setPlain(true)), []);
   if (!isPlain) return <FinishDialog {...props} guard={guard} />;

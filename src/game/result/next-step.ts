@@ -4,10 +4,10 @@ import { DECLARED, lockedAchievements } from '#account/progress/achievements.ts'
 import type { Progress } from '#account/progress/schema.ts';
 import { GAMES } from '#lib/games.ts';
 import type { MedalTarget } from '#runs/daily/medals.ts';
-import { reachesLevels } from '#runs/ranking/stars.ts';
 import { countingOf } from '#runs/record/counting.ts';
 import { variantsOf } from '#variants/shipped.ts';
 import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
+import { levelAfter } from '../levels/level-after';
 import type { Finish } from '../run/credit';
 import { nearAchievementShare, quickLoss } from './result.json';
 
@@ -33,11 +33,9 @@ export interface Circumstances {
   readonly progress?: Progress;
 }
 
-function nextLevel({ record, result }: Finish, levelCount: number): NextStep | undefined {
-  const { level } = record;
-  if (!level || level >= levelCount || !result.levels?.[0]?.cleared || !reachesLevels(record))
-    return undefined;
-  return { kind: 'level', number: level + 1 };
+function nextLevel(finish: Finish, levelCount: number): NextStep | undefined {
+  const number = levelAfter(finish, levelCount);
+  return number ? { kind: 'level', number } : undefined;
 }
 
 function nextMedal({ record, judgement }: Finish): NextStep | undefined {

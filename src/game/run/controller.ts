@@ -2,25 +2,16 @@
 import { atom } from 'jotai';
 import type { Reports, Status } from '#kit/host/bus.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
-import { currentAccount, isOnDevice } from '#account/current-account.ts';
-import { onSignOut, userStore } from '#account/user-store.ts';
-import { late, LoadError, warnUnloaded } from '#lib/late.ts';
-import { showNotice } from '#lib/notices.ts';
-import { rememberPlayed } from '#runs/record/last-played.ts';
+import { warnUnloaded } from '#lib/late.ts';
 import { tickLimitOf, type RunRecord } from '#runs/record/record.ts';
 import { haveSameAddress } from '#runs/record/slot.ts';
-import { discardSave, saveInSlot, saveOf } from '#runs/saves/save-store.ts';
 import type { GameSession, Mounted, Store } from '../game-session';
-import type { Autosave } from './autosave';
 import type { Finish } from './credit';
 import { pauseWhenIdle } from './idle-pause';
+import type { Keeper } from './keeper';
 import type { RunRequest } from './request';
 import { freshRun, LinkError, outlineRun, resolveRun, type Run } from './resolve';
 import type { ResumedRun, Resumption } from './resumptions';
-
-const autosaving = late(() => import('./autosave'));
-const crediting = late(() => import('./credit'));
-const resuming = late(() => import('./resumptions'));
 
 const LONG_RUN_TICKS = 30 * TICKS_PER_SECOND;
 
@@ -49,7 +40,6 @@ export class RunController {
   private pending: Pending | undefined;
   /** What the request last came to. Restart and Play Again play it afresh. */
   private resolved: Run | undefined;
-  private autosave: Autosave | undefined;
   private isListening = false;
   /** A retry that waits for the run on screen to be credited. */
   private afterFinish: (() => void) | undefined;
@@ -57,28 +47,24 @@ export class RunController {
   constructor(
     private readonly session: GameSession,
     private readonly store: Store,
+    private readonly keeper: Keeper,
   ) {}
 
   /** Returns the function that stops, and leaves the run saved. */
   listen(): () => void {
     const { bus, atoms } = this.session;
-    const checkOwner = (): void => this.checkOwner();
-    window.addEventListener('storage', checkOwner);
     this.isListening = true;
     const stops = [
       () => (this.isListening = false),
-      () => this.stopSaving(),
       () => this.pending?.abort.abort(),
-      () => window.removeEventListener('storage', checkOwner),
       pauseWhenIdle(this.session, this.store),
       this.store.sub(atoms.mounted, () => this.reopen(this.pending?.from, this.pending?.onOpened)),
-      bus.on('status', (status) => this.onStatus(status)),
+      bus.on('status', () => this.settle()),
       bus.on('levelCleared', (clear) => this.onLevelCleared(clear)),
       bus.on('gameOver', (over) => this.onGameOver(over)),
-      userStore.subscribe(checkOwner),
-      onSignOut(() => this.onSignOut()),
+      this.keeper.listen?.(this),
     ];
-    return () => stops.forEach((stop) => stop());
+    return () => stops.forEach((stop) => stop?.());
   }
 
   /**
@@ -111,19 +97,15 @@ export class RunController {
 
   /** Drops the run, a long one with Undo, and returns to the menu. Somebody else's is put away for them. */
   restart(): void {
-    const { record } = this;
-    this.autosave?.save();
-    const save = record && this.hasMuchToLose && saveOf(record);
-    this.stopSaving(record?.owner === currentAccount());
-    if (save && !saveOf(record)) discardSave(save, 'Restart discarded that run.');
+    if (this.record) this.keeper.saves?.drop(this.record, this.hasMuchToLose);
     this.toMenu();
   }
 
   /** Starts at once, unless the run would be somebody else's or would take another run's slot. */
   playAgain(): void {
-    const [last, next] = [this.record, this.resolved && freshRun(this.resolved)];
+    const [last, next] = [this.record, this.resolved && freshRun(this.resolved, this.keeper)];
     if (!last || !next) return;
-    const holder = saveInSlot(next.record)?.record ?? last;
+    const holder = this.keeper.saves?.holderOf(next.record) ?? last;
     if (next.record.owner === last.owner && holder.id === last.id) this.show(next, true);
     else this.toMenu();
   }
@@ -139,9 +121,17 @@ export class RunController {
       this.afterFinish = again;
       this.session.bus.emit('skipEnding');
     } else {
-      this.stopSaving(this.record?.owner === currentAccount());
+      this.keeper.saves?.stop(this.record?.owner === this.keeper.owner().owner);
       again();
     }
+  }
+
+  /** Leaves the run as it is saved, and shows a fresh one. */
+  toMenu(): void {
+    const { resolved, pending } = this;
+    if (resolved) this.show(freshRun(resolved, this.keeper));
+    // The level or the save that was asked for may not be open to another player.
+    if (pending?.from || resolved?.record.owner !== this.keeper.owner().owner) this.reopen();
   }
 
   get canRetry(): boolean {
@@ -160,7 +150,7 @@ export class RunController {
     );
   }
 
-  private get record(): RunRecord | undefined {
+  get record(): RunRecord | undefined {
     return this.store.get(this.run)?.record;
   }
 
@@ -177,15 +167,21 @@ export class RunController {
     const { game, bus, atoms } = this.session;
     const { signal } = pending.abort;
     try {
-      const fresh = await resolveRun(game, mounted, request, signal);
-      const resumed = pending.from && (await this.resume(mounted, fresh, pending.from, signal));
+      const fresh = await resolveRun(game, mounted, request, this.keeper, signal);
+      const onProgress = (share: number): void => this.store.set(this.resuming, share);
+      const resumed =
+        pending.from &&
+        (await this.keeper.saves?.resume(game, mounted, fresh, pending.from, {
+          signal,
+          onProgress,
+        }));
       if (signal.aborted) return resumed?.rebuilt.destroy();
       const goesOn =
         !['loading', 'menu'].includes(this.status) &&
         [this.record, this.resolved?.record].some((own) => haveSameAddress(own, fresh.record));
       [this.resolved, this.pending] = [fresh, undefined];
       if (resumed) this.show(resumed, false, pending.from);
-      else if (!goesOn) this.show(freshRun(fresh));
+      else if (!goesOn) this.show(freshRun(fresh, this.keeper));
       this.settle();
       pending.onOpened?.(resumed ?? fresh, Boolean(resumed));
       if (this.status === 'menu' && this.store.get(atoms.startQueued)) bus.emit('start');
@@ -201,41 +197,16 @@ export class RunController {
     }
   }
 
-  private async resume(
-    mounted: Mounted,
-    fresh: Run,
-    from: Resumption,
-    signal: AbortSignal,
-  ): Promise<ResumedRun | undefined> {
-    const onProgress = (share: number): void => this.store.set(this.resuming, share);
-    try {
-      const [{ resumeRun }] = await Promise.all([resuming.load(), autosaving.load()]);
-      return await resumeRun(this.session.game, mounted, fresh, from, { signal, onProgress });
-    } catch (error) {
-      if (error instanceof LoadError) throw error;
-      const text = `That run cannot be continued. ${(error as Error).message}`;
-      if (!signal.aborted) showNotice({ id: 'cannot-continue', text });
-      return undefined;
-    }
-  }
-
   /** Until the game's first picture the status is `loading`, which would bring up the menu. */
   private settle(): void {
     if (!this.pending && this.status !== 'loading') this.store.set(this.resuming, undefined);
-  }
-
-  private toMenu(): void {
-    const { resolved, pending } = this;
-    if (resolved) this.show(freshRun(resolved));
-    // The level or the save that was asked for may not be open to another player.
-    if (pending?.from || resolved?.record.owner !== currentAccount()) this.reopen();
   }
 
   private show(run: Run & Partial<ResumedRun>, autoStart = false, from?: Resumption): void {
     const { past, rebuilt, saver, ...shown } = run;
     const { setup } = run.record;
     const finish = from && 'finish' in from ? from.finish : undefined;
-    this.stopSaving();
+    this.keeper.saves?.stop();
     this.afterFinish = undefined;
     this.store.set(this.run, shown);
     this.store.set(this.finish, finish);
@@ -248,56 +219,12 @@ export class RunController {
       tickLimit: tickLimitOf(run.record),
       finished: Boolean(finish),
     });
-    this.startSaving(saver);
-  }
-
-  private startSaving(saver?: ResumedRun['saver']): void {
-    if (!this.isListening) return;
-    const unfinished = (): RunRecord | undefined =>
-      this.store.get(this.finish) ? undefined : this.record;
-    this.autosave ??= autosaving
-      .loaded()
-      ?.startAutosave(this.session, this.store, unfinished, saver);
-  }
-
-  private stopSaving(discard?: boolean): void {
-    this.autosave?.stop(discard);
-    this.autosave = undefined;
-  }
-
-  private onStatus(status: Status): void {
-    this.settle();
-    const { record } = this;
-    // Not at once, so that every listener hears of the start first.
-    if (status === 'playing') queueMicrotask(() => this.catchUp());
-    const isPlayed = status === 'playing' && record && record.source.kind !== 'party';
-    if (isPlayed) rememberPlayed(record);
-    // Not before the game's first picture, which has the network first.
-    autosaving.load().then(() => this.startSaving(), warnUnloaded);
-    crediting.load().then(({ keepOwner }) => isPlayed && keepOwner(), warnUnloaded);
-  }
-
-  /** Another tab may have played this run further, or to its end. */
-  private catchUp(): void {
-    const { record } = this;
-    if (!record || this.status !== 'playing') return;
-    const save = saveOf(record);
-    if (crediting.loaded()?.isCounted(record)) {
-      showNotice({ id: 'other-tab', text: 'That run has been finished already.' });
-      this.stopSaving(true);
-      this.toMenu();
-    } else if (save && save.ticks > this.store.get(this.session.atoms.tick)) {
-      showNotice({ id: 'other-tab', text: 'Another tab has played this run on to here.' });
-      this.session.bus.emit('pause');
-      this.reopen({ save });
-    }
+    this.keeper.saves?.start(saver);
   }
 
   private onLevelCleared({ level, assisted }: Reports['levelCleared']): void {
     if (assisted) this.markAssisted();
-    const { record } = this;
-    if (record)
-      crediting.load().then(({ creditLevel }) => creditLevel(record, level), warnUnloaded);
+    if (this.record) this.keeper.creditLevel(this.record, level);
   }
 
   private onGameOver({ result, recording }: Reports['gameOver']): void {
@@ -311,27 +238,8 @@ export class RunController {
       this.store.set(this.finish, (shown) =>
         shown?.result === result ? { ...shown, ...news } : shown,
       );
-    crediting
-      .load()
-      .then(({ creditFinish }) => creditFinish(this.session.game, mounted.playable, finish, onNews))
-      .catch(warnUnloaded);
-    // The score is stored by then, though a race or a medal may be decided later.
-    crediting.load().then(() => this.isListening && this.afterFinish?.(), warnUnloaded);
-  }
-
-  private onSignOut(): void {
-    if (this.record?.source.kind === 'party') return;
-    const isCounted = this.record && crediting.loaded()?.isCounted(this.record);
-    this.autosave?.save({ evenIfUnchanged: !isCounted });
-    this.toMenu();
-  }
-
-  /** A run that has begun stays its owner's. Until then it follows whoever is signed in. */
-  private checkOwner(): void {
-    const { record } = this;
-    if (!record || record.source.kind === 'party') return;
-    if (record.owner === currentAccount()) return;
-    if (this.store.get(this.session.atoms.tick) > 0 && isOnDevice(record.owner)) return;
-    this.toMenu();
+    this.keeper
+      .creditFinish(mounted.playable, finish, onNews)
+      .then(() => this.isListening && this.afterFinish?.(), warnUnloaded);
   }
 }

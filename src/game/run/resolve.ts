@@ -4,22 +4,16 @@ import { isTwoPlayer, modeOf, pickOptions } from '#kit/contract/modes.ts';
 import type { RunSetup } from '#kit/contract/run.ts';
 import type { RunPlan } from '#kit/host/bus.ts';
 import { levelIdOf } from '#kit/levels/ids.ts';
-import { accountOf } from '#account/user.ts';
-import { userStore } from '#account/user-store.ts';
-import { late } from '#lib/late.ts';
 import { showNotice } from '#lib/notices.ts';
 import { randomToken } from '#lib/random-token.ts';
-import { dailySeed } from '#runs/daily/schedule.ts';
+import { dailySeed } from '#runs/daily/seed.ts';
 import { canRaceBot, type Race } from '#runs/ranking/race.ts';
 import { PARTY_OWNER, type RunRecord, type RunTerms } from '#runs/record/record.ts';
 import { customRulesOf } from '#variants/identity.ts';
 import type { OpenedVariant } from '#variants/variant.ts';
 import type { LoadedGame } from '../load-game';
+import type { Resolver } from './keeper';
 import type { RunRequest } from './request';
-
-const variants = late(() => import('#variants/address.ts'));
-const levels = late(() => import('../levels/has-reached'));
-const rivals = late(() => import('./rival'));
 
 /** A run that is ready for the game. */
 export interface Run {
@@ -73,16 +67,14 @@ export function outlineRun(
   return { terms: bot && canRaceBot(terms) ? { ...terms, bot } : terms, options };
 }
 
-/** The same run to be played afresh, by whoever is signed in now. An ordinary one gets a new seed. */
-export function freshRun(run: Run): Run {
+/** The same run to be played afresh, by whoever would own it now. An ordinary one gets a new seed. */
+export function freshRun(run: Run, resolver: Resolver): Run {
   const { source, setup } = run.record;
   if (source.kind === 'party') return run;
-  const user = userStore.read();
   const record = {
     ...run.record,
     id: randomToken(12),
-    owner: accountOf(user?.email ?? ''),
-    ownerName: user?.username,
+    ...resolver.owner(),
     setup: source.kind === 'ordinary' ? { ...setup, seed: randomToken(8) } : setup,
   };
   return { ...run, record };
@@ -104,10 +96,11 @@ async function openLevel(
   terms: RunTerms,
   setup: RunSetup,
   level: number,
+  resolver: Resolver,
 ): Promise<number | undefined> {
   const all = runtime.choosableLevels(playable, setup);
   if (!all.some(({ number }) => number === level)) return undefined;
-  if ((await levels.load().catch(refuse)).hasReached(terms, all, level)) return level;
+  if (await resolver.hasReached(terms, all, level).catch(refuse)) return level;
   const text = `Level ${level} opens once you have cleared level ${level - 1}. This is the whole game.`;
   showNotice({ id: 'level-locked', text });
   return undefined;
@@ -118,18 +111,16 @@ export async function resolveRun(
   game: GameEntry,
   loaded: LoadedGame,
   request: RunRequest,
+  resolver: Resolver,
   signal?: AbortSignal,
 ): Promise<Run> {
   const { runtime, playable } = loaded;
   const { source, mode, variant: named, ghost } = request;
-  const variant = await (named &&
-    variants
-      .load()
-      .then(({ openNamedVariant }) => openNamedVariant(game, playable, mode, named))
-      .catch(refuse));
+  const { rivals } = resolver;
+  const variant = await (named && resolver.openVariant(game, playable, mode, named).catch(refuse));
   const race = await (source.kind === 'race'
     ? rivals
-        .load()
+        ?.load()
         .then(({ loadRace }) => loadRace(game, loaded, source.rival.code, signal))
         .catch(refuse)
     : undefined);
@@ -139,11 +130,13 @@ export async function resolveRun(
   const whole = race
     ? { ...race.recording.setup, options }
     : runtime.setupFor(game, playable, { ...variant, mode: terms.mode, options, seed });
-  const level = request.level ? await openLevel(loaded, terms, whole, request.level) : whole.level;
+  const level = request.level
+    ? await openLevel(loaded, terms, whole, request.level, resolver)
+    : whole.level;
   const setup = withValues(loaded, level ? { ...whole, level } : whole, request);
   const rival = await (race || terms.bot || ghost
     ? rivals
-        .load()
+        ?.load()
         .then(({ rivalOf }) => rivalOf(game, loaded, terms, race ?? ghost))
         .catch(refuse)
     : undefined);
@@ -159,5 +152,5 @@ export async function resolveRun(
     customRules: customRulesOf(playable, setup),
     setup,
   };
-  return freshRun({ record, request, variant, race, rival });
+  return freshRun({ record, request, variant, race, rival }, resolver);
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, type ComponentProps, type ReactNode } from 'react';
-import { isUsingField } from '#game/area/focus.ts';
+import { isBusyElsewhere } from '#game/area/focus.ts';
 import { useInputGuard } from '#game/panels/use-input-guard.ts';
 import { useMainButton } from '#game/panels/use-main-button.ts';
 import { Button } from '#ui/Button.tsx';
@@ -15,7 +15,7 @@ export function GuardedButton({ guardMs = GUARD_MS, ...button }: GuardedButtonPr
   const guard = useInputGuard(guardMs);
   const ref = useMainButton();
   useLayoutEffect(() => {
-    if (!isUsingField()) ref.current?.focus({ preventScroll: true });
+    if (!isBusyElsewhere()) ref.current?.focus({ preventScroll: true });
   }, [ref]);
   return (
     <div {...guard} className={styles.guard} style={{ animationDuration: `${guardMs}ms` }}>

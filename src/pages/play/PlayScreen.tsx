@@ -19,6 +19,7 @@ import { FinishDialog, Result } from '#game/result/Result.tsx';
 import { OwnerNote } from '#game/result/OwnerNote.tsx';
 import { RetryInput, useRetry } from '#game/retry/use-retry.ts';
 import { outlineRun } from '#game/run/resolve.ts';
+import { siteKeeper } from '#game/run/site-keeper.ts';
 import { useRunController } from '#game/run/use-run.ts';
 import { useGame } from '#game/use-game.ts';
 import { lateComponent, warnUnloaded } from '#lib/late.ts';
@@ -40,7 +41,7 @@ export function PlayScreen(): ReactNode {
   const { user } = useAuth();
   const navigate = useNavigate();
   const status = useAtomValue(atoms.status);
-  const controller = useRunController(useAtomValue(gameSpeedAtom));
+  const controller = useRunController(useAtomValue(gameSpeedAtom), siteKeeper);
   const request = useAddress(controller);
   const run = useAtomValue(controller.run);
   const finish = useAtomValue(controller.finish);

@@ -7,13 +7,14 @@ import { currentAccount } from '#account/current-account.ts';
 import { gameOptionsAtom } from '#device/device-store.ts';
 import type { RunController } from '#game/run/controller.ts';
 import type { Finish } from '#game/run/credit.ts';
-import { requestAt, type RunRequest } from '#game/run/request.ts';
+import type { RunRequest } from '#game/run/request.ts';
 import type { Resumption } from '#game/run/resumptions.ts';
 import { useGame } from '#game/use-game.ts';
 import { useToday } from '#lib/use-today.ts';
 import { carried } from '#runs/record/links.ts';
 import { savedRuns } from '#runs/saves/save-store.ts';
 import { useLevelAddress } from '#game/levels/use-levels.ts';
+import { requestAt } from './request-at';
 
 /** The result that was on screen when the player left, by history entry, for Back to return to. */
 const leftResultAtom = atom<{ entry: string; account: string; finish: Finish }>();

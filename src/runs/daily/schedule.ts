@@ -44,5 +44,3 @@ export function dailyGame(
   if (order[0] === eve) order.unshift(...order.splice(1, 1));
   return order[position % games.length];
 }
-
-export const dailySeed = (day: Day): string => `daily-${day}`;

@@ -8,7 +8,8 @@ import { loadGameWithBot } from '#game/bots/bot-runs.ts';
 import { findMedalTargets } from '#game/bots/medal-targets.ts';
 import { runInSlices } from '#game/bots/time-slices.ts';
 import { addDays, localDay } from '#lib/days.ts';
-import { dailyGame, dailySeed } from '#runs/daily/schedule.ts';
+import { dailyGame } from '#runs/daily/schedule.ts';
+import { dailySeed } from '#runs/daily/seed.ts';
 import { GAMES_UNDER_TEST } from '../../harness/games';
 
 // From yesterday, which is still today somewhere.

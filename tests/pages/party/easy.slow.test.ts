@@ -6,6 +6,7 @@ import { newParty, requestFor } from '#pages/party/party.ts';
 import { hasEasy, PARTY_GAMES } from '#pages/party/round-rules.ts';
 import { percentCounted } from '#pages/party/standings.ts';
 import { resolveRun } from '#game/run/resolve.ts';
+import { SITE_RESOLVER } from '#game/run/site-resolver.ts';
 import { tickLimitOf } from '#runs/record/record.ts';
 import { seeds } from '../../harness/games';
 
@@ -25,7 +26,7 @@ test.each(withEasy)(
       for (const seed of seeds(12)) {
         const party = newParty({ players, roundCount: 3, games: [game.id] }, seed);
         const turn = { roundIndex: 0, round: party.rounds[0], easy };
-        const { record } = await resolveRun(game, loaded, requestFor(party, turn));
+        const { record } = await resolveRun(game, loaded, requestFor(party, turn), SITE_RESOLVER);
         const [setup, tickLimit] = [record.setup, tickLimitOf(record)];
         const run = new runtime.Simulation(
           engine.phaser,

@@ -7,6 +7,7 @@ import { newParty, requestFor } from '#pages/party/party.ts';
 import { partyStore, setParty } from '#pages/party/party-store.ts';
 import { hasEasy, PARTY_GAMES } from '#pages/party/round-rules.ts';
 import { resolveRun } from '#game/run/resolve.ts';
+import { SITE_RESOLVER } from '#game/run/site-resolver.ts';
 import { PARTY_OWNER } from '#runs/record/record.ts';
 import { savedRuns, writeSave } from '#runs/saves/save-store.ts';
 import { deviceStore } from '#device/device-store.ts';
@@ -44,7 +45,7 @@ function partyOf(game, rules = {}, easy = false) {
 }
 
 const planTurn = async (game, loaded, party, turn) =>
-  (await resolveRun(game, loaded, requestFor(party, turn))).record;
+  (await resolveRun(game, loaded, requestFor(party, turn), SITE_RESOLVER)).record;
 
 async function startTurn() {
   await ticks(61);

@@ -24,7 +24,8 @@ export async function openTab() {
     import('#lib/games.ts'),
     import('#lib/notices.ts'),
     import('#game/run/controller.ts'),
-    import('#game/run/request.ts'),
+    import('#game/run/site-keeper.ts'),
+    import('#pages/play/request-at.ts'),
     import('#runs/replay/code-of.ts'),
     import('#account/visit.ts'),
     import('#pages/auth/keep-visit.ts'),
@@ -42,7 +43,7 @@ export async function openTab() {
     tab.leave?.();
     const store = createStore();
     const session = tab.createGameSession(game, store);
-    const controller = new tab.RunController(session, store);
+    const controller = new tab.RunController(session, store, tab.siteKeeper(session, store));
     const stop = controller.listen();
     const { bus, atoms } = session;
     const area = document.createElement('div');

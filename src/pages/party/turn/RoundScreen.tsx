@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { Pause, Trophy } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
+import { siteKeeper } from '#game/run/site-keeper.ts';
 import { useRunController } from '#game/run/use-run.ts';
 import { MuteButton } from '#settings/MuteButton.tsx';
 import { GameArea } from '#game/area/GameArea.tsx';
@@ -24,7 +25,7 @@ export function RoundScreen({ party, turn }: { party: Party; turn: Turn }): Reac
   const { game, bus, atoms } = useGame();
   const { player, round, roundIndex } = turn;
   const status = useAtomValue(atoms.status);
-  const controller = useRunController(party.speed ?? 100);
+  const controller = useRunController(party.speed ?? 100, siteKeeper);
   const [leader] = leadersOf(party, roundIndex);
 
   useLayoutEffect(() => {
