@@ -1,0 +1,88 @@
+import { useAtomValue } from 'jotai';
+import { Play } from 'lucide-react';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { Thumbnail } from '#catalogue/Thumbnail.tsx';
+import { isBusyElsewhere } from '#game/area/focus.ts';
+import { Overlay } from '#game/area/Overlay.tsx';
+import { LevelNote } from '#game/levels/LevelNote.tsx';
+import menu from '#game/menu/GameMenu.module.css';
+import { OptionChoices } from '#game/menu/OptionChoices.tsx';
+import { ControlsLine } from '#game/panels/ControlsLine.tsx';
+import { useMainButton } from '#game/panels/use-main-button.ts';
+import type { Run } from '#game/run/resolve.ts';
+import { useControls } from '#game/use-controls.ts';
+import { useGame } from '#game/use-game.ts';
+import { MuteButton } from '#settings/MuteButton.tsx';
+import { Button } from '#ui/Button.tsx';
+import type { LevelChoice } from './level-choice';
+import { LevelsButton } from './LevelsButton';
+import styles from './StartPanel.module.css';
+
+interface StartPanelProps {
+  levels: LevelChoice;
+  /** Absent while the game loads. */
+  run?: Run;
+  onChoose: (option: string, value: string) => void;
+  onStart: () => void;
+}
+
+export function StartPanel({ levels, run, onChoose, onStart }: StartPanelProps): ReactNode {
+  const { game, atoms } = useGame();
+  const { objective } = useControls();
+  const startQueued = useAtomValue(atoms.startQueued);
+  const main = useMainButton();
+  const { terms } = levels;
+  const { variant } = terms;
+
+  useLayoutEffect(() => {
+    if (!isBusyElsewhere()) main.current?.focus({ preventScroll: true });
+  }, [main, terms.level]);
+
+  return (
+    <Overlay
+      className={styles.panel}
+      actions={
+        <>
+          <Button
+            ref={main}
+            data-autofocus
+            variant="primary"
+            icon={Play}
+            aria-busy={startQueued}
+            onClick={onStart}
+          >
+            Start Game
+          </Button>
+          <LevelsButton {...levels} />
+          <MuteButton className={styles.mute} />
+        </>
+      }
+    >
+      <div className={menu.art}>
+        <Thumbnail
+          game={game}
+          mode={terms.mode}
+          src={run?.variant?.listing?.picture}
+          loading="eager"
+        />
+      </div>
+      <hgroup>
+        <h1>
+          <bdi>{variant?.name ?? game.title}</bdi>
+        </h1>
+        {variant?.author && (
+          <p>
+            By <bdi>{variant.author}</bdi>
+          </p>
+        )}
+      </hgroup>
+      {terms.level ? (
+        <LevelNote terms={terms} />
+      ) : (
+        <p dir="auto">{variant?.objective ?? objective}</p>
+      )}
+      <OptionChoices terms={terms} run={run} onChoose={onChoose} />
+      <ControlsLine />
+    </Overlay>
+  );
+}
