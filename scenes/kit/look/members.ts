@@ -5,7 +5,7 @@ import type { Box } from '../run/maths';
 import type { Sprite, Sprites } from '../stage/art';
 import { firstColor } from '../stage/first-color';
 import type { TuningValues } from '../tuning/schema';
-import type { Cast, Member, Role } from './cast';
+import type { Cast, Fit, Member, Role } from './cast';
 import { boxIn, dressed, ROW_NAME } from './dress';
 import type { PictureSprite } from './picture-sprite';
 
@@ -17,6 +17,7 @@ export interface CastMember {
   readonly sprite: Sprite;
   /** Where a variant's picture goes. */
   readonly box: Box;
+  readonly fit?: Fit;
   readonly hitBox?: Box;
   /** The member as the game would show it with this picture, at the size of `sprite`. */
   readonly dress: (picture: PictureSprite) => Sprite;
@@ -66,6 +67,7 @@ export function membersIn(
       role,
       sprite,
       box: boxIn(sprite, shown === member ? member.box : undefined),
+      fit: member.fit,
       hitBox: hitBox && boxIn(sprite, hitBox),
       dress: (picture) => dressed(shown, pose, sprite, picture, firstColor(tuning)),
     };

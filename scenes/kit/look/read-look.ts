@@ -57,7 +57,8 @@ function rowsOf(name: string, value: unknown): string[] {
 
 function headerOf(base64: string): ReturnType<typeof imageDimensionsFromData> {
   if (!/^[a-z\d+/]+={0,2}$/i.test(base64) || base64.length % 4 !== 0) return undefined;
-  return imageDimensionsFromData(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+  const text = atob(base64);
+  return imageDimensionsFromData(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
 }
 
 function imageOf(name: string, value: unknown): string {

@@ -3,6 +3,7 @@ import { findGame } from '#lib/games.ts';
 import { showNotice } from '#lib/notices.ts';
 import { completeVariant } from '#variants/fit.ts';
 import { importDesignsFile, isDesignsFile } from '#variants/designs-file.ts';
+import { checkLookNames } from '#variants/look-names.ts';
 import { keepVariant } from '#variants/my-variants.ts';
 import { readJsonFile } from '#variants/file.ts';
 import { readVariant } from '#variants/format.ts';
@@ -18,7 +19,9 @@ export async function importVariant(file: File): Promise<void> {
     const game = findGame(read.game);
     if (!game) throw new Error(`game is ${showValue(read.game)}, but there is no such game here.`);
     const name = read.name || file.name.replace(/\.json$/i, '').slice(0, MAX_VARIANT_NAME);
-    return completeVariant(game, (await game.load()).default, readVariant({ ...read, name }));
+    const { default: playable } = await game.load();
+    if (read.look) await checkLookNames(game, playable, read.look);
+    return completeVariant(game, playable, readVariant({ ...read, name }));
   });
   await keepVariant(variant);
 }

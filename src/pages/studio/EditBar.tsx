@@ -13,6 +13,8 @@ import { useAttempt } from './share/use-attempt';
 
 /** Where Ctrl+Z belongs to the text. */
 const TYPING = '[data-typing], form input, [type=search]';
+const LOOK_NOT_SAVED =
+  'Save writes no pictures or sounds. They stay in this variant: Publish, under Share, adds it to the project.';
 
 function useUndoKeys(dispatch: Editor['dispatch']): void {
   useEffect(() => {
@@ -34,6 +36,7 @@ function useUndoKeys(dispatch: Editor['dispatch']): void {
 export function EditBar({ editor }: { editor: Editor }): ReactNode {
   const { subject, edits, levels, faults, levelFaults, isEdited, past, future, dispatch } = editor;
   const { draft, draftLevels } = editor;
+  const { look } = editor.details;
   const [attempt, feedback] = useAttempt(useMemo(() => [draft, draftLevels], [draft, draftLevels]));
   const [write, dialog] = useProjectWrite('Change the specified game?', 'Save anyway');
   useUndoKeys(dispatch);
@@ -41,7 +44,8 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
   function reset(): void {
     const design = designStore.known.get(editor.designId);
     // Undo does not outlast a reload, so a design that was named or drawn stays as well.
-    if (design && (design.details.name || design.levels || design.details.typedWords)) {
+    const { name, typedWords } = design?.details ?? {};
+    if (design && (name || design.levels || typedWords || look)) {
       designStore.edit(design);
       showNotice({ id: 'reset', text: `“${titleOf(design)}” stays in My variants.` });
     }
@@ -52,6 +56,7 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
     const { gameId, mode, levelSpec } = subject;
     const problems = [...faults.values(), ...levelFaults];
     if (problems.length > 0) throw new Error(problems.join('\n'));
+    if (!isEdited) return LOOK_NOT_SAVED;
     const saved = await write(gameId, { mode, values: edits, levels });
     if (!saved) return '';
     editor.takeFile(saved.file);
@@ -61,7 +66,8 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
       names && `${names} to scenes/${gameId}/tuning.json`,
       levels && levelSpec && levelsPath(gameId, levelSpec),
     ];
-    return `Saved ${parts.filter(Boolean).join(', and ')}. ${saved.note ?? ''}`.trim();
+    const notes = [saved.note, look && LOOK_NOT_SAVED].filter(Boolean);
+    return [`Saved ${parts.filter(Boolean).join(', and ')}.`, ...notes].join(' ');
   }
 
   return (
@@ -93,7 +99,7 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
             icon={Save}
             aria-disabled={!isEdited}
             className={styles.save}
-            onClick={() => isEdited && attempt(save)}
+            onClick={() => (isEdited || look) && attempt(save)}
           >
             Save
           </Button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Balance } from './balance/Balance';
 import { LevelsTab } from './levels/LevelsTab';
+import { LookTab } from './look/LookTab';
 import { RunSettings } from './run/RunSettings';
 import { SharePanel } from './share/SharePanel';
 import type { Studio } from './studio';
@@ -22,6 +23,12 @@ export interface Tab {
 /** The first is the default. */
 export const TABS: readonly Tab[] = [
   { id: 'values', label: 'Values', render: ({ editor }) => <Values editor={editor} /> },
+  {
+    id: 'look',
+    label: 'Look',
+    wide: true,
+    render: (studio, isShown) => isShown && <LookTab studio={studio} />,
+  },
   {
     id: 'levels',
     label: 'Levels',

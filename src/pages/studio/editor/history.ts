@@ -75,12 +75,18 @@ function isSame(one: TuningValues, other: TuningValues): boolean {
   return Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
 }
 
+/** It looks into only what is not shared, so a look's unchanged pictures cost nothing. */
+function isEqual(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  return Object.keys({ ...one, ...other }).every((key) =>
+    isEqual(Reflect.get(one, key), Reflect.get(other, key)),
+  );
+}
+
 export function sameDetails(one: Details, other: Details): boolean {
   const parts = Object.keys(NO_DETAILS) as (keyof Details)[];
-  return parts.every(
-    (part) =>
-      one[part] === other[part] || JSON.stringify(one[part]) === JSON.stringify(other[part]),
-  );
+  return parts.every((part) => isEqual(one[part], other[part]));
 }
 
 /** Nothing differs from the game's own files. */

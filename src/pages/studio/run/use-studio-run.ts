@@ -12,6 +12,7 @@ import type { Mounted } from '#game/game-session.ts';
 import { useGame } from '#game/use-game.ts';
 import { changesFrom } from '../editor/draft';
 import type { Editor } from '../editor/use-editor';
+import { useSkin } from './use-skin';
 import type { StudioChoices } from './use-studio-choices';
 
 /** How long news may cover part of a run in progress. */
@@ -51,6 +52,7 @@ export function useStudioRun(editor: Editor, choices: StudioChoices): StudioRun 
     choices;
   const store = useStore();
   const mounted = useAtomValue(atoms.mounted);
+  const skin = useSkin(editor.details.look);
   const shown = useRef<CurrentRun>(undefined);
   const [news, setNews] = useState('');
 
@@ -75,7 +77,7 @@ export function useStudioRun(editor: Editor, choices: StudioChoices): StudioRun 
     });
     if (shown.current?.isWatched) setNews('');
     shown.current = { mounted, setup, defaults, levels };
-    bus.emit('restart', { setup, pilot: ownPilot(), autoStart: status !== 'menu' });
+    bus.emit('restart', { setup, skin, pilot: ownPilot(), autoStart: status !== 'menu' });
     if (status === 'paused') bus.emit('pause');
   }
 
@@ -140,7 +142,7 @@ export function useStudioRun(editor: Editor, choices: StudioChoices): StudioRun 
     watch(setup, level, caption) {
       if (!mounted) return;
       shown.current = { mounted, setup, defaults, levels, isWatched: true };
-      bus.emit('restart', { setup, pilot: bot(level), autoStart: true });
+      bus.emit('restart', { setup, skin, pilot: bot(level), autoStart: true });
       setNews(caption);
     },
   };

@@ -1,9 +1,11 @@
 import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
+import type { Playable } from '#kit/contract/playable.ts';
 import { showValue } from '#kit/tuning/check.ts';
 import { isSection } from '#kit/tuning/file.ts';
 import { completeVariant, levelsOf, type GameData } from '#variants/fit.ts';
 import { readJsonFile } from '#variants/file.ts';
 import { readVariant, type Variant } from '#variants/format.ts';
+import { checkLookNames } from '#variants/look-names.ts';
 import type { Change } from '../editor/history';
 
 type Json = Readonly<Record<string, unknown>>;
@@ -43,11 +45,11 @@ export interface Imported {
 /** A file brought to the studio. */
 export function readImport(
   game: GameEntry,
-  data: GameData,
+  data: Playable,
   mode: ModeId,
   file: File,
 ): Promise<Imported> {
-  return readJsonFile(file, (json) => {
+  return readJsonFile(file, async (json) => {
     const variant = readVariant(
       isSection(json) ? { game: game.id, mode, ...asVariantParts(data, mode, json) } : json,
     );
@@ -55,6 +57,7 @@ export function readImport(
       throw new Error(`mode is "${variant.mode}", but here it must be "${mode}". Change the mode.`);
     }
     const whole = completeVariant(game, data, variant);
+    if (variant.look) await checkLookNames(game, data, variant.look);
     if (!isSection(json) || isVariant(json)) return { variant: whole };
     const values = Object.entries(whole.values).filter(([key]) => key in variant.values);
     const levels = variant.levels !== undefined && {

@@ -5,9 +5,9 @@ import { focusGame } from '../focus';
 import styles from './ValueSlider.module.css';
 
 interface ValueSliderProps {
-  field: NumberField;
+  field: Pick<NumberField, 'min' | 'max' | 'step' | 'unit'>;
   name: string;
-  describedBy: string;
+  describedBy?: string;
   value: number;
   fallback: number;
   /** Changes with the same `gesture` belong to one drag, or to one held key. */

@@ -1,0 +1,49 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { pictureUrl } from '#kit/levels/picture.ts';
+import type { Role } from '#kit/look/cast.ts';
+import { allCharacters, type Character } from '#kit/look/characters.ts';
+import type { CharacterPicture } from '#kit/look/look.ts';
+import { findGame } from '#lib/games.ts';
+import { late, warnUnloaded } from '#lib/late.ts';
+import styles from './Picker.module.css';
+
+const ROLES: readonly Role[] = ['player', 'enemy', 'pickup', 'other', 'background'];
+
+const characters = late(async () =>
+  (await allCharacters())
+    .filter(({ game }) => findGame(game))
+    .map((one) => ({ ...one, url: pictureUrl(one.sprite) })),
+);
+
+interface CharacterPaneProps {
+  value: CharacterPicture | undefined;
+  /** Backgrounds come first, and otherwise last. */
+  isBackground: boolean;
+  onChange: (picture: CharacterPicture) => void;
+}
+
+export function CharacterPane({ value, isBackground, onChange }: CharacterPaneProps): ReactNode {
+  const [all = [], setAll] = useState(characters.loaded);
+  useEffect(() => void characters.load().then(setAll, warnUnloaded), []);
+  const rankOf = ({ role }: Character): number =>
+    isBackground && role === 'background' ? -1 : ROLES.indexOf(role);
+
+  return (
+    <div role="group" aria-label="Characters" className={styles.characters}>
+      {all
+        .toSorted((one, other) => rankOf(one) - rankOf(other))
+        .map(({ game, member, name, url }) => (
+          <button
+            key={`${game} ${member}`}
+            type="button"
+            title={`${name}, from ${findGame(game)?.title}`}
+            aria-label={`${name}, from ${findGame(game)?.title}`}
+            aria-pressed={game === value?.game && member === value.member}
+            onClick={() => onChange({ kind: 'character', game, member })}
+          >
+            <img src={url} alt="" loading="lazy" draggable={false} />
+          </button>
+        ))}
+    </div>
+  );
+}

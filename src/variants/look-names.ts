@@ -1,0 +1,58 @@
+import type { GameEntry } from '#kit/contract/entry.ts';
+import { modesOf } from '#kit/contract/modes.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import { allCharacters } from '#kit/look/characters.ts';
+import type { Look } from '#kit/look/look.ts';
+import { loadCast } from '#kit/look/members.ts';
+import { showValue } from '#kit/tuning/check.ts';
+import { readTuningFile } from '#kit/tuning/file.ts';
+import { nearestName } from '#kit/tuning/suggest.ts';
+import { failedToLoad } from '#lib/late.ts';
+
+const MOST_PROBLEMS = 5;
+
+function helpFor(name: string, names: readonly string[]): string {
+  const meant = nearestName(name, names);
+  return meant ? `Did you mean ${meant}?` : `It has: ${names.join(', ')}.`;
+}
+
+async function memberIds(game: GameEntry, playable: Playable): Promise<string[]> {
+  const cast = await loadCast(playable).catch(failedToLoad);
+  const members = modesOf(game).flatMap((mode) => {
+    const tuning = readTuningFile(game.id, playable.schema, playable.tuningFile, mode);
+    return cast(tuning, playable.art(tuning, {}));
+  });
+  return [...new Set(members.map(({ id }) => id))];
+}
+
+async function unknownCharacters({ pictures = {} }: Look): Promise<string[]> {
+  const borrowed = Object.values(pictures).filter((one) => one.kind === 'character');
+  const all = borrowed.length > 0 ? await allCharacters().catch(failedToLoad) : [];
+  return borrowed.flatMap(({ game, member }) => {
+    const games = [...new Set(all.map((one) => one.game))];
+    const members = all.filter((one) => one.game === game).map((one) => one.member);
+    if (members.includes(member)) return [];
+    return members.length > 0
+      ? `${game} has no character ${showValue(member)}. ${helpFor(member, members)}`
+      : `this site has no game ${showValue(game)} to borrow from. ${helpFor(game, games)}`;
+  });
+}
+
+/** A game passes over a name that it lacks, so a slip in a file would go unseen. One fault to a line. */
+export async function checkLookNames(
+  game: GameEntry,
+  playable: Playable,
+  look: Look,
+): Promise<void> {
+  const [members, sounds] = [await memberIds(game, playable), Object.keys(playable.sounds)];
+  const problems = [
+    ...Object.keys(look.pictures ?? {})
+      .filter((id) => !members.includes(id) && !id.startsWith('card-'))
+      .map((id) => `the cast of ${game.title} has no ${showValue(id)}. ${helpFor(id, members)}`),
+    ...Object.keys(look.sounds ?? {})
+      .filter((id) => !sounds.includes(id))
+      .map((id) => `${game.title} has no sound ${showValue(id)}. ${helpFor(id, sounds)}`),
+    ...(await unknownCharacters(look)),
+  ];
+  if (problems.length > 0) throw new Error(problems.slice(0, MOST_PROBLEMS).join('\n'));
+}
