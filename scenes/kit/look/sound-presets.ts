@@ -35,7 +35,7 @@ function takeOf(take: number): Take {
   };
 }
 
-const up = (hz: number, semitones: number) => hz * 2 ** (semitones / 12);
+const up = (hz: number, semitones: number): number => hz * 2 ** (semitones / 12);
 
 function slide(wave: Wave, hz: number, semitones: number, length: number, volume: number): Note {
   return { wave, hz, toHz: up(hz, semitones), length, volume };
@@ -114,12 +114,12 @@ const PRESETS: Record<SoundPreset, (take: Take) => Note[]> = {
 };
 
 /** Browsers differ in the last digits of a power. */
-const rounded = (value: number) => Math.round(value * 1000) / 1000;
+const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
 /** The notes of a variant's own sound. Keep the result: a sound is synthesised once for each list. */
 export function soundOf({ preset, pitch, length, take }: OwnSound): Sound {
-  const hertz = (hz: number) => Math.round(up(hz, pitch));
-  const seconds = (time: number) => rounded((time * length) / 100);
+  const hertz = (hz: number): number => Math.round(up(hz, pitch));
+  const seconds = (time: number): number => rounded((time * length) / 100);
   return PRESETS[preset](takeOf(take)).map((note) => ({
     ...note,
     hz: hertz(note.hz),
