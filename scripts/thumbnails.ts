@@ -1,11 +1,14 @@
 // Draws each game's thumbnail.svg, and thumbnail.deluxe.svg if its thumbnail.ts exports `deluxe`.
+// It also writes characters.json, if its cast.ts exports `art`.
 // Ids on the command line narrow it to those games.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { MODE_IDS } from '#kit/contract/entry.ts';
 import type { Sprite } from '#kit/stage/art.ts';
-import { readTuningFile } from '#kit/tuning/file.ts';
+import { isSection, readTuningFile } from '#kit/tuning/file.ts';
 import type { TuningSchema, TuningValues } from '#kit/tuning/schema.ts';
+import { charactersOf, type CastModule } from './characters';
 import { gameIds, SCENES } from './game-folders';
 import { checkTuningText } from './tuning/file-text';
 import { svgFileText } from './tuning/svg-file-text';
@@ -31,4 +34,13 @@ for (const id of named.length > 0 ? named : gameIds()) {
   writeFileSync(path.join(SCENES, id, 'thumbnail.svg'), svgFileText(picture));
   const deluxe = draw.deluxe?.(readTuningFile(id, schema, file, 'deluxe'));
   if (deluxe) writeFileSync(path.join(SCENES, id, 'thumbnail.deluxe.svg'), svgFileText(deluxe));
+
+  if (!existsSync(path.join(SCENES, id, 'cast.ts'))) continue;
+  const { default: cast, art } = await importPart<CastModule>(id, 'cast.ts');
+  if (!art) continue;
+  const modes = MODE_IDS.filter((mode) => isSection(file) && mode in file);
+  const tunings = modes.map((mode) => readTuningFile(id, schema, file, mode));
+  const characters = await charactersOf(id, { default: cast, art }, tunings);
+  const lines = characters.map((character) => JSON.stringify(character)).join(',\n');
+  writeFileSync(path.join(SCENES, id, 'characters.json'), `[\n${lines}\n]\n`);
 }

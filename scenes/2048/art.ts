@@ -34,7 +34,7 @@ export function jellyName(rank: number): `jelly${number}` {
 }
 
 /** Pale enough, all of them, for dark digits. */
-function jellyColors(tuning: MergeTuning): string[] {
+export function jellyColors(tuning: MergeTuning): string[] {
   const {
     smallTileColor: small,
     middleTileColor: middle,

@@ -16,6 +16,7 @@ export default definePlayable<MergeScene>({
   tuningFile,
   art: mergeArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: swipeGesture,
 });

@@ -1,6 +1,6 @@
 import type { ResultSpec } from '../kit/contract/result';
 import { put } from '../kit/stage/thumbnail';
-import type { MergeSprite } from './art';
+import { jellyName, type MergeSprite } from './art';
 import { tileParts } from './tile';
 import type { MergeTuning } from './tuning';
 
@@ -12,7 +12,12 @@ const result: ResultSpec<MergeTuning, MergeSprite> = {
   backdrop: (tuning) => tuning.awningColor,
   portrait({ art, result, isGlad }) {
     const rank = (result.feats.topTile ?? 2).toString(2).length - 1;
-    const parts = tileParts(rank, isGlad ? 'glad' : 'dazed', isGlad).map((part) => {
+    const parts = tileParts(
+      rank,
+      isGlad ? 'glad' : 'dazed',
+      isGlad,
+      art[jellyName(rank)]?.isOwn,
+    ).map((part) => {
       const picture = art[part.name];
       return picture ? put(picture, part.x, part.y, part) : '';
     });

@@ -1,6 +1,6 @@
 import { lerp, STEPS, type Point } from '../kit/run/maths';
 import { View } from '../kit/stage/view';
-import type { Face, MergeSprite } from './art';
+import { jellyName, type Face, type MergeSprite } from './art';
 import { cellCenter, FIELD, SHELF_Y, TILE, TRAY } from './layout';
 import { INK } from './numerals';
 import { valueOfRank, type Path } from './rules';
@@ -154,7 +154,8 @@ export class MergeView extends View<MergeScene, MergeSprite, MergeSound> {
   /** `wide` squashes the jelly: above 0 it is wider and lower. */
   private drawTile(rank: number, at: Point, face: Face, scale: number, wide = 0): void {
     const [across, down] = [scale * (1 + wide), scale * (1 - wide)];
-    for (const part of tileParts(rank, face, rank >= this.scene.tuning.goalDoublings)) {
+    const isOwn = this.stage.isOwn(jellyName(rank));
+    for (const part of tileParts(rank, face, rank >= this.scene.tuning.goalDoublings, isOwn)) {
       this.layer
         .put(part.name, at.x + part.x * across, at.y + part.y * down)
         .setScale(part.scale * across, part.scale * down);

@@ -18,6 +18,7 @@ export default definePlayable<BrickScene>({
   levels,
   art: brickArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: dragGesture('x', { onUp: 'launch' }),
 });

@@ -16,6 +16,7 @@ export default definePlayable<CarScene>({
   tuningFile,
   art: carArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: steerGesture,
 });

@@ -16,6 +16,7 @@ export default definePlayable<DinoScene>({
   tuningFile,
   art: dinoArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: pressGesture('jump'),
 });

@@ -43,3 +43,5 @@ export function tightestGap(flight: Flight): number {
   const arc = (flight.gravity * crossing * crossing) / 8;
   return Math.ceil(flight.birdSize + Math.min(flapHeight(flight), arc) - flight.jump);
 }
+
+export const PICK_UP_SIZE = 34;

@@ -16,6 +16,7 @@ export default definePlayable<FlappyScene>({
   tuningFile,
   art: flappyArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: pressGesture('flap'),
 });

@@ -7,7 +7,7 @@ import { Random } from '../kit/run/random';
 import { TICKS_PER_SECOND } from '../kit/run/time';
 import type { TuningValues } from '../kit/tuning/schema';
 import { gapCenter, gapHeight, nextGap, type Gap, type PickUpKind } from './course';
-import { airTicks, flapHeight, freeTicks, reach } from './flight';
+import { airTicks, flapHeight, freeTicks, reach, PICK_UP_SIZE } from './flight';
 import { medalsFor, type Medal } from './medals';
 import type { FlappyTuning } from './tuning';
 
@@ -31,7 +31,6 @@ export type FlappyCue =
   | { readonly type: 'medal'; readonly medal: Medal };
 
 const BIRD_X = 120;
-const PICK_UP_SIZE = 34;
 
 export class FlappyScene extends GameScene<FlappyTuning, FlappyCue> {
   readonly field = { x: 0, y: 0, width: this.tuning.fieldWidth, height: this.tuning.fieldHeight };

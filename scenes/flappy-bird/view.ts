@@ -147,7 +147,7 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
         const { x, y } = drawnCenter(body, alpha);
         layer
           .put('pipe', x, y)
-          .setScale(1, side)
+          .setScale(1, stage.isOwn('pipe') ? 1 : side)
           .setAlpha(harmless ? 0.45 : 1);
         if (gap.sway > 0) layer.put('arrows', x, y - side * (body.height / 2 - 66));
       }
@@ -172,7 +172,11 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
     }
     this.tilt = lerp(this.tilt, tiltOf(scene), deltaMs > 0 ? Math.min(1, deltaMs / 40) : 1);
     layer.put(poseOf(scene), x, y).setRotation(this.tilt);
-    if (scene.shielded) layer.put('bubble', x, y).setScale(scene.tuning.birdSize / 30);
+    if (!scene.shielded) return;
+    layer
+      .put('bubble', x, y)
+      .setScale(scene.tuning.birdSize / 30)
+      .setAlpha(stage.isOwn('bubble') ? 0.35 : 1);
   }
 
   private drawFallenBird(): void {

@@ -18,6 +18,7 @@ export default definePlayable<HangmanScene>({
   levels,
   art: hangmanArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: tapGesture,
 });

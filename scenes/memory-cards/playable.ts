@@ -16,6 +16,7 @@ export default definePlayable<MemoryScene>({
   tuningFile,
   art: memoryArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: tapGesture,
 });

@@ -16,7 +16,7 @@ const result: ResultSpec<MemoryTuning, MemorySprite> = {
     const card =
       put(isGlad ? art['won-0'] : art.front, 0, 0) +
       put(art.cupcake, 0, -2) +
-      put(isGlad ? art.glad : art.oops, x, y - 2);
+      (art.cupcake.isOwn ? '' : put(isGlad ? art.glad : art.oops, x, y - 2));
     return `${put(art.back, 70, 92, { angle: -14 })}<g transform="translate(118 108) rotate(8) scale(1.2)">${card}</g>`;
   },
 };

@@ -102,7 +102,7 @@ export class MemoryView extends View<MemoryScene, MemorySprite, MemorySound> {
     const [faceX, faceY] = SNACK_ART[snack].face;
     put(owner === undefined ? 'front' : `won-${side}`);
     put(snack, 0, -2);
-    put(this.moodOf(card), faceX, faceY - 2);
+    if (!stage.isOwn(snack)) put(this.moodOf(card), faceX, faceY - 2);
     if (owner !== undefined) put(`badge-${side}`, 40, -42);
   }
 }

@@ -40,6 +40,7 @@ export function drawGhost(
     } else {
       const look = STEPS[heading];
       layer.put(normal, x, y).setAlpha(opacity);
+      if (stage.isOwn(normal)) continue;
       layer.put('pupils', x + look.x * 1.7, y + look.y * 1.7).setAlpha(opacity);
     }
   }

@@ -21,7 +21,11 @@ function draw(level: Level, tuning: PacmanTuning): Sprite {
     stamp(`tile${index}`, art[mark] as Sprite, cellsWith(level, mark).map(centerOf)),
   );
   const floor = cellar({ ...tuning, tunnel: true, ghostCount: 1 }, level);
-  return sprite(FIELD.width, FIELD.height, floor.svg + tiles.join(''));
+  return sprite(
+    FIELD.width,
+    FIELD.height,
+    put(floor, FIELD.width / 2, FIELD.height / 2) + tiles.join(''),
+  );
 }
 
 function icons(tuning: PacmanTuning): Sprites {

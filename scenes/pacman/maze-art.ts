@@ -21,8 +21,13 @@ const CANDLES: readonly Point[] = [
   { x: 15, y: 18 },
 ];
 
+/** The tiles that are drawn as wall. */
+export function solidMarks({ tunnel, ghostCount }: PacmanTuning): string {
+  return `#${tunnel ? '' : 't'}${ghostCount > 0 ? '' : '-'}`;
+}
+
 /** The middle line of every wall. Beyond the edge, the outer cells repeat. */
-function wallPath(level: Level, solid: string): string {
+export function wallPath(level: Level, solid: string): string {
   const isWall = (x: number, y: number): boolean =>
     solid.includes(tileAt(level, { x: clamp(x, 0, COLUMNS - 1), y }));
   return repeat((COLUMNS + 1) * (ROWS + 1), (index) => {
@@ -84,8 +89,7 @@ function litDen(level: Level): string {
 }
 
 export function cellar(tuning: PacmanTuning, level: Level): Sprite {
-  const { wallColor, tunnel, ghostCount } = tuning;
-  const solid = `#${tunnel ? '' : 't'}${ghostCount > 0 ? '' : '-'}`;
+  const { wallColor, ghostCount } = tuning;
   const random = new Random('cellar');
   const walls = cellsWith(level, '#').map(centerOf);
   const moss = repeat(Math.min(26, walls.length), () => {
@@ -100,7 +104,7 @@ export function cellar(tuning: PacmanTuning, level: Level): Sprite {
   return sprite(
     FIELD.width,
     FIELD.height,
-    `${wallsAndFloor(tuning, wallPath(level, solid))}
+    `${wallsAndFloor(tuning, wallPath(level, solidMarks(tuning)))}
     <path d="${moss}" stroke="${mix(wallColor, '#6fe0a8', 0.5)}" stroke-width="4"/>${inside}
     <g transform="translate(23 24)">${web}</g><g transform="translate(${FIELD.width - 23} 24) scale(-1 1)">${web}</g>
     ${CANDLES.filter((cell) => tileAt(level, cell) === '#')

@@ -18,6 +18,7 @@ export default definePlayable<PacmanScene>({
   levels,
   art: artInPlay,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: swipeGesture,
 });

@@ -128,6 +128,8 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
     this.angle += Math.atan2(Math.sin(turn), Math.cos(turn)) * Math.min(1, deltaMs / 30);
     const squash = (1 - stage.since(this.bumpedAt, 160)) * 0.2;
     const pose = this.mousePose();
+    // A variant's picture leans into its way, and is never upside down.
+    const angle = stage.isOwn(pose) ? Math.cos(this.angle) * 0.2 : this.angle;
     for (const { x, y } of placesOf(mouse, alpha)) {
       const isLit = ghosts.frightTicks > 0;
       layer
@@ -136,7 +138,7 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
         .setAlpha(isLit ? 1 : 0.35);
       layer
         .put(pose, x, y)
-        .setRotation(this.angle)
+        .setRotation(angle)
         .setScale(1 - squash, 1 + squash);
       if (pose === 'dazed') {
         drawDizzy(stage, layer, x, y - 16);
@@ -158,7 +160,7 @@ export class PacmanView extends View<PacmanScene, PacmanSprite, PacmanSound> {
       layer
         .put('sit', x, y)
         .setScale(0.52)
-        .setRotation(Math.PI / 2);
+        .setRotation(this.stage.isOwn('sit') ? 0 : Math.PI / 2);
     }
     if (scene.ghosts.frightTicks === 0) return;
     const left = Math.min(1, scene.ghosts.frightTicks / scene.lanternTicks);

@@ -16,6 +16,7 @@ export default definePlayable<PongScene>({
   tuningFile,
   art: pongArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: pongGesture,
 });

@@ -80,7 +80,8 @@ export class PongView extends View<PongScene, PongSprite, PongSound> {
 
   private nameOf(side: SideId): string {
     if (this.scene.twoPlayer) return side === 'left' ? 'Player 1' : 'Player 2';
-    return side === 'left' ? 'You' : 'Fox';
+    if (side === 'left') return 'You';
+    return this.stage.isOwn('right-ready') ? 'Rival' : 'Fox';
   }
 
   private scoreText(side: SideId): Text {
@@ -92,7 +93,8 @@ export class PongView extends View<PongScene, PongSprite, PongSound> {
 
   private bannerText(): string {
     const { left, right, ball, tuning, result } = this.scene;
-    if (result) return result.headline ?? (result.outcome === 'win' ? 'You win!' : 'The fox wins');
+    const defeat = this.stage.isOwn('right-ready') ? 'Your rival wins' : 'The fox wins';
+    if (result) return result.headline ?? (result.outcome === 'win' ? 'You win!' : defeat);
     const lead = Math.max(left.points, right.points);
     if (ball.speed > 0) return '';
     if (lead === 0) return `First to ${tuning.winningPoints}`;
@@ -150,7 +152,7 @@ export class PongView extends View<PongScene, PongSprite, PongSound> {
       mood === 'cheer' && !stage.reducedMotion ? Math.abs(Math.sin(stage.time / 130)) * 8 : 0;
     layer
       .put(`${id}-${mood}`, x + outward * 25, y - 5 - hop)
-      .setFlipX(id === 'right')
+      .setFlipX(id === 'right' && !stage.isOwn('right-ready'))
       .setRotation(clamp(swing, -1, 1) * outward * -0.14);
     layer.put(`${id}-paddle`, x + outward * give * 4, y).setScale(1 - give * 0.3, 1 + give * 0.12);
     const pop = this.lastPoint.side === id ? 1 - stage.since(this.lastPoint.time, 400) : 0;

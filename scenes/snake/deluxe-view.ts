@@ -62,7 +62,7 @@ export class DeluxeView {
           .put(name, MIDDLE + (place - (count - 1) / 2) * 18, y)
           .setScale(place < lit ? 0.52 : 0.34)
           .setAlpha(place < lit ? 1 : 0.35)
-          .setRotation(name === 'calm' ? Math.PI / 2 : 0);
+          .setRotation(name === 'calm' && !this.stage.isOwn(name) ? Math.PI / 2 : 0);
       }
     };
     row('fruit', -HEDGE / 2, scene.tuning.fruitPerLevel, scene.eaten);

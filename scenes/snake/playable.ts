@@ -18,6 +18,7 @@ export default definePlayable<SnakeScene>({
   levels,
   art: snakeArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: swipeGesture,
 });

@@ -1,6 +1,6 @@
 import type { ResultSpec } from '../kit/contract/result';
 import { unitVector } from '../kit/run/maths';
-import { darker, repeat } from '../kit/stage/art';
+import { darker, repeat, type Sprite } from '../kit/stage/art';
 import { fit } from '../kit/stage/thumbnail';
 import type { SnakeSprite } from './art';
 import type { SnakeTuning } from './tuning';
@@ -24,12 +24,16 @@ const result: ResultSpec<SnakeTuning, SnakeSprite> = {
         const [x, y] = spine(index / 89);
         return `<circle cx="${x}" cy="${y}" r="${radius * girth(index / 89)}" fill="${fill}"/>`;
       });
-    return (
-      body(darker(tuning.snakeColor, 0.62), 20) +
-      body(tuning.snakeColor, 16.5) +
+    const markings = (picture: Sprite, size: number): string =>
       repeat(8, (index) =>
-        fit(art.spot, ...spine((index + 1) / 10), 19 * girth((index + 1) / 10)),
-      ) +
+        fit(picture, ...spine((index + 1) / 10), size * girth((index + 1) / 10)),
+      );
+    return (
+      (art.coil.isOwn
+        ? markings(art.coil, 38)
+        : body(darker(tuning.snakeColor, 0.62), 20) +
+          body(tuning.snakeColor, 16.5) +
+          markings(art.spot, 19)) +
       (isGlad
         ? fit(art.fruit, 174, 28, 66, 10) + fit(art.gape, 108, 58, 124, -22)
         : fit(art.dazed, 110, 60, 124, -6))

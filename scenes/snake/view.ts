@@ -142,6 +142,13 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
       const isAtOpenEdge = (wraps.x && isNearEdge(x)) || (wraps.y && isNearEdge(y));
       return { x, y, isAtOpenEdge, scale: thickness(distance) };
     };
+    if (this.stage.isOwn('coil')) {
+      for (let distance = Math.floor(length); distance > 0; distance--) {
+        const bead = discAt(distance);
+        this.putPiece('coil', bead, bead.scale);
+      }
+      return;
+    }
     // All but the two ends keep to fixed places on the path, so that one sits on every corner.
     const discs = [discAt(length)];
     for (
@@ -182,7 +189,9 @@ export class SnakeView extends View<SnakeScene, SnakeSprite, SnakeSound> {
     const nearFood = food && Math.abs(food.x - snake.head.x) + Math.abs(food.y - snake.head.y) <= 2;
     const idle = stage.time % 2600 > 2420 ? 'blink' : 'calm';
     const face = crashCell ? 'dazed' : justAte || nearFood ? 'gape' : idle;
-    this.putPiece(face, { x, y }, 0.92, this.headAngle);
+    // A variant's picture leans into its way, and is never upside down.
+    const angle = stage.isOwn(face) ? Math.cos(this.headAngle) * 0.2 : this.headAngle;
+    this.putPiece(face, { x, y }, 0.92, angle);
     if (crashCell) drawDizzy(stage, layer, x, y - 16);
   }
 }

@@ -1,6 +1,8 @@
 import type { Box } from '../kit/run/maths';
 
 export const SHIP_HEIGHT = 28;
+/** A bomb must strike this share of the ship's width, around its middle. */
+export const SHIP_CORE = 0.7;
 /** The moon's surface under the ship, which keeps a dragging finger from hiding it. */
 export const GROUND = 30;
 /** The fleet turns this far from each side. */

@@ -16,6 +16,7 @@ export default definePlayable<InvadersScene>({
   tuningFile,
   art: invadersArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: invadersGesture,
 });

@@ -7,7 +7,16 @@ import { middleOf, type Box, type Point } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
 import { invaderFigures } from './figures';
 import { Fleet, type Alien, type Rank } from './fleet';
-import { BULLET, fleetSpan, GROUND, landingLine, overlap, pathOf, SHIP_HEIGHT } from './layout';
+import {
+  BULLET,
+  fleetSpan,
+  GROUND,
+  landingLine,
+  overlap,
+  pathOf,
+  SHIP_CORE,
+  SHIP_HEIGHT,
+} from './layout';
 import { EnemyFire } from './enemy-fire';
 import { Shields } from './shields';
 import type { InvadersTuning } from './tuning';
@@ -18,9 +27,6 @@ export type InvadersCue =
   | { readonly type: 'chip' | 'thud'; readonly at: Point }
   | { readonly type: 'kill'; readonly at: Point; readonly points: number; readonly rank: Rank }
   | { readonly type: 'saucerHit'; readonly at: Point; readonly points: number };
-
-/** A bomb must strike this share of the ship's width, around its middle. */
-const SHIP_CORE = 0.7;
 
 /** Destroys the shots that have hit something, and returns the rest. */
 function removeHits(shots: readonly Body[], hasHit: (path: Box) => boolean): Body[] {

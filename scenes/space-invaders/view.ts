@@ -110,7 +110,7 @@ export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSo
     const { x, y } = drawnCenter(enemyFire.saucer.body, alpha);
     this.layer
       .put('saucer', x, y - 3)
-      .setFlipX(enemyFire.saucer.direction < 0)
+      .setFlipX(enemyFire.saucer.direction < 0 && !this.stage.isOwn('saucer'))
       .setRotation(sway * 0.07);
   }
 

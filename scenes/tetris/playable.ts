@@ -16,6 +16,7 @@ export default definePlayable<TetrisScene>({
   tuningFile,
   art: tetrisArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: stackGesture,
 });

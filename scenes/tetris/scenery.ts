@@ -44,8 +44,8 @@ export function nightTown(skyColor: string, width: number, height: number): stri
     ${houses(width, height, 250, mix(skyColor, dusk, 0.25), 0.3)}${houses(width, height, 90, darker(skyColor, 0.3), 0.85)}`;
 }
 
-/** The town, the scaffold round the well, and the side panels, as one picture. */
-export function site(tuning: TetrisTuning): Sprite {
+/** The well, the timber round it and the side panels. `opacity` is the well's. */
+export function scaffold(tuning: TetrisTuning, opacity: number): string {
   const { skyColor, frameColor, columns, rows, nextCount } = tuning;
   const { cell, left, top, width } = gridOf(tuning);
   const dark = darker(skyColor, 0.62);
@@ -59,17 +59,17 @@ export function site(tuning: TetrisTuning): Sprite {
   const panel = ({ x, y, width: across, height }: Box): string =>
     `<path d="M${x < left ? x + 20 : left + width + 4} ${y - 8}H${x < left ? left - 4 : x + 70}M${x + 24} ${y}v-8m42 0v8" stroke="${frameColor}" stroke-width="3"/>
     <rect x="${x}" y="${y}" width="${across}" height="${height}" rx="10" fill="${dark}" fill-opacity=".92" stroke="${frameColor}" stroke-width="2.5"/>`;
-  return sprite(
-    FIELD.width,
-    FIELD.height,
-    `${nightTown(skyColor, FIELD.width, FIELD.height)}
-    <rect x="${left}" y="${top}" width="${width}" height="${FLOOR - top}" fill="${dark}" opacity=".93"/>
+  return `<rect x="${left}" y="${top}" width="${width}" height="${FLOOR - top}" fill="${dark}" opacity="${opacity}"/>
     <path d="${lines}" stroke="${lighter(skyColor, 0.5)}" stroke-opacity=".13"/>
     <path d="M${left} ${top}h${width}" stroke="${lighter(frameColor, 0.5)}" stroke-width="2" stroke-dasharray="5 7" opacity=".8"/>
     ${post(left - 9)}${post(left + width + 1)}
     ${panel(HOLD_PANEL)}${panel({ ...HOLD_PANEL, ...NEXT_PANEL, height: HEADING + nextCount * SLOT + 5 })}${panel(LEVEL_PANEL)}
     <path d="M0 ${FLOOR}h${FIELD.width}v16H0z" fill="${darker(frameColor, 0.3)}"/>
     <path d="M0 ${FLOOR}h${FIELD.width}v5H0z" fill="${frameColor}"/>
-    <path d="${repeat(10, (plank) => `M${plank * 50 + 25} ${FLOOR + 6}v10`)}" stroke="${edge}" stroke-width="1.5"/>`,
-  );
+    <path d="${repeat(10, (plank) => `M${plank * 50 + 25} ${FLOOR + 6}v10`)}" stroke="${edge}" stroke-width="1.5"/>`;
+}
+
+export function site(tuning: TetrisTuning): Sprite {
+  const { width, height } = FIELD;
+  return sprite(width, height, nightTown(tuning.skyColor, width, height) + scaffold(tuning, 0.93));
 }

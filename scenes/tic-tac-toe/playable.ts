@@ -16,6 +16,7 @@ export default definePlayable<TicTacToeScene>({
   tuningFile,
   art: beachArt,
   surround: () => import('./surround'),
+  cast: () => import('./cast'),
   sounds,
   gesture: tapGesture,
 });

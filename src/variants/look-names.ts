@@ -22,7 +22,7 @@ async function memberIds(game: GameEntry, playable: Playable): Promise<string[]>
     const tuning = readTuningFile(game.id, playable.schema, playable.tuningFile, mode);
     return cast(tuning, playable.art(tuning, {}));
   });
-  return [...new Set(members.map(({ id }) => id))];
+  return [...new Set(members.flatMap((member) => (member ? member.id : [])))];
 }
 
 async function unknownCharacters({ pictures = {} }: Look): Promise<string[]> {

@@ -1,7 +1,7 @@
 // Puts a variant's pictures in the place of a game's sprites. Each keeps the size of the stock one.
-import type { Box } from '../run/maths';
+import type { Box, Point } from '../run/maths';
 import { sprite, type Sprite, type Sprites } from '../stage/art';
-import type { Extent, Fit, Member } from './cast';
+import type { Extent, Fit, Member, Members } from './cast';
 import type { PictureSprite } from './picture-sprite';
 import { rounded, stack, tinted, whole, type Part } from './stack';
 
@@ -70,11 +70,16 @@ export function covering(picture: PictureSprite, size: Size, color: string): Spr
   return stack(size, [{ ...ground, ...box }, within(picture, box, Math.max)]);
 }
 
-function fitted(picture: Sprite, size: Size, fit: Fit): Sprite {
+function partsFor(picture: PictureSprite, size: Size, fit: Fit): Part[] {
   const box = boxIn(size);
-  if (fit === 'tile') return stack(size, tiled(picture, size));
-  if (fit === 'stretch') return stack(size, [{ ...box, picture }]);
-  return stack(size, [within(picture, box, fit === 'cover' ? Math.max : Math.min)]);
+  if (fit === 'tile') return tiled(picture, size);
+  if (fit === 'stretch') return [{ ...box, picture }];
+  const part = within(picture, box, fit === 'cover' && !picture.isFigure ? Math.max : Math.min);
+  return [fit === 'stand' ? { ...part, y: size.height - part.height } : part];
+}
+
+function layer({ width, height }: Size, svg: string | undefined): Part[] {
+  return svg ? [whole(sprite(width, height, svg))] : [];
 }
 
 /** One of a member's sprites with a picture in its place. `color` is the game's background's. */
@@ -85,28 +90,27 @@ export function dressed(
   picture: PictureSprite,
   color: string,
 ): Sprite {
-  const {
-    fit = 'contain',
-    radius,
-    tint,
-    under,
-    over,
-    ...rest
-  } = { ...member, ...member.poses?.[name] };
-  const box = boxIn(stock, rest.box);
-  const size = { width: box.width, height: box.height };
+  const placing = { ...member, ...member.poses?.[name] };
+  const { fit = 'contain', radius, plate, tint, under, over } = placing;
+  const box = boxIn(stock, placing.box);
+  const backing = plate && `<rect width="100%" height="100%" rx="4" fill="${plate}"/>`;
   let own =
     member.role === 'background'
-      ? covering(picture, size, color)
-      : fitted(picture, size, fit === 'cover' && picture.isFigure ? 'contain' : fit);
+      ? covering(picture, box, color)
+      : stack(box, [...layer(box, backing), ...partsFor(picture, box, fit)]);
   if (radius) own = rounded(own, radius);
   if (tint) own = tinted(own, ...tint);
-  const layer = (svg?: string): Part[] =>
-    svg ? [whole(sprite(stock.width, stock.height, svg))] : [];
-  return {
-    ...stack(stock, [...layer(under), { ...box, picture: own }, ...layer(over)]),
-    isOwn: true,
-  };
+  const parts = [...layer(stock, under), { ...box, picture: own }, ...layer(stock, over)];
+  return { ...stack(stock, parts), isOwn: true };
+}
+
+function stamped(base: Sprite, stamp: Sprite, points: readonly Point[]): Sprite {
+  const copies = points.map(({ x, y }) => ({
+    ...whole(stamp),
+    x: x - stamp.width / 2,
+    y: y - stamp.height / 2,
+  }));
+  return { ...stack(base, [whole(base), ...copies]), isOwn: true };
 }
 
 /** The rows that `withRows` made of a sprite, made again of another. */
@@ -127,18 +131,21 @@ function rowsOf(art: Sprites, name: string, own: Sprite): [string, Sprite][] {
 /** The sprites that change when members are given pictures. */
 export function dressedArt(
   art: Sprites,
-  members: readonly Member[],
+  members: Members,
   pictures: ReadonlyMap<string, PictureSprite>,
   color: string,
 ): Sprites {
   const [hidden, replaced] = [new Map<string, Sprite>(), new Map<string, Sprite>()];
   for (const member of members) {
-    const picture = pictures.get(member.id);
+    const picture = member && pictures.get(member.id);
     if (!picture) continue;
     for (const name of member.hides ?? []) if (art[name]) hidden.set(name, HIDDEN);
     for (const name of member.sprites) {
       const stock = art[name];
-      if (stock) replaced.set(name, dressed(member, name, stock, picture, color));
+      if (!stock) continue;
+      const { stampAt } = member;
+      const own = dressed(member, name, (stampAt && member.stock) ?? stock, picture, color);
+      replaced.set(name, stampAt ? stamped(replaced.get(name) ?? stock, own, stampAt) : own);
     }
   }
   const changed = [...hidden, ...replaced];

@@ -46,8 +46,8 @@ export function posterOf(
   if (!members.some(({ id }) => pictures.has(id))) return undefined;
   const scenery =
     backgroundIn(members, pictures) ?? members.find(({ role }) => role === 'background')?.sprite;
-  const isShown = ({ id, role, sprite: { width, height } }: CastMember): boolean =>
-    pictures.has(id) || (role !== 'other' && Math.max(width / height, height / width) < MAX_ASPECT);
+  const isShown = ({ id, sprite: { width, height } }: CastMember): boolean =>
+    pictures.has(id) || Math.max(width / height, height / width) < MAX_ASPECT;
   const billed = BILLING.flatMap((role) => members.filter((one) => one.role === role)).filter(
     isShown,
   );

@@ -13,7 +13,7 @@ import { square } from './cast';
 import { boxIn, dressedArt, within } from './dress';
 import { ownSurround, posterOf } from './face';
 import type { Look } from './look';
-import { loadCast, membersIn } from './members';
+import { isBackgroundSized, loadCast, membersIn } from './members';
 import { loadPictureSprite, type PictureSprite } from './picture-sprite';
 import type { Skin } from './skin';
 import { soundOf } from './sound-presets';
@@ -38,13 +38,23 @@ function cardsIn(pictures: ReadonlyMap<string, Sprite>): Sprites {
   );
 }
 
+/** What `put` wrote for a sprite. A background may be drawn otherwise there, and is known by its size. */
+function markupOf(old: Sprite, svg: string): string | undefined {
+  const exact = put(old, 0, 0).replace(/^<g [^>]*>|<\/g>$/g, '');
+  if (svg.includes(exact)) return exact;
+  const start = svg.indexOf(exact.slice(0, exact.indexOf('>')));
+  if (start < 0 || !isBackgroundSized(old)) return undefined;
+  const markup = svg.slice(start, svg.indexOf('</svg>', start) + '</svg>'.length);
+  return markup.includes('<svg', 1) ? undefined : markup;
+}
+
 /** Swaps each stock sprite that `put` wrote into a picture for its new one, which is written once. */
 function swapped(picture: Sprite, stock: Sprites, own: Sprites): Sprite {
   let { svg } = picture;
   for (const [index, [name, replacement]] of Object.entries(own).entries()) {
     const old = stock[name];
-    const markup = old && put(old, 0, 0).replace(/^<g [^>]*>|<\/g>$/g, '');
-    if (!markup || !svg.includes(markup)) continue;
+    const markup = old && markupOf(old, svg);
+    if (!markup) continue;
     const definition = `<defs><g id="own${index}">${put(replacement, 0, 0)}</g></defs>`;
     svg = definition + svg.replaceAll(markup, `<use href="#own${index}"/>`);
   }

@@ -5,7 +5,7 @@ import type { Box } from '../run/maths';
 import type { Sprite, Sprites } from '../stage/art';
 import { firstColor } from '../stage/first-color';
 import type { TuningValues } from '../tuning/schema';
-import type { Cast, Fit, Member, Role } from './cast';
+import type { Cast, Fit, Members, Role } from './cast';
 import { boxIn, dressed, ROW_NAME } from './dress';
 import type { PictureSprite } from './picture-sprite';
 
@@ -23,14 +23,14 @@ export interface CastMember {
   readonly dress: (picture: PictureSprite) => Sprite;
 }
 
-/** A sprite of at least this many square units is taken to be a background. */
-const BACKGROUND_AREA = 300 * 300;
+export const isBackgroundSized = ({ width, height }: Sprite): boolean =>
+  width * height >= 300 * 300;
 
 /** The cast of a game that names none. */
 const everySprite: Cast = (_tuning, art) =>
   Object.entries(art)
     .filter(([name]) => !(ROW_NAME.test(name) && name.replace(ROW_NAME, '') in art))
-    .map(([name, { width, height }]) => {
+    .map(([name, picture]) => {
       const words = name.replace(/(?<=[a-z])(?=[A-Z\d])|[-_]/g, ' ').toLowerCase();
       return {
         id: name
@@ -38,7 +38,7 @@ const everySprite: Cast = (_tuning, art) =>
           .replace(/^[-_]/, 'u$&')
           .slice(0, 60),
         name: words.charAt(0).toUpperCase() + words.slice(1),
-        role: width * height >= BACKGROUND_AREA ? 'background' : 'other',
+        role: isBackgroundSized(picture) ? 'background' : 'other',
         sprites: [name],
       };
     });
@@ -48,25 +48,23 @@ export async function loadCast({ cast }: Pick<Playable, 'cast'>): Promise<Cast> 
 }
 
 /** The members that this art has a sprite for. */
-export function membersIn(
-  art: Sprites,
-  members: readonly Member[],
-  tuning: TuningValues,
-): CastMember[] {
+export function membersIn(art: Sprites, members: Members, tuning: TuningValues): CastMember[] {
   return members.flatMap((member) => {
+    if (!member) return [];
     const { id, name, role, hitBox } = member;
     const pose = member.sprites.find((one) => art[one]) ?? '';
     const first = art[pose];
     if (!first) return [];
     const sprite = member.stock ?? first;
-    // What a background keeps in front of a picture does not fit scenery of another size.
-    const shown = role === 'background' && member.stock ? { id, name, role, sprites: [] } : member;
+    // Boxes and markings do not fit a stock picture of another size.
+    const isSameSize = sprite.width === first.width && sprite.height === first.height;
+    const shown = isSameSize ? member : { ...member, box: undefined, over: undefined };
     return {
       id,
       name,
       role,
       sprite,
-      box: boxIn(sprite, shown === member ? member.box : undefined),
+      box: boxIn(sprite, shown.box),
       fit: member.fit,
       hitBox: hitBox && boxIn(sprite, hitBox),
       dress: (picture) => dressed(shown, pose, sprite, picture, firstColor(tuning)),

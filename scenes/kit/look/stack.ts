@@ -32,12 +32,16 @@ function painted(picture: Sprite, paint: Painter): Sprite {
 
 function painterOf(parts: readonly Part[]): Painter {
   return async (pen, across, down) => {
+    const images = new Map<Sprite, CanvasImageSource>();
     for (const { picture, x, y, width, height } of parts) {
       const [wide, tall] = [width * across, height * down];
-      const image = await imageOf('look', picture, Math.ceil(wide), Math.ceil(tall));
+      const image =
+        images.get(picture) ?? (await imageOf('look', picture, Math.ceil(wide), Math.ceil(tall)));
+      images.set(picture, image);
       pen.drawImage(image, x * across, y * down, wide, tall);
-      if (image instanceof HTMLCanvasElement) release({ canvas: image });
     }
+    for (const canvas of images.values())
+      if (canvas instanceof HTMLCanvasElement) release({ canvas });
   };
 }
 

@@ -8,5 +8,13 @@ import schema from './tuning';
 import tuningFile from './tuning.json';
 import { GameView as View } from './view';
 
-const gesture = dragGesture('x');
-export default definePlayable<Scene>({ Scene, View, schema, tuningFile, art, sounds, gesture });
+export default definePlayable<Scene>({
+  Scene,
+  View,
+  schema,
+  tuningFile,
+  art,
+  sounds,
+  gesture: dragGesture('x'),
+  cast: () => import('./cast'),
+});
