@@ -10,6 +10,7 @@ import { frames } from './measures/frames';
 import { idle } from './measures/idle';
 import { input } from './measures/input';
 import { longRun } from './measures/long-run';
+import { manyLinks } from './measures/many-links';
 import { pace } from './measures/pace';
 import { restart } from './measures/restart';
 import { saving } from './measures/saving';
@@ -37,6 +38,7 @@ const MEASURES: Record<string, Measure> = {
   'long-run': longRun,
   frames,
   seek,
+  'many-links': manyLinks,
   playtest,
   balance,
 };
@@ -48,6 +50,7 @@ const ON_REQUEST = [
   'switches',
   'long-run',
   'seek',
+  'many-links',
   'playtest',
   'balance',
 ];

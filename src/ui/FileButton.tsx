@@ -6,11 +6,14 @@ interface FileButtonProps extends ComponentProps<typeof Button> {
   /** Names the file input. */
   label: string;
   accept?: string;
-  onFile: (file: File) => void;
+  onFile?: (file: File) => void;
+  /** With this, several can be chosen. */
+  onFiles?: (files: File[]) => void;
 }
 
 /** Opens the file picker. The same file can be chosen twice in a row. */
-export function FileButton({ label, accept, onFile, ...button }: FileButtonProps): ReactNode {
+export function FileButton(props: FileButtonProps): ReactNode {
+  const { label, accept, onFile, onFiles, ...button } = props;
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -21,10 +24,12 @@ export function FileButton({ label, accept, onFile, ...button }: FileButtonProps
         type="file"
         disabled={button.disabled}
         accept={accept}
+        multiple={Boolean(onFiles)}
         aria-label={label}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          const files = [...(target.files ?? [])];
+          if (files[0]) onFile?.(files[0]);
+          if (files[0]) onFiles?.(files);
           target.value = '';
         }}
       />

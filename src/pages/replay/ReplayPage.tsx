@@ -10,6 +10,8 @@ import { attempt, ReplayError } from '#runs/replay/faults.ts';
 import { textToWatch } from '#runs/record/links.ts';
 import { openReplay, type OpenedReplay } from '#runs/replay/open-replay.ts';
 import { OpenReplay } from './OpenReplay';
+import { linksIn } from './table/links-state';
+import { Tables } from './table/Tables';
 import { Unplayable } from './Unplayable';
 import { WatchScreen } from './WatchScreen';
 
@@ -35,7 +37,7 @@ function Unopened({ error }: { error?: ReplayError }): ReactNode {
       title={title}
       text={
         error?.message ??
-        'Every finished run can be sent as a link or a file. Open one to watch it, then try to beat it on the same course.'
+        'Every finished run can be sent as a link or a file. Open one to watch it, then try to beat it on the same course. Open or drop many to rank them in a table.'
       }
     >
       {error?.fault === 'newer' && (
@@ -49,8 +51,11 @@ function Unopened({ error }: { error?: ReplayError }): ReactNode {
 }
 
 export function ReplayPage(): ReactNode {
-  const text = textToWatch(useLocation());
+  const place = useLocation();
+  const text = textToWatch(place);
+  const links = useMemo(() => linksIn(place.state), [place.state]);
   const opened = useMemo(() => (text ? attempt(() => openReplay(text)) : undefined), [text]);
+  if (links && !text) return <Tables links={links} />;
   if (!opened || opened instanceof ReplayError) return <Unopened key={text} error={opened} />;
   return <Opened key={opened.code} replay={opened} />;
 }
