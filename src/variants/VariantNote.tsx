@@ -2,16 +2,31 @@ import type { ReactNode } from 'react';
 import type { VariantLabel } from './variant';
 import styles from './VariantNote.module.css';
 
-/** A variant's name, difficulty and description. */
+/** A variant's name, difficulty, author and description. */
 export function VariantNote({ variant }: { variant: VariantLabel }): ReactNode {
-  const { name, description, difficulty } = variant;
+  const { name, description, difficulty, author, objective } = variant;
   return (
     <p className={styles.note}>
       <strong>
         <bdi>{name}</bdi>
       </strong>{' '}
       {difficulty && difficulty !== name && <span>{difficulty}</span>}{' '}
-      {description && <bdi className={styles.description}>{description}</bdi>}
+      {author && (
+        <small className={styles.description}>
+          By <bdi>{author}</bdi>
+        </small>
+      )}{' '}
+      {(description || objective) && (
+        <bdi className={styles.description}>{description || objective}</bdi>
+      )}
+    </p>
+  );
+}
+
+export function LeftOutNote(): ReactNode {
+  return (
+    <p className={styles.note}>
+      Its imported pictures did not fit in the link, so the stock ones stand in.
     </p>
   );
 }

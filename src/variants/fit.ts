@@ -7,10 +7,9 @@ import { checkTuning, showValue } from '#kit/tuning/check.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
 import { tunableValues, withLegacyValues } from '#kit/tuning/schema.ts';
 import { identityOf } from './identity';
-import type { OpenedVariant } from './variant';
+import { UNNAMED_VARIANT, type OpenedVariant } from './variant';
 import type { Variant } from './format';
 
-const UNNAMED_VARIANT = 'Tuned variant';
 const MOST_PROBLEMS = 5;
 
 /** The parts of a game that decide whether a variant fits it. None of them needs Phaser. */

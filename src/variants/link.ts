@@ -1,17 +1,17 @@
-import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import type { GameEntry } from '#kit/contract/entry.ts';
 import { isSection } from '#kit/tuning/file.ts';
-import { parseJsonText } from '#lib/json-text.ts';
 import { showNotice } from '#lib/notices.ts';
 import { fitVariant, withLegacy, type GameData } from './fit';
-import { findCode, seal, unseal } from '#runs/replay/envelope.ts';
 import { ReplayError } from '#runs/replay/faults.ts';
-import { inflateWithin } from '#runs/replay/sections.ts';
 import { playPath } from '#runs/record/links.ts';
 import { SITE_NAME } from '#lib/site.ts';
 import type { OpenedVariant } from './variant';
 import { MAX_VARIANT_BYTES, readVariant, type Variant } from './format';
+import { fitLook } from './left-out';
+import { packVariant, unpackVariant } from './link-code';
 
+/** The most characters of imported pictures that a run takes with it into local storage. */
+const STORED_PICTURE_ROOM = 20_000;
 const LINK_FAULTS: Readonly<Record<string, string>> = {
   newer: `it was made by a newer ${SITE_NAME}. Reload the page and try again.`,
   'too-large': `it holds more than ${MAX_VARIANT_BYTES / 1e6} MB, the most that a variant can.`,
@@ -19,8 +19,7 @@ const LINK_FAULTS: Readonly<Record<string, string>> = {
 
 /** Give it every value, not just the changed ones, so that new defaults do not alter the link. */
 export function variantFragment(game: GameEntry, variant: Variant): string {
-  const json = JSON.stringify({ ...variant, rules: game.rulesVersion });
-  return `#variant=${seal(deflateSync(strToU8(json), { level: 9 }))}`;
+  return `#variant=${packVariant(variant, game.rulesVersion)}`;
 }
 
 export function variantPath(game: GameEntry, variant: Variant, seed?: string): string {
@@ -29,18 +28,19 @@ export function variantPath(game: GameEntry, variant: Variant, seed?: string): s
   );
 }
 
-function unpack(code: string): string {
+function unpack(code: string): unknown {
   try {
-    return strFromU8(inflateWithin(unseal(findCode(code)), MAX_VARIANT_BYTES));
+    return unpackVariant(code);
   } catch (cause) {
-    const known = cause instanceof ReplayError && LINK_FAULTS[cause.fault];
-    throw new Error(known || 'it is damaged or was cut short. Ask for the whole link.', { cause });
+    if (!(cause instanceof ReplayError)) throw cause;
+    const known = LINK_FAULTS[cause.fault];
+    throw new Error(known ?? 'it is damaged or was cut short. Ask for the whole link.', { cause });
   }
 }
 
 function decode(code: string): [variant: Variant, rules?: unknown] {
   try {
-    const json = parseJsonText(unpack(code));
+    const json = unpack(code);
     if (!isSection(json)) return [readVariant(json)];
     const { rules, ...contents } = json;
     return [readVariant(contents), rules];
@@ -61,5 +61,10 @@ export function readVariantLink(game: GameEntry, code: string): Variant {
 
 /** Reads what follows `#variant=`. Throws a message for the player. */
 export function openVariant(game: GameEntry, playable: GameData, code: string): OpenedVariant {
-  return fitVariant(game, playable, withLegacy(playable, readVariantLink(game, code)));
+  const variant = readVariantLink(game, code);
+  const look = fitLook(variant.look, STORED_PICTURE_ROOM);
+  return {
+    ...fitVariant(game, playable, withLegacy(playable, variant)),
+    code: look === variant.look ? code : packVariant({ ...variant, look }, game.rulesVersion),
+  };
 }

@@ -19,6 +19,15 @@ export interface VariantLabel {
   readonly objective?: string;
 }
 
+/** The name of a variant that nobody has named. */
+export const UNNAMED_VARIANT = 'Tuned variant';
+
+/** Its name, unless that only says how the game is set, as "Easy" does. */
+export function ownTitleOf(variant: VariantLabel | undefined): string | undefined {
+  const { name = '' } = variant ?? {};
+  return ['', UNNAMED_VARIANT, 'Untitled', ...DIFFICULTIES].includes(name) ? undefined : name;
+}
+
 /** What a run keeps of the variant that it was played on. */
 export interface VariantInfo extends VariantLabel {
   /** From `identityOf`. A shipped variant has its slug instead, so that its scores outlast a retune. */
@@ -37,6 +46,8 @@ export interface OpenedVariant {
   /** Its own levels or words. Without them it plays those of the game's file. */
   readonly levels?: Levels;
   readonly look?: Look;
+  /** For a link's variant: a code that opens it again, and is small enough to store with a run. */
+  readonly code?: string;
   /** For a shipped variant: the modes that have its slug, and its own picture. */
   readonly listing?: { readonly modes: readonly ModeId[]; readonly picture?: string };
 }

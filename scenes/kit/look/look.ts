@@ -61,6 +61,8 @@ export interface Look {
   readonly pictures?: Readonly<Record<string, Picture>>;
   /** By the name of one of the game's sounds. */
   readonly sounds?: Readonly<Record<string, OwnSound | 'silent'>>;
+  /** Imported pictures that a link had no room for: a hash of each, by its member's id. */
+  readonly leftOut?: Readonly<Record<string, string>>;
 }
 
 export const CLEAR = '.';

@@ -15,6 +15,7 @@ import {
   type Picture,
 } from './look';
 
+const PARTS = ['pictures', 'sounds', 'leftOut'];
 const ID = /^[a-z\d][\w-]{0,59}$/i;
 /** The longest emoji, a kiss in two skin tones, has 15 code units. */
 const MAX_LETTER_LENGTH = 16;
@@ -134,7 +135,7 @@ const checked = new WeakSet<object>();
 export function readLook(json: unknown): Look | undefined {
   if (json === undefined || json === null) return undefined;
   if (!isSection(json)) throw fault('look', json, 'an object');
-  const stray = Object.keys(json).find((part) => part !== 'pictures' && part !== 'sounds');
+  const stray = Object.keys(json).find((part) => !PARTS.includes(part));
   if (stray !== undefined) {
     throw new Error(`a look has no part ${showValue(stray)}. It has: pictures, sounds.`);
   }
@@ -145,5 +146,7 @@ export function readLook(json: unknown): Look | undefined {
     return read;
   });
   const sounds = tableOf('look.sounds', json.sounds, soundOf);
-  return (pictures ?? sounds) && { ...(pictures && { pictures }), ...(sounds && { sounds }) };
+  const leftOut = tableOf('look.leftOut', json.leftOut, idOf);
+  const parts = Object.entries({ pictures, sounds, leftOut }).filter(([, part]) => part);
+  return parts.length > 0 ? Object.fromEntries(parts) : undefined;
 }

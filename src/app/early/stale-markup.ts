@@ -48,6 +48,7 @@ export function markStaleMarkup(signal: AbortSignal): void {
   const keys = storedKeys();
   if (route !== html.getAttribute(PRERENDERED)) addReason('route');
   if (query() || hasFragmentOrState()) addReason('parameters');
+  if (/variant(=|%3D)/i.test(location.href)) addReason('variant');
   if (keys.length > 0) addReason('storage');
   if (keys.includes('gamebar_user')) addReason('user');
   const saveOfThisGame = `gamebar_run:${route.replace('games/', '')}/`;

@@ -7,6 +7,7 @@ import { useFavourite } from '#device/use-favourite.ts';
 import { IconButton } from '#ui/Button.tsx';
 import { classNames } from '#ui/class-names.ts';
 import { useMediaQuery } from '#ui/use-media-query.ts';
+import { ownTitleOf, type VariantLabel } from '#variants/variant.ts';
 import { keepFocus } from '../area/focus';
 import { GameInfo } from './GameInfo';
 import immersiveStyles from './Immersive.module.css';
@@ -20,6 +21,8 @@ interface PlayLayoutProps {
   status?: Status;
   /** In place of the way back and the game's title. */
   heading?: ReactNode;
+  /** One with a title of its own takes the heading. Null while the address's variant is unknown. */
+  variant?: VariantLabel | null;
   /** Under the title: what sort of run this is. */
   subtitle?: ReactNode;
   /** The score and the run's buttons. */
@@ -40,6 +43,7 @@ export function PlayLayout(props: PlayLayoutProps): ReactNode {
     game,
     status = 'menu',
     heading,
+    variant,
     subtitle,
     toolbar,
     sidebar,
@@ -52,6 +56,7 @@ export function PlayLayout(props: PlayLayoutProps): ReactNode {
   const [fullscreen, toggleFullscreen] = useFullscreen();
   const needsRoom = useMediaQuery('(pointer: coarse), (height < 500px)');
   const isImmersive = needsRoom && status !== 'loading' && status !== 'menu';
+  const ownTitle = ownTitleOf(variant ?? undefined);
   const styles = isImmersive ? immersiveStyles : pageStyles;
 
   return (
@@ -67,8 +72,17 @@ export function PlayLayout(props: PlayLayoutProps): ReactNode {
           )}
           {heading ?? (
             <div className={styles.titles}>
-              <h1 className="ignores-parameters">{game.title}</h1>
-              {subtitle && <p>{subtitle}</p>}
+              <h1 className="ignores-parameters needs-no-variant" hidden={variant === null}>
+                {ownTitle ? <bdi title={ownTitle}>{ownTitle}</bdi> : game.title}
+              </h1>
+              {ownTitle ? (
+                <p>
+                  Made from {game.title}
+                  {subtitle && <> · {subtitle}</>}
+                </p>
+              ) : (
+                subtitle && <p>{subtitle}</p>
+              )}
             </div>
           )}
         </div>
@@ -88,7 +102,7 @@ export function PlayLayout(props: PlayLayoutProps): ReactNode {
                   className={pageStyles.heart}
                   onClick={toggleFavourite}
                 />
-                {share ?? <ShareButton game={game} />}
+                {share ?? <ShareButton title={ownTitle ?? game.title} />}
               </>
             ))}
           <IconButton

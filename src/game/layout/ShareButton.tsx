@@ -1,7 +1,6 @@
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createPath, useLocation } from 'react-router-dom';
-import type { GameEntry } from '#kit/contract/entry.ts';
 import { lateComponent } from '#lib/late.ts';
 import { publicLink } from '#lib/public-link.ts';
 import { SITE_NAME } from '#lib/site.ts';
@@ -10,7 +9,7 @@ import { useShare } from '#ui/share/use-share.tsx';
 
 const GameDialog = lateComponent(async () => (await import('../share/GameDialog')).GameDialog);
 
-export function ShareButton({ game }: { game: GameEntry }): ReactNode {
+export function ShareButton({ title }: { title: string }): ReactNode {
   const [share, dialog] = useShare(GameDialog);
   const place = useLocation();
   return (
@@ -21,7 +20,7 @@ export function ShareButton({ game }: { game: GameEntry }): ReactNode {
         onClick={() =>
           share({
             title: 'Share',
-            subject: `${game.title} on ${SITE_NAME}`,
+            subject: `${title} on ${SITE_NAME}`,
             link: publicLink(createPath(place)),
           })
         }

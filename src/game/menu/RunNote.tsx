@@ -5,7 +5,7 @@ import { useAuth } from '#account/AuthProvider.tsx';
 import { gameSpeedAtom } from '#device/device-store.ts';
 import { useGame } from '../use-game';
 import { countingNote } from '#runs/record/counting.ts';
-import { VariantNote } from '#variants/VariantNote.tsx';
+import { LeftOutNote, VariantNote } from '#variants/VariantNote.tsx';
 import { DailyHint, DailyNote } from './DailyNote';
 import { LevelNote } from '../levels/LevelNote';
 import { BotNote, RaceNote } from '../race/RaceSlots';
@@ -31,6 +31,7 @@ export function RunNote({ terms, run }: { terms: RunTerms; run?: Run }): ReactNo
   return (
     <>
       {variant && <VariantNote variant={variant} />}
+      {run?.look?.leftOut && <LeftOutNote />}
       {chosen.length > 0 && <p>{chosen.join(' · ')}</p>}
       {terms.level && <LevelNote terms={terms} />}
       {race && <RaceNote race={race} />}

@@ -18,7 +18,13 @@ function keyRow({ does, sets }: KeyLine): [string, ReactNode] {
   return [does, alternatives];
 }
 
-export function HowToPlay({ hasRetry = true }: { hasRetry?: boolean }): ReactNode {
+interface HowToPlayProps {
+  hasRetry?: boolean;
+  /** A variant's own. */
+  objective?: string;
+}
+
+export function HowToPlay({ hasRetry = true, objective: own }: HowToPlayProps): ReactNode {
   const { mode, objective, controls, retry } = useControls();
   const usesP = controls.actions.some(
     ({ keys }) => keys.includes('KeyP') || keys.includes('letter:p'),
@@ -31,7 +37,7 @@ export function HowToPlay({ hasRetry = true }: { hasRetry?: boolean }): ReactNod
   const needsTwoThumbs = controls.buttons && !mode.turnBased && mouseRows.length === 0;
   return (
     <Panel title="How to Play" icon={Gamepad2} className={styles.panel}>
-      <p>{objective}</p>
+      <p dir="auto">{own ?? objective}</p>
       <h3>Keyboard</h3>
       <Facts
         rows={[

@@ -6,22 +6,23 @@ import styles from './Portrait.module.css';
 import { useGame } from '../use-game';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { codeOfRun } from '#runs/replay/code-of.ts';
-import { MAX_NAME_LENGTH } from '#runs/replay/limits.ts';
+import { MAX_NAME_LENGTH, REPLAY_PICTURE_ROOM } from '#runs/replay/limits.ts';
 import { linkTo, watchTarget } from '#runs/record/links.ts';
 import { ShareDialog } from '#runs/replay/ShareDialog.tsx';
-import shareStyles from '#runs/replay/ShareDialog.module.css';
+import shareStyles from '#ui/share/share.module.css';
+import { fitLook } from '#variants/left-out.ts';
 import { formatResult } from '#runs/ranking/format-result.ts';
 
 /** The finish dialog's Watch Replay and Challenge a Friend. */
 export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
-  const { record, recording, result } = run;
+  const { record, recording, result, look } = run;
   const { game, atoms } = useGame();
   const playable = useAtomValue(atoms.mounted)?.playable;
   const [name, setName] = useState(run.record.ownerName ?? '');
   const [sharing, setSharing] = useState(false);
   const code = useMemo(
-    () => playable && codeOfRun(playable, { record, recording, result }),
-    [playable, record, recording, result],
+    () => playable && codeOfRun(playable, { record, recording, result, look }),
+    [playable, record, recording, result, look],
   );
 
   if (!playable || !code) return null;
@@ -50,12 +51,19 @@ export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
       {sharing && (
         <ShareDialog
           {...{ title, game }}
+          variant={record.variant}
           result={formatResult(run.result)}
           // A run too long for a link is not written again at each keystroke, only when it is saved.
           code={linkTo(code) ? named() : code}
           fileCode={named}
           onClose={() => setSharing(false)}
         >
+          {fitLook(look, REPLAY_PICTURE_ROOM)?.leftOut && (
+            <p className={shareStyles.note}>
+              The imported pictures do not fit in a replay. Whoever has the variant in My variants
+              sees them, and anyone else the stock ones.
+            </p>
+          )}
           <label className={shareStyles.field}>
             Your name (optional)
             <input

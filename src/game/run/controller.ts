@@ -212,6 +212,7 @@ export class RunController {
     this.store.set(this.finish, finish);
     this.session.bus.emit('restart', {
       setup,
+      skin: run.skin,
       past,
       rebuilt,
       autoStart,
@@ -232,7 +233,7 @@ export class RunController {
     const [run, mounted] = [this.store.get(this.run), this.store.get(this.session.atoms.mounted)];
     if (!run || !mounted) return;
     const { setup: _setup, ...record } = run.record;
-    const finish = { record, recording, result, race: run.race };
+    const finish = { record, recording, result, race: run.race, look: run.look };
     this.store.set(this.finish, finish);
     const onNews = (news: Partial<Finish>): void =>
       this.store.set(this.finish, (shown) =>

@@ -3,6 +3,7 @@ import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import type { LevelResult } from '#kit/contract/run.ts';
 import type { ChoosableLevel } from '#kit/levels/choosable.ts';
+import type { Look } from '#kit/look/look.ts';
 import type { Late } from '#lib/late.ts';
 import type { RunRecord, RunSummary, RunTerms } from '#runs/record/record.ts';
 import type { OpenedVariant } from '#variants/variant.ts';
@@ -26,6 +27,8 @@ export interface Resolver {
     named: NonNullable<RunRequest['variant']>,
   ): Promise<OpenedVariant>;
   hasReached(terms: RunTerms, levels: readonly ChoosableLevel[], level: number): Promise<boolean>;
+  /** The looks of the designs on this device, for pictures that a link left out. */
+  readonly ownLooks?: () => Promise<(Look | undefined)[]>;
   /** Absent where there are no races, bots or ghosts. */
   readonly rivals?: Late<typeof Rivals>;
 }

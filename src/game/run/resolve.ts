@@ -4,6 +4,9 @@ import { isTwoPlayer, modeOf, pickOptions } from '#kit/contract/modes.ts';
 import type { RunSetup } from '#kit/contract/run.ts';
 import type { RunPlan } from '#kit/host/bus.ts';
 import { levelIdOf } from '#kit/levels/ids.ts';
+import type { Look } from '#kit/look/look.ts';
+import type { Skin } from '#kit/look/skin.ts';
+import { late } from '#lib/late.ts';
 import { showNotice } from '#lib/notices.ts';
 import { randomToken } from '#lib/random-token.ts';
 import { dailySeed } from '#runs/daily/seed.ts';
@@ -15,6 +18,8 @@ import type { LoadedGame } from '../load-game';
 import type { Resolver } from './keeper';
 import type { RunRequest } from './request';
 
+const looks = late(() => import('./open-look'));
+
 /** A run that is ready for the game. */
 export interface Run {
   readonly record: RunRecord;
@@ -22,6 +27,9 @@ export interface Run {
   readonly request?: RunRequest;
   readonly variant?: OpenedVariant;
   readonly race?: Race;
+  /** Of its variant or its rival's replay, and the same made ready for the game. */
+  readonly look?: Look;
+  readonly skin?: Skin;
   /** Who plays beside a run of that setup. */
   readonly rival?: (setup: RunSetup) => RunPlan['rival'];
 }
@@ -34,6 +42,15 @@ function refuse(cause: Error): never {
 }
 
 type Linked = Pick<Run, 'race' | 'variant'>;
+
+/** Gives nothing, and fetches nothing, for a run in the game's own look. */
+export async function loadLook(
+  { playable }: Pick<LoadedGame, 'playable'>,
+  from: { readonly look?: unknown } | undefined,
+  resolver: Resolver,
+): Promise<Pick<Run, 'look' | 'skin'>> {
+  return from?.look ? (await looks.load()).openLook(playable, from.look, resolver) : {};
+}
 
 /** The options that a link sets. All meet a challenge on the same terms, apart from matters of comfort. */
 export function fixedOptions(
@@ -61,7 +78,7 @@ export function outlineRun(
     gameId: game.id,
     mode,
     source: race ? { kind: 'race', rival: { code: race.code, name: race.name } } : source,
-    variant: race?.variant ?? (variant && { ...variant.info, code: request.variant?.code }),
+    variant: race?.variant ?? (variant && { ...variant.info, code: variant.code }),
     twoPlayer: isTwoPlayer(entry, options),
   };
   return { terms: bot && canRaceBot(terms) ? { ...terms, bot } : terms, options };
@@ -141,6 +158,8 @@ export async function resolveRun(
         .catch(refuse)
     : undefined);
 
+  const dressed = await loadLook(loaded, race ?? variant, resolver).catch(refuse);
+
   const record: RunRecord = {
     ...terms,
     // Every tab gives a party's turn the same id, so that it has one save.
@@ -152,5 +171,5 @@ export async function resolveRun(
     customRules: customRulesOf(playable, setup),
     setup,
   };
-  return freshRun({ record, request, variant, race, rival }, resolver);
+  return freshRun({ record, request, variant, race, rival, ...dressed }, resolver);
 }

@@ -2,7 +2,7 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import type { Recording } from '#kit/contract/run.ts';
 import type { LiveRun } from '#kit/host/live-run.ts';
-import { tickLimitOf } from '#runs/record/record.ts';
+import { tickLimitOf, type RunTerms } from '#runs/record/record.ts';
 import { attempt, ReplayError } from '#runs/replay/faults.ts';
 import { fitToGame } from '#runs/replay/fit-to-game.ts';
 import { RunSaver } from '#runs/saves/run-saver.ts';
@@ -11,8 +11,9 @@ import { unpackSave } from '#runs/saves/segments.ts';
 import type { LoadedGame } from '../load-game';
 import { playInSlices, type Watcher } from '../play-back';
 import type { Finish } from './credit';
-import type { Run } from './resolve';
+import { loadLook, type Run } from './resolve';
 import { loadRace, rivalOf } from './rival';
+import { SITE_RESOLVER } from './site-resolver';
 
 /** A save to continue, the tick at which to take over the run being raced, or a result to show again. */
 export type Resumption =
@@ -38,6 +39,17 @@ function recordingOf(game: GameEntry, { playable }: LoadedGame, save: SavedRun):
   return fit.recording;
 }
 
+/** The variant that a run began on. The run goes on even if that no longer opens. */
+async function variantOf(
+  game: GameEntry,
+  { playable }: LoadedGame,
+  { mode, variant }: RunTerms,
+): Promise<Run['variant']> {
+  if (!variant?.shipped && !variant?.code) return undefined;
+  const named = { slug: variant.id, code: variant.code };
+  return SITE_RESOLVER.openVariant(game, playable, mode, named).catch(() => undefined);
+}
+
 async function findPast(
   game: GameEntry,
   loaded: LoadedGame,
@@ -60,7 +72,10 @@ async function findPast(
   const race = await (source.kind === 'race'
     ? loadRace(game, loaded, source.rival.code, signal).catch(() => undefined)
     : undefined);
-  return { record, past, race, rival: await rivalOf(game, loaded, record, race) };
+  const variant = race ? undefined : await variantOf(game, loaded, record);
+  const dressed = await loadLook(loaded, race ?? variant, SITE_RESOLVER);
+  const rival = await rivalOf(game, loaded, record, race);
+  return { record, past, race, variant, rival, ...dressed };
 }
 
 /**

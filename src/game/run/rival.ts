@@ -39,11 +39,12 @@ export async function loadRace(
   const result = reached && verifiedResult(opened, reached);
   if (!result) throw new Error('That run cannot be raced.');
 
-  const { code, name, recording, variant: label } = opened;
+  const { code, name, recording, variant: label, look } = opened;
   // A link cannot vouch for a shipped variant.
   const id = identityOf(loaded.playable, recording.setup);
   const variant = label && { ...label, id, shipped: false };
-  latest = { code, name, recording, result, variant, assisted: opened.assisted || result.assisted };
+  const assisted = opened.assisted || result.assisted;
+  latest = { code, name, recording, result, variant, look, assisted };
   return latest;
 }
 

@@ -9,6 +9,7 @@ import { continueTarget } from '#runs/record/address.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
 import { useSavedRuns } from '#runs/saves/use-saved-runs.ts';
 import { ButtonLink } from '#ui/Button.tsx';
+import { usePageTitle } from '#ui/use-page-title.ts';
 import styles from './ComingSoon.module.css';
 import { describeSave } from '#game/menu/ContinueOffers.tsx';
 import { PlayLayout } from '#game/layout/PlayLayout.tsx';
@@ -28,6 +29,7 @@ function ContinueLink({ game, save }: { game: GameEntry; save: SavedRun }): Reac
 }
 
 export function ComingSoon({ game }: { game: GameEntry }): ReactNode {
+  usePageTitle(game.title);
   const { search, hash } = useLocation();
   const preview = new URLSearchParams(search);
   preview.set('preview', '1');

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, useParams, useSearchParams } from 'react-router-dom';
 import { findGame } from '#lib/games.ts';
-import { usePageTitle } from '#ui/use-page-title.ts';
 import { GameProvider } from '#game/GameProvider.tsx';
 import { ComingSoon } from './ComingSoon';
 import { PlayScreen } from './PlayScreen';
@@ -9,7 +8,6 @@ import { PlayScreen } from './PlayScreen';
 export function PlayPage(): ReactNode {
   const game = findGame(useParams().gameId);
   const [params] = useSearchParams();
-  usePageTitle(game?.title ?? 'Games');
   if (!game) return <Navigate to="/games" replace />;
   const wantsPreview = params.get('preview') === '1' || Boolean(params.get('variant'));
   if (game.status === 'coming-soon' && !wantsPreview) return <ComingSoon game={game} />;

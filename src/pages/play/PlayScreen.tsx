@@ -28,6 +28,8 @@ import { addressOf } from '#runs/record/address.ts';
 import { runLabel } from '#runs/record/label.ts';
 import { haveSameAddress } from '#runs/record/slot.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
+import { usePageTitle } from '#ui/use-page-title.ts';
+import { ownTitleOf } from '#variants/variant.ts';
 import { BadLink } from './BadLink';
 import { TuneLink } from './TuneLink';
 import { useAddress } from './use-address';
@@ -54,6 +56,8 @@ export function PlayScreen(): ReactNode {
   // The menu of a plain address does not wait for the game.
   const isKnown =
     Boolean(record) || !(request.variant || request.level || 'rival' in request.source);
+  const ownTitle = ownTitleOf(terms.variant);
+  usePageTitle(ownTitle ?? game.title);
   const hasMenu = isKnown && (status === 'loading' || status === 'menu');
   const unlessPastMidnight = useDailyRollover(terms.source);
   const retry = useRetry(controller, unlessPastMidnight);
@@ -76,7 +80,8 @@ export function PlayScreen(): ReactNode {
     <PlayLayout
       game={game}
       status={status}
-      subtitle={isKnown && runLabel(terms)}
+      variant={request.variant && !record && problem === undefined ? null : terms.variant}
+      subtitle={isKnown && runLabel(ownTitle ? { ...terms, variant: undefined } : terms)}
       info={
         <GameInfo game={{ ...game, difficulty: terms.variant?.difficulty ?? game.difficulty }} />
       }
@@ -98,8 +103,8 @@ export function PlayScreen(): ReactNode {
       sidebar={
         <>
           {user && record && <Stats user={user} record={record} />}
-          <HowToPlay />
-          <TuneLink terms={terms} />
+          <HowToPlay objective={terms.variant?.objective} />
+          <TuneLink terms={terms} run={run} />
         </>
       }
     >

@@ -3,6 +3,7 @@ import { Bookmark, BookmarkCheck, SlidersHorizontal } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { levelSpecOf } from '#kit/levels/spec.ts';
+import type { Look } from '#kit/look/look.ts';
 import { useGame } from '#game/use-game.ts';
 import { levelsToHold } from '#variants/fit.ts';
 import { tunableValues } from '#kit/tuning/schema.ts';
@@ -15,19 +16,19 @@ import { makeVariant, type Variant } from '#variants/format.ts';
 import { variantFragment } from '#variants/link.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 
-function playText({ mode, options, values, levels }: Variant): string {
+function playText({ mode, options, values, levels, look }: Variant): string {
   const sorted = (record: object): string[] => Object.entries(record).map(String).sort();
-  return JSON.stringify([mode, levels, sorted(options), sorted(values)]);
+  return JSON.stringify([mode, levels, look, sorted(options), sorted(values)]);
 }
 
 /** Keep and Remix. They go by the run itself, so they serve a race or a continued run too. */
-export function VariantActions({ info }: { info: VariantInfo }): ReactNode {
+export function VariantActions({ info, look }: { info: VariantInfo; look?: Look }): ReactNode {
   const { game, atoms } = useGame();
   const setup = useAtomValue(atoms.setup);
   const playable = useAtomValue(atoms.mounted)?.playable;
   const designs = useDesigns();
   const seed = useSearchParams()[0].get('seed');
-  const { name, description, difficulty } = info;
+  const { name, description, difficulty, author, objective } = info;
 
   const [variant, fragment] = useMemo(() => {
     if (!setup || !playable) return [];
@@ -39,12 +40,15 @@ export function VariantActions({ info }: { info: VariantInfo }): ReactNode {
       name,
       description,
       difficulty,
+      author,
+      objective,
+      look: look && { pictures: look.pictures, sounds: look.sounds },
       options,
       values,
       levels,
     });
     return [made, variantFragment(game, made)];
-  }, [game, playable, setup, name, description, difficulty]);
+  }, [game, playable, setup, name, description, difficulty, author, objective, look]);
   const isAmong = useCallback(
     (list: readonly Design[] = []): boolean => {
       const text = variant && playText(variant);

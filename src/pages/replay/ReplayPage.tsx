@@ -9,6 +9,7 @@ import { rulesObstacle } from '#runs/replay/fit-to-game.ts';
 import { attempt, ReplayError } from '#runs/replay/faults.ts';
 import { textToWatch } from '#runs/record/links.ts';
 import { openReplay, type OpenedReplay } from '#runs/replay/open-replay.ts';
+import { ownTitleOf } from '#variants/variant.ts';
 import { OpenReplay } from './OpenReplay';
 import { linksIn } from './table/links-state';
 import { Tables } from './table/Tables';
@@ -18,7 +19,7 @@ import { WatchScreen } from './WatchScreen';
 function Opened({ replay }: { replay: OpenedReplay }): ReactNode {
   const { game, recording } = replay;
   const [obstacle, setObstacle] = useState(() => rulesObstacle(game, recording.setup));
-  usePageTitle(`${game.title} replay`);
+  usePageTitle(`${ownTitleOf(replay.variant) ?? game.title} replay`);
   if (obstacle) return <Unplayable replay={replay} obstacle={obstacle} />;
   return (
     <GameProvider game={game}>

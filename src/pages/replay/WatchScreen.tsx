@@ -11,17 +11,20 @@ import { Button, IconButton } from '#ui/Button.tsx';
 import { fitToGame } from '#runs/replay/fit-to-game.ts';
 import type { OpenedReplay } from '#runs/replay/open-replay.ts';
 import { ShareDialog } from '#runs/replay/ShareDialog.tsx';
+import { LeftOutNote } from '#variants/VariantNote.tsx';
+import { ownTitleOf } from '#variants/variant.ts';
 import { Claim } from './Claim';
 import { InputLights } from './InputLights';
 import { BeatButton, TakeOverButton } from './PlayOnButtons';
 import { ReplayPanel } from './ReplayPanel';
 import { obeyKey, Transport } from './Transport';
+import { useLook } from './use-look';
 import { usePlayback } from './use-playback';
 import { resultText, useVerification } from './use-verification';
 import styles from './Watch.module.css';
 
 function ShareReplay({
-  replay: { game, code },
+  replay: { game, code, variant },
   result,
 }: {
   replay: OpenedReplay;
@@ -34,7 +37,7 @@ function ShareReplay({
       {open && (
         <ShareDialog
           title="Share Replay"
-          {...{ game, code, result }}
+          {...{ game, code, result, variant }}
           onClose={() => setOpen(false)}
         />
       )}
@@ -58,7 +61,8 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
     [game, playable, replay],
   );
   const { recording, tuned = false } = fit?.ok ? fit : {};
-  const playback = usePlayback(recording);
+  const loaded = useLook(playable, replay);
+  const playback = usePlayback(loaded && recording, loaded?.skin);
   const verification = useVerification(recording, replay.score);
 
   useEffect(() => {
@@ -68,7 +72,8 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
   return (
     <PlayLayout
       game={game}
-      subtitle={replay.variant && <bdi>{replay.variant.name}</bdi>}
+      variant={replay.variant}
+      subtitle={replay.variant && !ownTitleOf(replay.variant) && <bdi>{replay.variant.name}</bdi>}
       share={<ShareReplay replay={replay} result={resultText(verification, replay.score)} />}
       info={<ReplayPanel {...{ replay, verification, tuned }} />}
       toolbar={
@@ -81,6 +86,7 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
       <div className={styles.watch}>
         <div className={styles.row}>
           <Claim {...{ replay, verification, tuned }} />
+          {loaded?.look?.leftOut && <LeftOutNote />}
           <BeatButton {...{ replay, verification }} />
         </div>
         <div

@@ -1,6 +1,7 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useState } from 'react';
 import type { Recording } from '#kit/contract/run.ts';
+import type { Skin } from '#kit/look/skin.ts';
 import type { Pilot } from '#kit/run/pilots.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { reducedMotionAtom } from '#device/device-store.ts';
@@ -26,7 +27,7 @@ function stoppingAt(ticks: number, pilot: Pilot, onStop: () => void): Pilot {
 }
 
 /** Shows a recording from `fitToGame` in the game area. */
-export function usePlayback(recording: Recording | undefined): Playback {
+export function usePlayback(recording: Recording | undefined, skin?: Skin): Playback {
   const { bus, atoms } = useGame();
   const store = useStore();
   const mounted = useAtomValue(atoms.mounted);
@@ -41,8 +42,14 @@ export function usePlayback(recording: Recording | undefined): Playback {
     const still =
       store.get(reducedMotionAtom) || matchMedia('(prefers-reduced-motion: reduce)').matches;
     bus.emit('configure', { pauseOnBlur: false, countIn: false });
-    bus.emit('restart', { setup, pilot, past: { ...recording, ticks: 0 }, autoStart: !still });
-  }, [bus, store, mounted, recording]);
+    bus.emit('restart', {
+      setup,
+      skin,
+      pilot,
+      past: { ...recording, ticks: 0 },
+      autoStart: !still,
+    });
+  }, [bus, store, mounted, recording, skin]);
 
   // Through a timer, so that of the many places a dragged scrubber passes only the last is sought.
   useEffect(() => {

@@ -13,6 +13,8 @@ export interface Race {
   /** By the sender's word, or as playback found. */
   readonly assisted: boolean;
   readonly variant?: VariantInfo;
+  /** Not yet checked. */
+  readonly look?: unknown;
 }
 
 /** A daily challenge has its medals to beat, and a link's race its own rival. */

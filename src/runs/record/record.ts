@@ -1,6 +1,7 @@
 import type { SkillId } from '#kit/contract/bot.ts';
 import type { ModeId } from '#kit/contract/entry.ts';
 import type { Recording, RunResult, RunSetup } from '#kit/contract/run.ts';
+import type { Look } from '#kit/look/look.ts';
 import type { Day } from '#lib/days.ts';
 import type { VariantInfo } from '#variants/variant.ts';
 import { TICKS_PER_SECOND } from '#kit/run/time.ts';
@@ -75,4 +76,5 @@ export interface FinishedRun {
   readonly record: RunSummary;
   readonly recording: Recording;
   readonly result: RunResult;
+  readonly look?: Look;
 }

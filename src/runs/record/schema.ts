@@ -16,6 +16,8 @@ export const variantSchema = v.object({
   name: v.string(),
   description: v.string(),
   difficulty: v.optional(v.picklist(['Easy', 'Medium', 'Hard'])),
+  author: text,
+  objective: text,
   code: text,
 });
 

@@ -23,8 +23,10 @@ function addressKey(terms: RunTerms): string {
 
 /** Whether one address asks for both. It names a level by number, and a race by its rival alone. */
 export function haveSameAddress(one: RunTerms | undefined, other: RunTerms): boolean {
+  // Links that differ only in name or look share a slot, but not an address.
   const keyOf = ({ variant, ...terms }: RunTerms): string =>
-    addressKey({ ...terms, levelId: undefined, ...(terms.source.kind !== 'race' && { variant }) });
+    addressKey({ ...terms, levelId: undefined, ...(terms.source.kind !== 'race' && { variant }) }) +
+    (variant?.code ?? '');
   return one !== undefined && keyOf(one) === keyOf(other);
 }
 

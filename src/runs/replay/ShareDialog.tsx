@@ -7,6 +7,7 @@ import { Dialog } from '#ui/Dialog.tsx';
 import { downloadText } from '#ui/download-text.ts';
 import { LinkDialog } from '#ui/share/LinkDialog.tsx';
 import styles from '#ui/share/share.module.css';
+import { ownTitleOf, type VariantLabel } from '#variants/variant.ts';
 import { replayFileName, replayFileText } from './file';
 import { SAFE_LINK_LENGTH } from './limits';
 import { linkTo } from '../record/links';
@@ -42,6 +43,7 @@ export function SaveButton({
 
 interface ShareDialogProps extends Shared {
   title: string;
+  variant?: VariantLabel;
   onClose: () => void;
   children?: ReactNode;
 }
@@ -61,7 +63,7 @@ export function ShareDialog({ title, onClose, children, ...shared }: ShareDialog
       </Dialog>
     );
   }
-  const subject = `Beat ${shared.result} in ${shared.game.title}`;
+  const subject = `Beat ${shared.result} in ${ownTitleOf(shared.variant) ?? shared.game.title}`;
   return (
     <LinkDialog {...{ title, subject, link, onClose }} actions={save}>
       <p className={styles.note}>

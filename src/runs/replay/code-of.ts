@@ -1,5 +1,7 @@
 import type { Playable } from '#kit/contract/playable.ts';
 import { tunableValues } from '#kit/tuning/schema.ts';
+import { fitLook } from '#variants/left-out.ts';
+import { REPLAY_PICTURE_ROOM } from './limits';
 import { encodeReplay, type Replay } from './codec';
 import { attempt, type ReplayError } from './faults';
 import type { FinishedRun } from '../record/record';
@@ -15,9 +17,10 @@ export function codeOf({ schema }: Playable, replay: Replay): string | ReplayErr
 /** The same for a finished run, marked as its record says. */
 export function codeOfRun(
   playable: Playable,
-  { record, recording, result }: FinishedRun,
+  { record, recording, result, look: whole }: FinishedRun,
   name = record.ownerName,
 ): string | ReplayError {
   const { assisted, variant } = record;
-  return codeOf(playable, { recording, score: result.score, name, assisted, variant });
+  const look = fitLook(whole, REPLAY_PICTURE_ROOM);
+  return codeOf(playable, { recording, score: result.score, name, assisted, variant, look });
 }

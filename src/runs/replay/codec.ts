@@ -16,6 +16,8 @@ export interface Replay {
   readonly name?: string;
   readonly assisted?: boolean;
   readonly variant?: VariantLabel;
+  /** Not yet checked, if it was read from a link. */
+  readonly look?: unknown;
 }
 
 /** Drops control characters and those that reorder the text around a name. */
@@ -37,7 +39,8 @@ function columnsOf(input: RunLog['input']): { names: string[]; columns: Columns 
 }
 
 /** The code of a replay, which is safe in a URL as it is. Throws a ReplayError past the limits. */
-export function encodeReplay({ recording, score, name, assisted, variant }: Replay): string {
+export function encodeReplay(replay: Replay): string {
+  const { recording, score, name, assisted, variant, look } = replay;
   const { setup, log, ticks } = recording;
   const { names, columns } = columnsOf(log.input);
   const header = checkHeader({
@@ -56,6 +59,7 @@ export function encodeReplay({ recording, score, name, assisted, variant }: Repl
     levels: setup.levels,
     level: setup.level,
     variant,
+    look,
   });
   return seal(packSections([strToU8(JSON.stringify(header)), ...columns]));
 }
@@ -82,5 +86,6 @@ export function decodeReplay(text: string): Replay {
     name: plainName(header.name),
     assisted: header.assisted,
     variant: header.variant,
+    ...(header.look !== undefined && { look: header.look }),
   };
 }

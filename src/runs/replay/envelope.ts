@@ -14,9 +14,9 @@ const DECODING_PASSES = 3;
 const checksum = (text: string): string =>
   hashText(text).toString(16).padStart(CHECKSUM_LENGTH, '0');
 
-export function seal(payload: Uint8Array): string {
+export function seal(payload: Uint8Array, version = FORMAT_VERSION): string {
   const base64 = btoa(strFromU8(payload, true));
-  const body = `v${FORMAT_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  const body = `v${version}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
   return `${body}.${checksum(body)}`;
 }
 
@@ -37,20 +37,20 @@ function tidy(text: string): string {
 }
 
 /** Finds the code in a link, a fragment or a file's text, and checks that it is whole. */
-export function findCode(text: string): string {
+export function findCode(text: string, newest = FORMAT_VERSION): string {
   if (text.length > MAX_TEXT_LENGTH) throw new ReplayError('too-large');
   const plain = tidy(text);
   const start = /(?:^|#)(?:race=)?(v(\d+)\.)/.exec(plain);
   if (!start) throw new ReplayError(/^#?v\d*$/.test(plain) ? 'cut-short' : 'not-a-replay');
   const [matched, prefix = '', version] = start;
-  if (Number(version) > FORMAT_VERSION) throw new ReplayError('newer');
+  if (Number(version) > newest) throw new ReplayError('newer');
 
   const rest = plain.slice(start.index + matched.length);
   const payload = /^[\w-]*/.exec(rest)?.[0] ?? '';
   const after = rest.slice(payload.length);
   const body = prefix + payload;
   const code = `${body}.${checksum(body)}`;
-  if (prefix === `v${FORMAT_VERSION}.` && after.startsWith(code.slice(body.length))) return code;
+  if (/^v[1-9]\.$/.test(prefix) && after.startsWith(code.slice(body.length))) return code;
 
   const abridged = /^(?:…|\.\.\.)/.test(after);
   const endsInChecksum = /\.[\w-]{8}/.test(after);

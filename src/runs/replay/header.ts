@@ -2,7 +2,13 @@ import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Levels } from '#kit/levels/spec.ts';
 import { isTooDeep } from '#lib/json-depth.ts';
-import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '#variants/variant.ts';
+import {
+  DIFFICULTIES,
+  MAX_VARIANT_AUTHOR,
+  MAX_VARIANT_OBJECTIVE,
+  MAX_VARIANT_DESCRIPTION,
+  MAX_VARIANT_NAME,
+} from '#variants/variant.ts';
 import { ReplayError } from './faults';
 import { MAX_INPUT_NAMES, MAX_TICKS, MAX_TUNING_CHANGES } from './limits';
 
@@ -34,8 +40,12 @@ const headerSchema = v.object({
       name: v.pipe(v.string(), v.maxLength(2 * MAX_VARIANT_NAME)),
       description: v.pipe(v.string(), v.maxLength(2 * MAX_VARIANT_DESCRIPTION)),
       difficulty: v.optional(v.picklist(DIFFICULTIES)),
+      author: v.optional(v.pipe(v.string(), v.maxLength(MAX_VARIANT_AUTHOR))),
+      objective: v.optional(v.pipe(v.string(), v.maxLength(MAX_VARIANT_OBJECTIVE))),
     }),
   ),
+  /** Playback does not need it, so it is checked only when it is shown. */
+  look: v.optional(v.unknown()),
 });
 
 export type Header = v.InferOutput<typeof headerSchema>;

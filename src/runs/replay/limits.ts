@@ -14,6 +14,8 @@ export const MAX_COORDINATE = 100_000;
 export const MAX_TUNING_CHANGES = 10_000;
 export const MAX_NAME_LENGTH = 40;
 
+/** The most characters of imported pictures that a replay takes along. */
+export const REPLAY_PICTURE_ROOM = 2000;
 /** Some chat apps cut longer links, so a longer one comes with a warning. */
 export const SAFE_LINK_LENGTH = 2000;
 /** Most chat apps and mail cut longer links, so a longer replay is offered as a file. */

@@ -12,9 +12,8 @@ const FEED_BYTES = 512;
 /** More than the longest stored block, which is the most input that can rightly yield nothing. */
 const MAX_BARREN_BYTES = 70_000;
 
-const DICTIONARY = strToU8(HEADER_WORDS);
-const dictionaryFor = (index: number): Uint8Array | undefined =>
-  index === 0 ? DICTIONARY : undefined;
+/** Only the first section, which is JSON, is packed with a dictionary. */
+const HEADER_DICTIONARY = strToU8(HEADER_WORDS);
 
 /** Packing is the slow part, and a replay that is written again under another name has the same input. */
 const packedSections = new WeakMap<Uint8Array, Uint8Array>();
@@ -26,12 +25,15 @@ function pack(section: Uint8Array, dictionary?: Uint8Array): Uint8Array {
   return packed;
 }
 
-export function packSections(sections: readonly Uint8Array[]): Uint8Array {
+export function packSections(
+  sections: readonly Uint8Array[],
+  dictionary = HEADER_DICTIONARY,
+): Uint8Array {
   const unpacked = sections.reduce((sum, { length }) => sum + length, 0);
   if (unpacked > MAX_UNPACKED_BYTES) throw new ReplayError('too-large');
   return concat(
     sections.flatMap((section, index) => {
-      const packed = pack(section, dictionaryFor(index));
+      const packed = pack(section, index === 0 ? dictionary : undefined);
       const length: number[] = [];
       pushVarint(length, packed.length);
       return [Uint8Array.from(length), packed];
@@ -69,16 +71,19 @@ export function inflateWithin(
 /** Unpacks sections as they are asked for, so that a bad header stops the rest. */
 export class SectionReader {
   private readonly reader: ByteReader;
-  private room = MAX_UNPACKED_BYTES;
-  private index = 0;
 
-  constructor(payload: Uint8Array) {
+  constructor(
+    payload: Uint8Array,
+    private room = MAX_UNPACKED_BYTES,
+    private dictionary: Uint8Array | null = HEADER_DICTIONARY,
+  ) {
     this.reader = new ByteReader(payload);
   }
 
   next(): Uint8Array {
     const packed = this.reader.take(this.reader.varint());
-    const section = inflateWithin(packed, this.room, dictionaryFor(this.index++));
+    const section = inflateWithin(packed, this.room, this.dictionary ?? undefined);
+    this.dictionary = null;
     this.room -= section.length;
     return section;
   }

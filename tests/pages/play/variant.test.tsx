@@ -43,7 +43,7 @@ test('a link that was cut short says so, and offers the standard game', async ()
 });
 
 test.each([
-  [codeOf(link).replace('v1.', 'v2.'), 'newer GameBAR'],
+  [codeOf(link).replace('v1.', 'v3.'), 'newer GameBAR'],
   ['', 'damaged'],
   [codeOf(fragmentOf({ ...entry, id: 'snake' }, 'classic', defaults)), 'game is "snake"'],
   [codeOf(fragmentOf(entry, 'classic', { ...defaults, gravity: 9 })), 'gravity is 9, but'],

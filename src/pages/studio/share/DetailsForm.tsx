@@ -1,7 +1,13 @@
 import { useId, useRef, type ReactNode } from 'react';
 import { modeOf, optionsFor } from '#kit/contract/modes.ts';
 import { useGame } from '#game/use-game.ts';
-import { DIFFICULTIES, MAX_VARIANT_DESCRIPTION, MAX_VARIANT_NAME } from '#variants/variant.ts';
+import {
+  DIFFICULTIES,
+  MAX_VARIANT_AUTHOR,
+  MAX_VARIANT_OBJECTIVE,
+  MAX_VARIANT_DESCRIPTION,
+  MAX_VARIANT_NAME,
+} from '#variants/variant.ts';
 import type { Details } from '#variants/design.ts';
 import { Select } from '#ui/Select.tsx';
 import panel from '../panel.module.css';
@@ -40,7 +46,7 @@ function Line({ label, onChange, ...input }: LineProps): ReactNode {
 /** What players are told about the variant. */
 export function DetailsForm({ editor, draft: { variant } }: Studio): ReactNode {
   const { game } = useGame();
-  const { name, description, difficulty } = editor.details;
+  const { name, description, difficulty, author = '', objective = '' } = editor.details;
   /** All that is typed before a field is left is one step of the history. */
   const gesture = useRef({});
   const change = (details: Partial<Details>): void =>
@@ -79,6 +85,20 @@ export function DetailsForm({ editor, draft: { variant } }: Studio): ReactNode {
         maxLength={MAX_VARIANT_DESCRIPTION}
         value={description}
         onChange={(text) => change({ description: text })}
+      />
+      <Line
+        label="Objective"
+        placeholder="What the player has to do"
+        maxLength={MAX_VARIANT_OBJECTIVE}
+        value={objective}
+        onChange={(text) => change({ objective: text || undefined })}
+      />
+      <Line
+        label="Author"
+        placeholder="Who made it"
+        maxLength={MAX_VARIANT_AUTHOR}
+        value={author}
+        onChange={(text) => change({ author: text || undefined })}
       />
       {options.length > 0 && (
         <p className={panel.note}>It is played with {options.join(', ')}. Change that under Run.</p>

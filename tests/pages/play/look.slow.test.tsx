@@ -1,0 +1,99 @@
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { findGame } from '#lib/games.ts';
+import { decodeReplay } from '#runs/replay/codec.ts';
+import { designStore } from '#variants/design-store.ts';
+import { makeVariant } from '#variants/format.ts';
+import { variantPath } from '#variants/link.ts';
+import { keepVariant } from '#variants/my-variants.ts';
+import { photo } from '../../variants/look-support';
+import { begin, code, finish, open, page, press, reaches, saved } from '../replay/page-support';
+
+const snake = findGame('snake');
+const letter = (text) => ({ kind: 'letter', text, color: 4 });
+const variantWith = (name, food) =>
+  makeVariant(snake, 'classic', {
+    name,
+    author: '<i>Sam</i>',
+    objective: 'Eat the alphabet.',
+    look: { pictures: { food } },
+  });
+const pathOf = (...parts) => variantPath(snake, variantWith(...parts));
+const heading = () => screen.getByRole('heading', { level: 1 });
+const LEFT_OUT = /imported pictures did not fit/;
+
+async function sharedReplay() {
+  await begin();
+  await finish();
+  fireEvent.click(await screen.findByTitle('Challenge a Friend'));
+  return (await screen.findByLabelText('Link')).value.split('#')[1];
+}
+
+test('a variant has its own heading, title, author and objective, and so has its replay', async () => {
+  const app = await open(pathOf('Alphabet <Soup>', letter('A')));
+  expect(heading()).toHaveTextContent(/^Alphabet <Soup>$/);
+  expect(heading().nextSibling).toHaveTextContent('Made from Snake · Classic');
+  expect(document.title).toBe('Alphabet <Soup> · GameBAR');
+  expect(page()).toHaveTextContent('By <i>Sam</i>');
+  expect(screen.getByText('How to Play').closest('section')).toHaveTextContent('Eat the alphabet.');
+
+  const replay = await sharedReplay();
+  expect(decodeReplay(replay).look).toEqual({ pictures: { food: letter('A') } });
+  app.unmount();
+  await open(`/replay#${replay}`, 'playing');
+  await screen.findByText('Verified');
+  expect(heading()).toHaveTextContent('Alphabet <Soup>');
+  await press('Beat this run');
+  await reaches('menu');
+  fireEvent.click(await screen.findByText('Keep in My variants'));
+  await waitFor(() => expect(designStore.list[0]?.details.look.pictures.food).toEqual(letter('A')));
+});
+
+test('Easy keeps its game’s heading', async () => {
+  await open('/games/snake?variant=easy');
+  expect(heading()).toHaveTextContent('Snake');
+});
+
+test('a link that differs only in look replaces the one being played, whose run can go on', async () => {
+  const app = await open(pathOf('One', letter('1')));
+  await begin();
+  app.navigate(pathOf('Two', letter('2')));
+  await reaches('menu');
+  expect(heading()).toHaveTextContent('Two');
+  await press('Continue');
+  await reaches('paused');
+  expect(heading()).toHaveTextContent('One');
+  await waitFor(() => expect(app.url()).toBe(pathOf('One', letter('1'))));
+});
+
+test('a photograph stays out of local storage and of the replay, which says so', async () => {
+  const app = await open(pathOf('Photo', photo(1)));
+  await begin();
+  expect(saved('').record.variant.name).toBe('Photo');
+  expect(Object.values(localStorage).join('').length).toBeLessThan(5000);
+  await finish();
+  fireEvent.click(await screen.findByTitle('Challenge a Friend'));
+  const link = await screen.findByLabelText('Link');
+  expect(link.value.length).toBeLessThan(2000);
+  expect(link.closest('dialog')).toHaveTextContent('imported pictures do not fit in a replay');
+  const replay = `/replay#${link.value.split('#')[1]}`;
+  app.unmount();
+
+  // Another look in between, so that this tab no longer has the picture at hand.
+  (await open(pathOf('Other', letter('B')))).unmount();
+  const stranger = await open(replay, 'playing');
+  await screen.findByText('Verified');
+  expect(page()).toHaveTextContent(LEFT_OUT);
+  stranger.unmount();
+
+  await keepVariant(variantWith('Photo', photo(1)));
+  await open(replay, 'playing');
+  expect(page()).not.toHaveTextContent(LEFT_OUT);
+});
+
+test('a replay whose look is forged still plays and verifies, in the game’s own', async () => {
+  const look = { pictures: { food: { kind: 'image', data: '"/><script>' } } };
+  await open(`/replay#${code({ look })}`, 'playing');
+  await screen.findByText('Verified');
+  expect(screen.getByText(/pictures and sounds in this replay cannot be read/)).toBeVisible();
+});
