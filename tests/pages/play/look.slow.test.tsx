@@ -11,12 +11,12 @@ import { begin, code, finish, open, page, press, reaches, saved } from '../repla
 
 const snake = findGame('snake');
 const letter = (text) => ({ kind: 'letter', text, color: 4 });
-const variantWith = (name, food) =>
+const variantWith = (name, fruit) =>
   makeVariant(snake, 'classic', {
     name,
     author: '<i>Sam</i>',
     objective: 'Eat the alphabet.',
-    look: { pictures: { food } },
+    look: { pictures: { fruit } },
   });
 const pathOf = (...parts) => variantPath(snake, variantWith(...parts));
 const heading = () => screen.getByRole('heading', { level: 1 });
@@ -38,7 +38,7 @@ test('a variant has its own heading, title, author and objective, and so has its
   expect(screen.getByText('How to Play').closest('section')).toHaveTextContent('Eat the alphabet.');
 
   const replay = await sharedReplay();
-  expect(decodeReplay(replay).look).toEqual({ pictures: { food: letter('A') } });
+  expect(decodeReplay(replay).look).toEqual({ pictures: { fruit: letter('A') } });
   app.unmount();
   await open(`/replay#${replay}`, 'playing');
   await screen.findByText('Verified');
@@ -46,7 +46,9 @@ test('a variant has its own heading, title, author and objective, and so has its
   await press('Beat this run');
   await reaches('menu');
   fireEvent.click(await screen.findByText('Keep in My variants'));
-  await waitFor(() => expect(designStore.list[0]?.details.look.pictures.food).toEqual(letter('A')));
+  await waitFor(() =>
+    expect(designStore.list[0]?.details.look.pictures.fruit).toEqual(letter('A')),
+  );
 });
 
 test('Easy keeps its game’s heading', async () => {
@@ -92,7 +94,7 @@ test('a photograph stays out of local storage and of the replay, which says so',
 });
 
 test('a replay whose look is forged still plays and verifies, in the game’s own', async () => {
-  const look = { pictures: { food: { kind: 'image', data: '"/><script>' } } };
+  const look = { pictures: { fruit: { kind: 'image', data: '"/><script>' } } };
   await open(`/replay#${code({ look })}`, 'playing');
   await screen.findByText('Verified');
   expect(screen.getByText(/pictures and sounds in this replay cannot be read/)).toBeVisible();

@@ -17,7 +17,7 @@ export interface FoundLink {
 /** What wrapping and quoting put into a link. */
 const GAP = String.raw`[\s\p{Cf}>\\]{0,20}`;
 const HASH = '(?:#|%(?:25){0,2}23)';
-const RACE = [...'race', '(?:=|%(?:25){0,2}3D)', ''].join(GAP);
+const RACE = ['r', 'a', 'c', 'e', '(?:=|%(?:25){0,2}3D)', ''].join(GAP);
 /** Such as "#v2.0". */
 const HASHTAG = String.raw`(?<!\S)#v\d+\.\d{1,2}(?![\w-])`;
 const IN_LINK = String.raw`(?!${HASHTAG})${HASH}${GAP}(?:${RACE})?v${GAP}\d+${GAP}\.`;
