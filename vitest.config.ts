@@ -12,7 +12,7 @@ const ISOLATED = readdirSync('tests', { recursive: true, encoding: 'utf8' })
   .map((file) => `tests/${file.replaceAll('\\', '/')}`)
   .filter((file) => /vi\.(mock|doMock)\(|@vitest-environment/.test(readFileSync(file, 'utf8')));
 
-const PROJECT = { extends: true, resolve: RELEASED_LEVELS } as const;
+const PROJECT = { extends: true as const, plugins: [RELEASED_LEVELS] };
 
 export default mergeConfig(
   viteConfig,

@@ -5,9 +5,9 @@ export const LAB_FOLDER = '.cache/lab';
 export const LAB_PAGE = '/lab/tests/lab/index.html';
 
 /** The lab page is built like the product, but is no part of it. */
-export async function buildLab(resolve?: UserConfig['resolve']): Promise<void> {
+export async function buildLab(plugins?: UserConfig['plugins']): Promise<void> {
   await build({
-    resolve,
+    plugins,
     base: '/lab/',
     logLevel: 'error',
     build: {

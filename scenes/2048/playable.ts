@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { swipeGesture } from '../kit/input/gestures';
 import { mergeArt } from './art';
+import feats from './feats';
 import result from './result';
 import { MergeScene } from './scene';
 import { sounds } from './sounds';
@@ -13,6 +14,7 @@ export default definePlayable<MergeScene>({
   View: MergeView,
   result,
   schema,
+  feats,
   tuningFile,
   art: mergeArt,
   surround: () => import('./surround'),

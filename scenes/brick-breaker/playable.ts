@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { dragGesture } from '../kit/input/gestures';
 import { brickArt } from './art';
+import feats from './feats';
 import levels from './levels';
 import result from './result';
 import { BrickScene } from './scene';
@@ -14,6 +15,7 @@ export default definePlayable<BrickScene>({
   View: BrickView,
   result,
   schema,
+  feats,
   tuningFile,
   levels,
   art: brickArt,

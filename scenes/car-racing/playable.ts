@@ -1,5 +1,6 @@
 import { definePlayable } from '../kit/contract/playable';
 import { carArt } from './art';
+import feats from './feats';
 import { steerGesture } from './gesture';
 import result from './result';
 import { CarScene } from './scene';
@@ -13,6 +14,7 @@ export default definePlayable<CarScene>({
   View: CarView,
   result,
   schema,
+  feats,
   tuningFile,
   art: carArt,
   surround: () => import('./surround'),

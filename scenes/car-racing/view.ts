@@ -1,3 +1,4 @@
+import { GOAL_REACHED } from '../kit/levels/judge';
 import { drawnCenter } from '../kit/run/bodies';
 import { clamp, lerp } from '../kit/run/maths';
 import { drawDizzy, GHOST_ALPHA, tileStarts } from '../kit/stage/scenery';
@@ -143,11 +144,12 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
     const bump =
       Math.sin(stage.since(this.bumpedAt, BUMP_MS) * Math.PI) * (scene.lane === 0 ? -1 : 1);
     const x = centerX + bump * 6;
-    const mood = result
-      ? 'dazed'
-      : stage.since(this.cheeredAt, CHEER_MS) < 1 || wantedPace > 1
-        ? 'cheer'
-        : 'keen';
+    const mood =
+      result && result.reason !== GOAL_REACHED
+        ? 'dazed'
+        : stage.since(this.cheeredAt, CHEER_MS) < 1 || wantedPace > 1
+          ? 'cheer'
+          : 'keen';
     const turn = crash ? -0.45 * this.skid : this.heading + bump * 0.08;
     layer.put(mood, x, y + this.skid * 8).setRotation(turn);
     for (const side of result || wantedPace === 1 || wantedPace === 0 ? [] : [-1, 1]) {

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { pressGesture } from '../kit/input/gestures';
 import { dinoArt } from './art';
+import feats from './feats';
 import result from './result';
 import { DinoScene } from './scene';
 import { sounds } from './sounds';
@@ -13,6 +14,7 @@ export default definePlayable<DinoScene>({
   View: DinoView,
   result,
   schema,
+  feats,
   tuningFile,
   art: dinoArt,
   surround: () => import('./surround'),

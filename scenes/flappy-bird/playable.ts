@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { pressGesture } from '../kit/input/gestures';
 import { flappyArt } from './art';
+import feats from './feats';
 import result from './result';
 import { FlappyScene } from './scene';
 import { sounds } from './sounds';
@@ -13,6 +14,7 @@ export default definePlayable<FlappyScene>({
   View: FlappyView,
   result,
   schema,
+  feats,
   tuningFile,
   art: flappyArt,
   surround: () => import('./surround'),

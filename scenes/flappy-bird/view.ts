@@ -1,3 +1,4 @@
+import { GOAL_REACHED } from '../kit/levels/judge';
 import type { Graphics } from '../kit/phaser/types';
 import { drawnCenter } from '../kit/run/bodies';
 import { clamp, lerp } from '../kit/run/maths';
@@ -67,7 +68,7 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
         .setRotation(tiltOf(rival))
         .setAlpha(GHOST_ALPHA);
     }
-    if (scene.result) this.drawFallenBird();
+    if (scene.result && scene.result.reason !== GOAL_REACHED) this.drawFallenBird();
     else this.drawBird(alpha, deltaMs);
     this.drawStrip('surf', flown * 1.15 + drift, height);
     this.drawScore();

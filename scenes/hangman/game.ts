@@ -30,7 +30,7 @@ const classic: ModeEntry = {
       id: 'difficulty',
       label: 'Difficulty, by word length',
       default: 'medium',
-      appliesTo: (list) => 'deal' in list && list.deal === 'sample',
+      appliesTo: (list) => !('deal' in list) || list.deal === 'sample',
       choices: [
         { value: 'easy', label: 'Easy (4–5 letters)' },
         { value: 'medium', label: 'Medium (6–7 letters)' },

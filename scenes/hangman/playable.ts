@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { tapGesture } from '../kit/input/gestures';
 import { hangmanArt } from './art';
+import feats from './feats';
 import levels from './levels';
 import result from './result';
 import { HangmanScene } from './scene';
@@ -14,6 +15,7 @@ export default definePlayable<HangmanScene>({
   View: HangmanView,
   result,
   schema,
+  feats,
   tuningFile,
   levels,
   art: hangmanArt,

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { tapGesture } from '../kit/input/gestures';
 import { memoryArt } from './art';
+import feats from './feats';
 import result from './result';
 import { MemoryScene } from './scene';
 import { sounds } from './sounds';
@@ -13,6 +14,7 @@ export default definePlayable<MemoryScene>({
   View: MemoryView,
   result,
   schema,
+  feats,
   tuningFile,
   art: memoryArt,
   surround: () => import('./surround'),

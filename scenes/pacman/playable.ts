@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { swipeGesture } from '../kit/input/gestures';
 import { artInPlay } from './art';
+import feats from './feats';
 import levels from './levels';
 import result from './result';
 import { PacmanScene } from './scene';
@@ -14,6 +15,7 @@ export default definePlayable<PacmanScene>({
   View: PacmanView,
   result,
   schema,
+  feats,
   tuningFile,
   levels,
   art: artInPlay,

@@ -1,5 +1,6 @@
 import { definePlayable } from '../kit/contract/playable';
 import { pongArt } from './art';
+import feats from './feats';
 import { pongGesture } from './gesture';
 import result from './result';
 import { PongScene } from './scene';
@@ -13,6 +14,7 @@ export default definePlayable<PongScene>({
   View: PongView,
   result,
   schema,
+  feats,
   tuningFile,
   art: pongArt,
   surround: () => import('./surround'),

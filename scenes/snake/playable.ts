@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { swipeGesture } from '../kit/input/gestures';
 import { snakeArt } from './art';
+import feats from './feats';
 import levels from './levels';
 import result from './result';
 import { SnakeScene } from './scene';
@@ -14,6 +15,7 @@ export default definePlayable<SnakeScene>({
   View: SnakeView,
   result,
   schema,
+  feats,
   tuningFile,
   levels,
   art: snakeArt,

@@ -1,5 +1,6 @@
 import { definePlayable } from '../kit/contract/playable';
 import { invadersArt } from './art';
+import feats from './feats';
 import { invadersGesture } from './gesture';
 import result from './result';
 import { InvadersScene } from './scene';
@@ -13,6 +14,7 @@ export default definePlayable<InvadersScene>({
   View: InvadersView,
   result,
   schema,
+  feats,
   tuningFile,
   art: invadersArt,
   surround: () => import('./surround'),

@@ -1,5 +1,6 @@
 import { definePlayable } from '../kit/contract/playable';
 import { tetrisArt } from './art';
+import feats from './feats';
 import { stackGesture } from './gesture';
 import result from './result';
 import { TetrisScene } from './scene';
@@ -13,6 +14,7 @@ export default definePlayable<TetrisScene>({
   View: TetrisView,
   result,
   schema,
+  feats,
   tuningFile,
   art: tetrisArt,
   surround: () => import('./surround'),

@@ -1,6 +1,7 @@
 import { definePlayable } from '../kit/contract/playable';
 import { tapGesture } from '../kit/input/gestures';
 import { beachArt } from './art';
+import feats from './feats';
 import result from './result';
 import { TicTacToeScene } from './scene';
 import { sounds } from './sounds';
@@ -13,6 +14,7 @@ export default definePlayable<TicTacToeScene>({
   View: TicTacToeView,
   result,
   schema,
+  feats,
   tuningFile,
   art: beachArt,
   surround: () => import('./surround'),

@@ -3,11 +3,13 @@ import { applyEdits, modify } from 'jsonc-parser';
 import { MODE_IDS } from '#kit/contract/entry.ts';
 import { readLevels } from '#kit/levels/check.ts';
 import { levelsFileText, levelsPath, readLevelsFile } from '#kit/levels/file.ts';
+import { fitFaults } from '#kit/levels/fit.ts';
 import type { LevelSpec } from '#kit/levels/spec.ts';
 import { checkTuning, showValue } from '#kit/tuning/check.ts';
 import { isSection, readTuningFile } from '#kit/tuning/file.ts';
 import { parseJsonText } from '#lib/json-text.ts';
 import type { TuningSchema } from '#kit/tuning/schema.ts';
+import type { GameData } from '#variants/fit.ts';
 
 /** Either the parsed contents, or every fault in them, one to a line. */
 export interface Reading {
@@ -91,27 +93,42 @@ export function specifiedWarning(
   ].join('\n\n');
 }
 
-export function checkLevelsText(gameId: string, spec: LevelSpec, text: string): Reading {
+/** What a levels file is checked against. */
+export type LevelledGame = GameData & { readonly levels: LevelSpec };
+
+/** Throws unless each level's values and goal fit the modes that play the file. */
+export function checkLevelsFile(gameId: string, game: LevelledGame, file: unknown): void {
+  const { levels: spec, schema, tuningFile } = game;
+  const levels = readLevelsFile(gameId, spec, file);
+  const faults = spec.modes.flatMap((mode) =>
+    fitFaults(game, mode, readTuningFile(gameId, schema, tuningFile, mode), levels),
+  );
+  const lines = [...new Set(faults)].map((fault) => `${levelsPath(gameId, spec)}: ${fault}`);
+  if (lines.length > 0) throw new Error(lines.join('\n'));
+}
+
+export function checkLevelsText(gameId: string, game: LevelledGame, text: string): Reading {
   let file: unknown;
   try {
     file = parseJsonText(text);
-    readLevelsFile(gameId, spec, file);
+    checkLevelsFile(gameId, game, file);
     return { file };
   } catch (error) {
     const { message } = error as Error;
-    return { problem: file === undefined ? `${levelsPath(gameId, spec)}: ${message}` : message };
+    const path = levelsPath(gameId, game.levels);
+    return { problem: file === undefined ? `${path}: ${message}` : message };
   }
 }
 
 /** The text of a levels file that holds `levels`. Throws if they, or the present text, are at fault. */
 export function savedLevelsText(
   gameId: string,
-  spec: LevelSpec,
+  game: LevelledGame,
   text: string,
   levels: unknown,
 ): string {
   // A hand edit that is half done must not be lost.
-  const { problem } = checkLevelsText(gameId, spec, text);
+  const { problem } = checkLevelsText(gameId, game, text);
   if (problem) throw new Error(problem);
-  return levelsFileText(readLevels(spec, levels));
+  return levelsFileText(readLevels(game.levels, levels));
 }

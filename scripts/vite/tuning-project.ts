@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { normalizePath } from 'vite';
+import type { Feats } from '#kit/levels/goal.ts';
 import type { LevelSpec } from '#kit/levels/spec.ts';
 import type { TuningSchema } from '#kit/tuning/schema.ts';
 import type { Answer } from '#pages/studio/dev/protocol.ts';
@@ -55,7 +56,8 @@ export class TuningProject {
     request: Readonly<Record<string, unknown>>,
     variants: VariantProject,
   ): Promise<Answer> {
-    const { checkTuningText, savedLevelsText, specifiedWarning, withValues } = await tools();
+    const { checkLevelsFile, checkTuningText, savedLevelsText, specifiedWarning, withValues } =
+      await tools();
     const schema = await this.load<TuningSchema>(id, 'tuning.ts');
     const tuning = this.tuningFile(id);
     const text = withValues(id, schema, tuning.read(), request);
@@ -64,13 +66,21 @@ export class TuningProject {
 
     const levels = this.levelsFile(id);
     let levelsText: string | undefined;
+    const game = levels && (await this.levelledGame(id));
     if (request.levels !== undefined) {
-      if (!levels) throw new Error(`${id} has no levels.`);
-      const spec = await this.load<LevelSpec>(id, 'levels.ts');
-      levelsText = savedLevelsText(id, spec, levels.read(), request.levels);
+      const isFiled = game?.levels.modes.some((mode) => mode === request.mode);
+      const hasWords = game && !Array.isArray(game.levels.released);
+      if (!levels || !game || !isFiled || (hasWords && 'levels' in Object(request.levels)))
+        throw new Error(
+          `${id} has no file for these levels. Publish them as a variant, under Share.`,
+        );
+      levelsText = savedLevelsText(id, game, levels.read(), request.levels);
     }
 
     const levelsFile = levelsText && (JSON.parse(levelsText) as unknown);
+    // The new values must go with each level's own.
+    if (game)
+      checkLevelsFile(id, { ...game, tuningFile: file }, levelsFile ?? (await levels.lastGood()));
     await variants.checkAgainst(id, file, levelsFile);
 
     const warning = request.warn === true && specifiedWarning(id, this.specified(id), request);
@@ -97,8 +107,18 @@ export class TuningProject {
       const schema = await this.load<TuningSchema>(id, 'tuning.ts');
       return (text) => checkTuningText(id, schema, text);
     }
-    const spec = await this.load<LevelSpec>(id, 'levels.ts');
-    return (text) => checkLevelsText(id, spec, text);
+    const game = await this.levelledGame(id);
+    return (text) => checkLevelsText(id, game, text);
+  }
+
+  private async levelledGame(id: string): Promise<FileText.LevelledGame> {
+    const hasFeats = existsSync(this.pathOf(id, 'feats.ts'));
+    return {
+      levels: await this.load<LevelSpec>(id, 'levels.ts'),
+      schema: await this.load<TuningSchema>(id, 'tuning.ts'),
+      feats: hasFeats ? await this.load<Feats>(id, 'feats.ts') : undefined,
+      tuningFile: await this.tuningFile(id).lastGood(),
+    };
   }
 
   /** The Classic values that a test pins. */

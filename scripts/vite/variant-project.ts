@@ -109,7 +109,7 @@ export class VariantProject {
     const tuningFile = await this.project.tuningFile(id).lastGood();
     const file = await this.project.levelsFile(id)?.lastGood();
     const parts = (await this.games).partsOf(id);
-    const { schema, levels } = parts;
-    return [parts, { schema, tuningFile, levels: levels && { ...levels, file } }];
+    const { schema, levels, feats } = parts;
+    return [parts, { schema, tuningFile, feats, levels: levels && { ...levels, file } }];
   }
 }

@@ -10,7 +10,7 @@ const LevelsDialog = lateComponent(async () => (await import('./LevelsDialog')).
 /** Nothing in a mode without levels. */
 export function LevelsButton(choice: LevelChoice): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  if (useLevels().length === 0) return null;
+  if (useLevels().length < 2) return null;
   return (
     <>
       <Button variant="quiet" icon={Star} aria-haspopup="dialog" onClick={() => setOpen(true)}>

@@ -49,7 +49,7 @@ export function LevelsDialog({
           </button>
         )}
         best={bestOn}
-        playAll={<Button onClick={() => pick()}>Play All Levels</Button>}
+        playAll={(label) => <Button onClick={() => pick()}>{label}</Button>}
       />
     </Dialog>
   );

@@ -2,9 +2,10 @@ import type { ModeId } from '#kit/contract/entry.ts';
 import { modeOf } from '#kit/contract/modes.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import type { GameSession } from '#game/game-session.ts';
+import { firstUncleared } from '#game/levels/is-level-open.ts';
 import type { Keeper } from '#game/run/keeper.ts';
 import { leadOver } from '#runs/ranking/compare.ts';
-import { starsFor } from '#runs/ranking/stars.ts';
+import { starsEarned, starsFor, type Stars } from '#runs/ranking/stars.ts';
 import { countingOf } from '#runs/record/counting.ts';
 import type { OpenedVariant } from '#variants/variant.ts';
 import { tellParent } from './messages';
@@ -19,6 +20,15 @@ export type OpenVariant = (
 /** The best that each run had to beat, by the run's id, and whether it did. */
 export const contests = new Map<string, { readonly best?: Best; readonly isBeaten: boolean }>();
 
+function keepStars(byLevel: Record<string, Stars>): void {
+  const earned = Object.entries(byLevel);
+  if (earned.length === 0) return;
+  playerStore.update((stored) => {
+    const added = earned.map(([key, stars]) => [key, stars | (stored.stars[key] ?? 0)] as const);
+    return { ...stored, stars: { ...stored.stars, ...Object.fromEntries(added) } };
+  });
+}
+
 /** The bare player's keeper: its own bests and stars, and no accounts or saves. */
 export function playerKeeper({ game, bus }: GameSession, variant?: OpenVariant): Keeper {
   return {
@@ -29,6 +39,8 @@ export function playerKeeper({ game, bus }: GameSession, variant?: OpenVariant):
     },
     // Whoever embeds a level means it to be played. The picker keeps the others locked.
     hasReached: async () => true,
+    firstUncleared: async (terms, levels) =>
+      firstUncleared(terms, levels, playerStore.read().stars),
     listen(controller) {
       let told: string | undefined;
       function tellOfStart(): void {
@@ -44,17 +56,10 @@ export function playerKeeper({ game, bus }: GameSession, variant?: OpenVariant):
       ];
       return () => stops.forEach((stop) => stop());
     },
-    creditLevel(record, level) {
-      const earned = Object.entries(starsFor(record, record.setup, [level]));
-      if (earned.length === 0) return;
-      playerStore.update((stored) => {
-        const added = earned.map(
-          ([key, stars]) => [key, stars | (stored.stars[key] ?? 0)] as const,
-        );
-        return { ...stored, stars: { ...stored.stars, ...Object.fromEntries(added) } };
-      });
-    },
-    async creditFinish(_playable, { record, recording, result }) {
+    creditLevel: (record, level) => keepStars(starsFor(record, record.setup, [level])),
+    async creditFinish(_playable, finish) {
+      const { record, recording, result } = finish;
+      keepStars(starsEarned(finish));
       tellParent(record, result);
       if (!countingOf(record).board) return;
       const key = bestKey(game, record, recording.setup);

@@ -2,7 +2,9 @@ import type { GameEntry, ModeEntry, ModeId, Options } from '#kit/contract/entry.
 import type { Playable } from '#kit/contract/playable.ts';
 import { levelsToCarry, readLevels, sameLevels } from '#kit/levels/check.ts';
 import { readLevelsFile } from '#kit/levels/file.ts';
-import { levelSpecOf, type Levels } from '#kit/levels/spec.ts';
+import { fitFaults } from '#kit/levels/fit.ts';
+import { listOf } from '#kit/levels/list.ts';
+import { isAlwaysAlone, levelSpecOf, type Levels } from '#kit/levels/spec.ts';
 import { checkTuning, showValue } from '#kit/tuning/check.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
 import { tunableValues, withLegacyValues } from '#kit/tuning/schema.ts';
@@ -13,7 +15,7 @@ import type { Variant } from './format';
 const MOST_PROBLEMS = 5;
 
 /** The parts of a game that decide whether a variant fits it. None of them needs Phaser. */
-export type GameData = Pick<Playable, 'schema' | 'tuningFile' | 'levels'>;
+export type GameData = Pick<Playable, 'schema' | 'tuningFile' | 'levels' | 'feats'>;
 
 function checkOptions({ options: specs = [] }: ModeEntry, options: Options): void {
   for (const [id, value] of Object.entries(options)) {
@@ -26,10 +28,10 @@ function checkOptions({ options: specs = [] }: ModeEntry, options: Options): voi
   }
 }
 
-/** The levels in the game's own file, if the mode has any. */
+/** The levels in the game's own file, unless only the picker leads to those. */
 export function defaultLevels(game: GameEntry, data: GameData, mode: ModeId): Levels | undefined {
   const spec = levelSpecOf(data, mode);
-  return spec && readLevelsFile(game.id, spec);
+  return isAlwaysAlone(spec) ? undefined : readLevelsFile(game.id, spec);
 }
 
 /** A variant's own levels, checked, or else the game's. */
@@ -40,13 +42,14 @@ export function levelsOf(
 ): Levels | undefined {
   if (levels === undefined) return defaultLevels(game, data, mode);
   const spec = levelSpecOf(data, mode);
-  if (!spec) throw new Error(`It has levels, but ${game.title} has none in ${mode} mode.`);
-  return readLevels(spec, levels);
+  const own = readLevels(spec, levels);
+  return isAlwaysAlone(spec) && listOf(own).length === 0 ? undefined : own;
 }
 
 /**
  * What a variant must hold to play these levels. With none, a file plays the game's present levels
- * and a link its released ones, so they are left out only when they are both.
+ * and a link its released ones, so they are left out only when they are both. Stock levels that are
+ * played one at a time are never held, since a variant opens on those that it holds.
  */
 export function levelsToHold(
   game: GameEntry,
@@ -55,10 +58,11 @@ export function levelsToHold(
   levels?: Levels,
 ): Levels | undefined {
   const spec = levelSpecOf(data, mode);
-  if (!spec) return undefined;
   const present = readLevelsFile(game.id, spec);
   const played = levels ?? present;
-  return sameLevels(played, present) ? levelsToCarry(spec, played) : played;
+  const isPresent = sameLevels(played, present);
+  if (isAlwaysAlone(spec)) return isPresent ? undefined : levelsToCarry(spec, played);
+  return isPresent ? levelsToCarry(spec, played) : played;
 }
 
 /**
@@ -87,6 +91,8 @@ export function fitVariant(
   }
 
   const play = { mode, options, tuning: checked.values, levels: levelsOf(game, data, variant) };
+  const faults = fitFaults(data, mode, play.tuning, play.levels);
+  if (faults.length > 0) throw new Error(faults.slice(0, MOST_PROBLEMS).join('\n'));
   const id = slug ?? identityOf(data, play);
   const shipped = slug !== undefined;
   const label = { name: name || UNNAMED_VARIANT, description, difficulty, author, objective };
@@ -96,7 +102,7 @@ export function fitVariant(
 /** A variant from a link or storage, with what it does not hold as that was when it was made. */
 export function withLegacy(data: GameData, variant: Variant): Variant {
   const values = withLegacyValues(data.schema, variant.mode, variant.values);
-  const levels = variant.levels ?? levelSpecOf(data, variant.mode)?.released;
+  const levels = variant.levels ?? levelSpecOf(data, variant.mode).released;
   return { ...variant, values, levels };
 }
 

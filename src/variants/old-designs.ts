@@ -2,7 +2,6 @@
 // so a tab of such a release goes on working, and a move that was cut off is simply made again.
 import * as v from 'valibot';
 import { MODE_IDS } from '#kit/contract/entry.ts';
-import { levelSpecOf } from '#kit/levels/spec.ts';
 import { hashText } from '#kit/run/random.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
 import { tunableValues } from '#kit/tuning/schema.ts';
@@ -52,7 +51,7 @@ export async function oldDesigns(known: ReadonlyMap<string, Design>): Promise<De
     // If the game does not load, its draft waits for the next time.
     const data = (await game.load().catch(() => undefined))?.default;
     if (!data) continue;
-    const draft = levelSpecOf(data, mode) && drawn[game.id];
+    const draft = data.levels?.modes.includes(mode) ? drawn[game.id] : undefined;
     const defaults = readTuningFile(game.id, data.schema, data.tuningFile, mode);
     const values = { ...tunableValues(data.schema, mode, defaults), ...partsOf(own) };
     const levels = draft ?? levelsToHold(game, data, mode);

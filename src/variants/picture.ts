@@ -1,6 +1,6 @@
 import { sameLevels } from '#kit/levels/check.ts';
-import { levelsOfRun } from '#kit/levels/progress.ts';
-import type { LevelSpec } from '#kit/levels/spec.ts';
+import { levelsOnOffer } from '#kit/levels/choosable.ts';
+import { hasGrid, type LevelSpec } from '#kit/levels/spec.ts';
 import { sprite, type Sprite } from '#kit/stage/art.ts';
 import type { OpenedVariant } from './variant';
 
@@ -11,10 +11,11 @@ export function levelPicture(
   spec: LevelSpec | undefined,
   variant: OpenedVariant,
 ): Sprite | undefined {
-  const { levels, tuning } = variant;
+  const { levels } = variant;
   if (spec?.kind !== 'grid' || !levels || sameLevels(levels, spec.released)) return undefined;
-  const [first] = levelsOfRun(spec, variant);
-  if (!first) return undefined;
+  const [first] = levelsOnOffer(spec, variant);
+  if (!first || !hasGrid(first.level)) return undefined;
+  const tuning = { ...variant.tuning, ...first.level.values };
   const { width, height, svg } = spec.draw(first.level, tuning);
   const grid = spec.gridBox(tuning);
   const shown = Math.min(height, width / CARD_ASPECT);

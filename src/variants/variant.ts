@@ -43,7 +43,7 @@ export interface OpenedVariant {
   readonly options: Options;
   /** Every value of the mode. */
   readonly tuning: TuningValues;
-  /** Its own levels or words. Without them it plays those of the game's file. */
+  /** Its own levels or words. Without them it plays as the game does. */
   readonly levels?: Levels;
   readonly look?: Look;
   /** For a link's variant: a code that opens it again, and is small enough to store with a run. */

@@ -1,7 +1,19 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+
 /**
- * A Vite setting that gives every game its released levels or words in place of the file that
- * designers edit, so that an edit fails no test. The build checks the edited file.
+ * A Vite plugin that gives every game its released levels or words in place of the file that
+ * designers edit, so that an edit fails no test. The build checks the edited file. Levels that are
+ * played one at a time have no released copy, since each replay carries its own.
  */
 export const RELEASED_LEVELS = {
-  alias: [{ find: /^\.\/(levels|words)\.json$/, replacement: './released-$1.json' }],
+  name: 'released-levels',
+  enforce: 'pre' as const,
+  resolveId: {
+    filter: { id: /^\.\/(levels|words)\.json$/ },
+    handler(source: string, importer = '') {
+      const file = `${path.posix.dirname(importer)}/released-${source.slice(2)}`;
+      return existsSync(file) ? file : undefined;
+    },
+  },
 };

@@ -46,7 +46,7 @@ describe('the check', () => {
     [pong, { difficulty: 'Brutal' }, 'it must be "Easy" or "Medium" or "Hard"'],
     [pong, { options: { opponent: 'god' } }, 'options.opponent is "god", but it must be "'],
     [pong, { options: { wind: 'on' } }, 'this mode has no such option'],
-    [pong, { levels: gardens }, 'Pong has none in deluxe mode'],
+    [pong, { levels: gardens }, 'but a level has only id, name, goal, stars, values'],
     [hangman, {}, 'Hangman has no such mode'],
     [
       snake,

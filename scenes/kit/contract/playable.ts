@@ -1,4 +1,5 @@
 import type { GestureFactory } from '../input/gestures';
+import type { Feats } from '../levels/goal';
 import type { Level, LevelSpec } from '../levels/spec';
 import type { Cast } from '../look/cast';
 import type { GameScene } from '../run/game-scene';
@@ -23,6 +24,8 @@ export interface Playable<Scene extends GameScene = GameScene> {
   readonly tuningFile: unknown;
   /** The default export of `levels.ts`, if the game has levels or words. */
   readonly levels?: LevelSpec;
+  /** The default export of `feats.ts`: what a level's goal may ask for, besides a score or a time. */
+  readonly feats?: Feats;
   /** `level` is the one being played, for art that depends on it. */
   readonly art: (tuning: Scene['tuning'], options: Options, level?: Level) => Sprites;
   /** Fetches `surround.ts`, the picture round the field. Without it, there is a plain one. */

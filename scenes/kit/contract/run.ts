@@ -11,7 +11,7 @@ export interface RunSetup {
   readonly options: Options;
   readonly tuning: TuningValues;
   readonly seed: string;
-  /** Left out when they are the game's released levels. */
+  /** Left out when they are the game's released levels, or when the run plays none. */
   readonly levels?: Levels;
   /** The number, from 1, of a level that is played alone. */
   readonly level?: number;
@@ -64,6 +64,8 @@ export interface LevelResult {
   readonly livesLost: number;
   /** Where each life was lost, in the game's coordinates. */
   readonly lostAt: readonly Point[];
+  /** For a level that was held to a goal, and so has no par: a bit for each star that it earned. */
+  readonly stars?: number;
 }
 
 export interface RunResult extends Ending {

@@ -272,13 +272,14 @@ export class GameHost implements EngineClient {
     const { reporter, run } = this;
     if (!run) return;
     reporter.report('score', run.scene.score);
-    reporter.report('hud', run.scene.hud());
+    const { levelJudge, levelProgress, assisted } = run.scene;
+    const goal = levelJudge?.hud(this.config.playable.feats) ?? [];
+    reporter.report('hud', [...goal, ...run.scene.hud()]);
     reporter.report('rivalScore', run.rivalScore);
     reporter.report('waiting', this.devices.controlsScene && run.scene.phase === 'waiting');
     reporter.report('countIn', this.status === 'playing' ? this.pacer.beat : 0);
     reporter.report('tick', run.scene.tick);
-    const { levelProgress, assisted } = run.scene;
-    for (const level of levelProgress?.cleared.slice(this.clearsReported) ?? []) {
+    for (const level of (levelJudge ?? levelProgress)?.cleared.slice(this.clearsReported) ?? []) {
       this.clearsReported++;
       this.config.bus.emit('levelCleared', { level, assisted });
     }

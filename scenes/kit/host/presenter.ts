@@ -96,9 +96,12 @@ export class Presenter {
     this.deltaMs = frame.deltaMs;
     this.time += frame.deltaMs;
     if (!this.showing || !this.scene) return;
-    // A new level rebuilds the view only if it changes the art, since that drops effects in flight.
-    const isNewLevel = this.scene.levelProgress?.current !== this.level;
-    if (isNewLevel && !this.textures.has(this.spritesOf(this.scene), this.zoom)) this.refresh();
+    // A new level rebuilds the view only for new art or values, since that drops effects in flight.
+    const level = this.scene.levelProgress?.current;
+    if (level !== this.level) {
+      const hasNewValues = level?.values !== this.level?.values;
+      if (!this.textures.has(this.spritesOf(this.scene), this.zoom) || hasNewValues) this.refresh();
+    }
     const { stage, view, pen } = this.showing;
     const { showHitBoxes, showGuides } = this.config.settings();
     view.draw(frame);

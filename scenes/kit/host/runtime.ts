@@ -1,6 +1,6 @@
 // What a page loads, lazily, to run games. Importing it brings in Phaser.
 export { SKILLS } from '../contract/bot';
-export { choosableLevels } from '../levels/choosable';
+export { choosableLevels, opensOnLevels } from '../levels/choosable';
 export { checkTuning } from '../tuning/check';
 export { getEngine } from './engine';
 export { LiveRun } from './live-run';

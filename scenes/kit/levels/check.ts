@@ -1,3 +1,5 @@
+import { isSection } from '../tuning/file';
+import { listOf, withList } from './list';
 import { levelProblems, readGrids } from './read-grid';
 import type { LevelProblem, Levels, LevelSpec } from './spec';
 import { readWords } from './words';
@@ -8,15 +10,32 @@ export type CheckedLevels =
   | { readonly ok: true; readonly levels: Levels }
   | { readonly ok: false; readonly problems: readonly LevelProblem[] };
 
-/** The one check of levels from a file, a link, storage or the editor. What passes is safe to play. */
+interface Reading {
+  readonly levels: Levels;
+  readonly problems: readonly LevelProblem[];
+}
+
+/** Levels of the right shape, as an editor holds them. They count only if there is no problem. */
+export function readShape(spec: LevelSpec, json: unknown): Reading {
+  if (spec.kind === 'grid' || spec.kind === 'goals') return readGrids(spec, json);
+  if (!isSection(json) || !('levels' in json)) return readWords(json);
+  const { levels, version: _version, ...rest } = json;
+  const own = Object.keys(rest).length > 0 ? readShape(spec, rest) : undefined;
+  const list = readGrids(spec, levels);
+  return {
+    levels: withList(spec, own?.levels ?? spec.released, list.levels),
+    problems: [...(own?.problems ?? []), ...list.problems],
+  };
+}
+
+/**
+ * The one check of levels from a file, a link, storage or the editor. What passes is safe to play,
+ * once `fitFaults` has checked any values and goals against the game.
+ */
 export function checkLevels(spec: LevelSpec, json: unknown): CheckedLevels {
-  if (spec.kind === 'words') {
-    const { levels, problems } = readWords(json);
-    return problems.length > 0 ? { ok: false, problems } : { ok: true, levels };
-  }
-  const { levels, problems: malformed } = readGrids(spec, json);
+  const { levels, problems: malformed } = readShape(spec, json);
   if (malformed.length > 0) return { ok: false, problems: malformed };
-  const problems = levels.flatMap((level, index) =>
+  const problems = listOf(levels).flatMap((level, index) =>
     levelProblems(spec, level).map((problem) => ({ ...problem, index })),
   );
   return problems.length > 0 ? { ok: false, problems } : { ok: true, levels };

@@ -2,7 +2,8 @@ import { withIds } from './ids';
 import { showValue } from '../tuning/check';
 import { isSection } from '../tuning/file';
 import { readLevels } from './check';
-import { isWordList, type Levels, type LevelSpec } from './spec';
+import { isList } from './list';
+import type { Levels, LevelSpec } from './spec';
 
 const FILE_VERSION = 1;
 
@@ -32,6 +33,6 @@ export function readLevelsFile(gameId: string, spec: LevelSpec, file = spec.file
 
 /** The text of a game's file, with a line for each row or word. */
 export function levelsFileText(levels: Levels): string {
-  const contents = isWordList(levels) ? levels : { levels: withIds(levels) };
+  const contents = isList(levels) ? { levels: withIds(levels) } : levels;
   return `${JSON.stringify({ version: FILE_VERSION, ...contents }, null, 2)}\n`;
 }

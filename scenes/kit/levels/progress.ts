@@ -2,12 +2,12 @@ import type { LevelResult, RunSetup } from '../contract/run';
 import type { Point } from '../run/maths';
 import { TICKS_PER_SECOND } from '../run/time';
 import type { TuningValues } from '../tuning/schema';
-import { isWordList, type GridSpec, type Level, type LevelRange } from './spec';
+import type { GridSpec, Level, LevelRange } from './spec';
 
 type Choices = Pick<RunSetup, 'levels' | 'tuning'>;
 
 function listOf(spec: GridSpec, { levels }: Choices): readonly Level[] {
-  return levels && !isWordList(levels) ? levels : spec.released;
+  return Array.isArray(levels) ? levels : spec.released;
 }
 
 /** The levels that a whole run of this setup plays, in order, each with its number. */
@@ -37,6 +37,10 @@ interface Clock {
   readonly score: number;
 }
 
+interface Scene extends Clock {
+  layLevelValues(values: TuningValues | undefined): void;
+}
+
 /** Which level a run is on, and how each one went. A scene keeps it as `levelProgress`. */
 export class LevelProgress implements LevelRange {
   readonly first: number;
@@ -51,12 +55,13 @@ export class LevelProgress implements LevelRange {
   constructor(
     private readonly spec: GridSpec,
     private readonly setup: RunSetup,
-    private readonly scene: Clock,
+    private readonly scene: Scene,
   ) {
     this.list = listOf(spec, setup);
     const range = spec.range(this.list.length, setup.tuning);
     this.first = this.number = setup.level ?? range.first;
     this.last = setup.level ?? range.last;
+    scene.layLevelValues(this.current.values);
   }
 
   get current(): Level {
@@ -80,6 +85,7 @@ export class LevelProgress implements LevelRange {
   /** Call it on the tick that lays out the next level. */
   advance(): void {
     this.number++;
+    this.scene.layLevelValues(this.current.values);
     this.began = { tick: this.scene.tick + 1, score: this.scene.score };
     this.lostAt = [];
   }
@@ -93,7 +99,8 @@ export class LevelProgress implements LevelRange {
   private measure(cleared: boolean, tick: number): LevelResult {
     const { number, began, lostAt } = this;
     const [ticks, score] = [tick - began.tick, this.scene.score - began.score];
-    const par = parOf(this.spec, this.current, number, this.setup.tuning);
+    const { current } = this;
+    const par = parOf(this.spec, current, number, { ...this.setup.tuning, ...current.values });
     return { number, cleared, ticks, par, score, livesLost: lostAt.length, lostAt };
   }
 }

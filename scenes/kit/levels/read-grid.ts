@@ -3,9 +3,11 @@ import { showValue } from '../tuning/check';
 import { isSection } from '../tuning/file';
 import { cellsWith, problemAt } from './grid';
 import { plainText } from './plain-text';
-import { MAX_LEVEL_NAME, MAX_LEVELS, type GridSpec, type Level, type LevelProblem } from './spec';
+import { readRules } from './read-goal';
+import { hasGrid, MAX_LEVEL_NAME, MAX_LEVELS, playsInTurn } from './spec';
+import type { AnyLevel, GridSpec, Level, LevelProblem, LevelSpec } from './spec';
 
-const PARTS = ['id', 'name', 'toggles', 'rows'];
+const PARTS = ['id', 'name', 'goal', 'stars', 'values'];
 
 function rowProblem(spec: GridSpec, row: unknown, y: number): LevelProblem | undefined {
   const at = (x: number, message: string): LevelProblem => ({ message, cells: [{ x, y }] });
@@ -21,13 +23,14 @@ function rowProblem(spec: GridSpec, row: unknown, y: number): LevelProblem | und
   return at(Math.min(row.length, spec.columns), message);
 }
 
-function readLevel(spec: GridSpec, json: unknown, index: number): Level | LevelProblem {
+function readLevel(spec: LevelSpec, json: unknown, index: number): AnyLevel | LevelProblem {
   const refuse = (message: string): LevelProblem => ({ message });
   if (!isSection(json)) return refuse(`It is ${showValue(json)}, but it must be an object.`);
   const { id = index + 1, name = '', toggles = [], rows } = json;
-  const stray = Object.keys(json).find((part) => !PARTS.includes(part));
+  const parts = spec.kind === 'grid' ? [...PARTS, 'toggles', 'rows'] : PARTS;
+  const stray = Object.keys(json).find((part) => !parts.includes(part));
   if (stray !== undefined) {
-    return refuse(`It has ${showValue(stray)}, but a level has only ${PARTS.join(', ')}.`);
+    return refuse(`It has ${showValue(stray)}, but a level has only ${parts.join(', ')}.`);
   }
   const ownId = typeof id === 'number' ? String(id) : id;
   if (typeof ownId !== 'string' || !/^\w{1,20}$/.test(ownId)) {
@@ -38,6 +41,10 @@ function readLevel(spec: GridSpec, json: unknown, index: number): Level | LevelP
       `Its name is ${showValue(name)}, but it must be text of at most ${MAX_LEVEL_NAME} characters.`,
     );
   }
+  const rules = readRules(json);
+  if (typeof rules === 'string') return refuse(rules);
+  const level = { id: ownId, name: plainText(name) || `Level ${index + 1}`, ...rules };
+  if (spec.kind !== 'grid' || (spec.oneAtATime && rows === undefined)) return level;
   const known = (spec.toggles ?? []).map(({ id }) => id);
   if (!Array.isArray(toggles) || toggles.some((id: string) => !known.includes(id))) {
     const allowed = known.length > 0 ? `a list of any of ${known.join(', ')}` : 'left out';
@@ -51,24 +58,23 @@ function readLevel(spec: GridSpec, json: unknown, index: number): Level | LevelP
   const on = known.filter((id) => toggles.includes(id));
   return (
     rows.map((row, y) => rowProblem(spec, row, y)).find(Boolean) ?? {
-      id: ownId,
-      name: plainText(name) || `Level ${index + 1}`,
+      ...level,
       ...(on.length > 0 && { toggles: on }),
       rows: rows as string[],
     }
   );
 }
 
-/** The levels that have the game's size and tiles, and what is wrong with the others. */
+/** The levels that have the right shape, and any grid the game's size and tiles, and what is wrong with the others. */
 export function readGrids(
-  spec: GridSpec,
+  spec: LevelSpec,
   json: unknown,
-): { levels: Level[]; problems: LevelProblem[] } {
-  const levels: Level[] = [];
+): { levels: AnyLevel[]; problems: LevelProblem[] } {
+  const levels: AnyLevel[] = [];
   const problems: LevelProblem[] = [];
   if (!Array.isArray(json)) {
     problems.push({ message: `The levels are ${showValue(json)}, but they must be a list.` });
-  } else if (json.length === 0 || json.length > MAX_LEVELS) {
+  } else if ((json.length === 0 && playsInTurn(spec)) || json.length > MAX_LEVELS) {
     const message = `There are ${json.length} levels, but there must be from 1 to ${MAX_LEVELS}.`;
     problems.push({ message, ...(json.length > 0 && { index: MAX_LEVELS }) });
   } else {
@@ -99,7 +105,8 @@ function findProblems(spec: GridSpec, level: Level): LevelProblem[] {
 const alreadyChecked = new WeakMap<Level['rows'], { toggles: string; problems: LevelProblem[] }>();
 
 /** Why a level of the right size and tiles cannot be played. */
-export function levelProblems(spec: GridSpec, level: Level): readonly LevelProblem[] {
+export function levelProblems(spec: LevelSpec, level: AnyLevel): readonly LevelProblem[] {
+  if (spec.kind !== 'grid' || !hasGrid(level)) return [];
   const toggles = String(level.toggles);
   const known = alreadyChecked.get(level.rows);
   const problems = known?.toggles === toggles ? known.problems : findProblems(spec, level);

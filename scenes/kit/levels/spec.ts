@@ -2,19 +2,38 @@ import type { ModeId } from '../contract/entry';
 import type { Box, Point } from '../run/maths';
 import type { Sprite, Sprites } from '../stage/art';
 import type { TuningValues } from '../tuning/schema';
+import type { Goal } from './goal';
 
 export const MAX_LEVELS = 50;
 export const MAX_LEVEL_NAME = 30;
 
-/** A wall, a garden or a maze. */
-export interface Level {
+/** A name, an id, and any of a grid, values of its own and a goal. */
+export interface AnyLevel {
   /** Left out where it is the level's number: see ids.ts. */
   readonly id?: string;
   readonly name: string;
+  /** What clears it when it is played alone. Without one, the game's own win does. */
+  readonly goal?: Goal;
+  /** What earns its two other stars: see `starGoalsOf`. */
+  readonly stars?: readonly Goal[];
+  /** Laid over the run's values while it is played. */
+  readonly values?: TuningValues;
   /** The ids of the game's toggles that are on. */
   readonly toggles?: readonly string[];
   /** One character for each cell: the `mark` of its tile. */
+  readonly rows?: readonly string[];
+}
+
+/** A wall, a garden, a maze or a formation. */
+export interface Level extends AnyLevel {
   readonly rows: readonly string[];
+}
+
+export const hasGrid = (level: AnyLevel): level is Level => level.rows !== undefined;
+
+/** A word game's levels. They lie beside its words, or alone if those are the released ones. */
+export interface LevelsBeside {
+  readonly levels: readonly AnyLevel[];
 }
 
 export interface WordGroup {
@@ -33,7 +52,7 @@ export interface WordList {
 }
 
 /** What a game's `levels.json` or `words.json` holds, and what a variant or a recording carries. */
-export type Levels = readonly Level[] | WordList;
+export type Levels = readonly AnyLevel[] | LevelsBeside | WordList;
 
 export interface LevelProblem {
   /** A sentence for a designer. */
@@ -60,17 +79,24 @@ export interface LevelRange {
 }
 
 interface Stored<Data> {
-  /** The modes that play the levels. */
+  /** The modes that play the levels of `file`. */
   readonly modes: readonly ModeId[];
   /** The contents of the file that designers edit. */
   readonly file: unknown;
   /** What a recording or a link that carries no levels was made on. It must never change. */
   readonly released: Data;
+  /** The goal and stars of a new level. Without it, the studio suggests a score. */
+  readonly starter?: Pick<AnyLevel, 'goal' | 'stars'>;
 }
 
 /** The default export of the `levels.ts` of a game whose levels are grids. It loads without Phaser. */
 export interface GridSpec<Tuning = TuningValues> extends Stored<readonly Level[]> {
   readonly kind: 'grid';
+  /**
+   * Every mode takes the grid, a level may go without, and each is played alone to its goal. The
+   * scene finds it in `loneLevel`. `released` is empty, and `range` and `par` are not used.
+   */
+  readonly oneAtATime?: boolean;
   readonly columns: number;
   readonly rows: number;
   /** The first is what erasing leaves. */
@@ -97,20 +123,49 @@ export interface WordSpec extends Stored<WordList> {
   readonly kind: 'words';
 }
 
-export type LevelSpec = GridSpec | WordSpec;
+/** The default export of the `levels.ts` of a game whose levels are values and goals alone. */
+export interface GoalSpec extends Stored<readonly AnyLevel[]> {
+  readonly kind: 'goals';
+}
 
-export function defineGrid<Tuning>(spec: Omit<GridSpec<Tuning>, 'kind'>): GridSpec {
+export type LevelSpec = GridSpec | GoalSpec | WordSpec;
+
+type WholeRun = 'released' | 'range' | 'par';
+
+export function defineGrid<Tuning>(
+  spec:
+    | Omit<GridSpec<Tuning>, 'kind'>
+    | (Omit<GridSpec<Tuning>, 'kind' | WholeRun> & { readonly oneAtATime: true }),
+): GridSpec {
   // These functions only ever meet that game's tuning.
-  return { kind: 'grid', ...spec } as unknown as GridSpec;
+  return { kind: 'grid', released: [], ...spec } as unknown as GridSpec;
 }
 
-/** The game's declaration, if this mode plays levels. */
-export function levelSpecOf(
-  { levels }: { readonly levels?: LevelSpec },
-  mode: ModeId,
-): LevelSpec | undefined {
-  return levels?.modes.includes(mode) ? levels : undefined;
+/** For a game with no grid that ships levels. Any other takes them from a design all the same. */
+export function defineLevels(spec: Pick<GoalSpec, 'modes' | 'file' | 'starter'>): GoalSpec {
+  return { kind: 'goals', released: [], ...spec };
 }
+
+const NO_FILE = { version: 1, levels: [] };
+const GOALS_ONLY = defineLevels({ modes: [], file: NO_FILE });
+const withoutFile = new WeakMap<LevelSpec, LevelSpec>();
+
+/** What levels a mode takes. Every mode takes values and goals, whatever its game declares. */
+export function levelSpecOf({ levels }: { readonly levels?: LevelSpec }, mode: ModeId): LevelSpec {
+  if (levels?.modes.includes(mode)) return levels;
+  if (!levels || !isAlwaysAlone(levels)) return GOALS_ONLY;
+  const spec = withoutFile.get(levels) ?? { ...levels, file: NO_FILE };
+  withoutFile.set(levels, spec);
+  return spec;
+}
+
+/** Its file is a list of levels that only the picker leads to. Start Game plays none of them. */
+export const isAlwaysAlone = (spec: LevelSpec): boolean =>
+  spec.kind === 'goals' || (spec.kind === 'grid' && Boolean(spec.oneAtATime));
+
+/** The game's own scene goes from each level to the next. */
+export const playsInTurn = (spec: LevelSpec): spec is GridSpec & { oneAtATime?: false } =>
+  spec.kind === 'grid' && !spec.oneAtATime;
 
 export function isWordList(levels: Levels): levels is WordList {
   return 'words' in levels;

@@ -10,7 +10,10 @@ import type {
 } from '../contract/run';
 import { InputState, type TickInput } from '../input/tick-input';
 import type { SlimScene } from '../phaser/types';
+import { LevelJudge } from '../levels/judge';
+import { loneLevelOf } from '../levels/list';
 import type { LevelProgress } from '../levels/progress';
+import type { AnyLevel } from '../levels/spec';
 import type { TuningValue, TuningValues } from '../tuning/schema';
 import type { Body } from './bodies';
 import type { Box, Point } from './maths';
@@ -45,6 +48,10 @@ export abstract class GameScene<
   assisted = false;
   /** Set by a scene that plays levels, so that its result tells how each one went. */
   readonly levelProgress: LevelProgress | undefined;
+  /** The level that is played alone. Its values are in `tuning` already, and its goal needs no code. */
+  readonly loneLevel: AnyLevel | undefined;
+  /** Set if that level has a goal, or if the scene knows nothing of levels. */
+  levelJudge: LevelJudge | undefined;
   /** What happened during the last step, for the view and for screen readers. */
   readonly cues: Cue[] = [];
   readonly announcements: string[] = [];
@@ -62,6 +69,8 @@ export abstract class GameScene<
   private readonly tuningLog: [number, string, TuningValue][] = [];
   private ending: Ending | undefined;
   private ticksToReport = 0;
+  private tuningBelowLevel: TuningValues;
+  private valuesOfLevel: TuningValues | undefined;
 
   constructor(private currentSetup: RunSetup) {
     // At one step per "second", Arcade's units become pixels per tick.
@@ -69,7 +78,9 @@ export abstract class GameScene<
       key: `run-${++scenesMade}`,
       physics: { arcade: { customUpdate: true, fps: 1, useTree: false } },
     });
-    this.tuning = currentSetup.tuning as Tuning;
+    this.tuning = this.tuningBelowLevel = currentSetup.tuning as Tuning;
+    this.loneLevel = loneLevelOf(currentSetup);
+    this.layLevelValues(this.loneLevel?.values);
     this.course = new Random(`course:${currentSetup.seed}`);
     this.luck = new Random(`luck:${currentSetup.seed}`);
   }
@@ -127,6 +138,9 @@ export abstract class GameScene<
   }
 
   create(): void {
+    const { loneLevel: level, setup, feats } = this;
+    if (level && (level.goal || !this.levelProgress))
+      this.levelJudge = new LevelJudge(level, setup.level ?? 1, this, feats);
     this.setUp();
   }
 
@@ -149,6 +163,7 @@ export abstract class GameScene<
     if (!this.ending) this.physics.world.singleStep();
     if (!this.ending) this.afterPhysics();
     this.tick++;
+    if (this.levelJudge) this.ending = this.levelJudge.judge(this.ending);
     if (this.ending) this.conclude(this.ending);
   }
 
@@ -156,11 +171,19 @@ export abstract class GameScene<
   retune(values: TuningValues): void {
     if (this.phase === 'running') {
       for (const [key, value] of Object.entries(values)) {
-        if (value !== this.tuning[key]) this.tuningLog.push([this.tick, key, value]);
+        if (value !== this.tuningBelowLevel[key]) this.tuningLog.push([this.tick, key, value]);
       }
     }
-    this.tuning = { ...this.tuning, ...values };
-    if (this.phase === 'waiting') this.currentSetup = { ...this.setup, tuning: this.tuning };
+    const tuning = (this.tuningBelowLevel = { ...this.tuningBelowLevel, ...values });
+    this.tuning = { ...this.tuning, ...values, ...this.valuesOfLevel };
+    if (this.phase === 'waiting') this.currentSetup = { ...this.setup, tuning };
+  }
+
+  /** Puts a level's own values in force, in place of the last level's. */
+  layLevelValues(values: TuningValues | undefined): void {
+    if (values === this.valuesOfLevel) return;
+    this.valuesOfLevel = values;
+    this.tuning = { ...this.tuningBelowLevel, ...values } as Tuning;
   }
 
   /** The run so far, less its first `skip` input changes. */
@@ -223,7 +246,8 @@ export abstract class GameScene<
 
   private conclude(ending: Ending): void {
     const { score, tick: ticks, feats, assisted } = this;
-    const levels = this.levelProgress && { levels: this.levelProgress.results() };
+    const reached = this.levelJudge ? [this.levelJudge.result()] : this.levelProgress?.results();
+    const levels = reached && { levels: reached };
     const tieBreak = this.tieBreak();
     this.result = { ...ending, score, ticks, tieBreak, feats, assisted, ...levels };
     this.ticksToReport = ticksFromMs(Number(this.tuning.endDelay ?? 0));

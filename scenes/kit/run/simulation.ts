@@ -1,11 +1,12 @@
 import type Phaser from 'phaser';
 import type { GameEntry, ModeId } from '../contract/entry';
-import { modeOf, pickOptions } from '../contract/modes';
+import { isTwoPlayer, modeOf, pickOptions } from '../contract/modes';
 import type { Playable } from '../contract/playable';
 import type { Recording, RunSetup } from '../contract/run';
 import { levelsToCarry } from '../levels/check';
 import { readLevelsFile } from '../levels/file';
-import { levelSpecOf, type Levels } from '../levels/spec';
+import { listOf, withList } from '../levels/list';
+import { levelSpecOf, playsInTurn, type Levels } from '../levels/spec';
 import { readTuningFile } from '../tuning/file';
 import type { TuningValues } from '../tuning/schema';
 import type { GameScene } from './game-scene';
@@ -28,16 +29,25 @@ export interface RunChoices {
 export function setupFor(game: GameEntry, playable: Playable, choices: RunChoices): RunSetup {
   const mode = choices.mode ?? 'classic';
   const spec = levelSpecOf(playable, mode);
-  const levels = spec && levelsToCarry(spec, choices.levels ?? readLevelsFile(game.id, spec));
+  const options = pickOptions(modeOf(game, mode), choices.options);
+  let { levels: played = readLevelsFile(game.id, spec), level } = choices;
+  if (!playsInTurn(spec)) {
+    const own = listOf(played);
+    const list = level && own.length === 0 ? listOf(readLevelsFile(game.id, spec)) : own;
+    // A goal is one player's, so a match is played as if there were no levels.
+    if (list.length === 0 || isTwoPlayer(modeOf(game, mode), options)) level = undefined;
+    played = withList(spec, played, level ? list : []);
+  }
+  const levels = levelsToCarry(spec, played);
   return {
     gameId: game.id,
     rulesVersion: game.rulesVersion,
     mode,
-    options: pickOptions(modeOf(game, mode), choices.options),
+    options,
     tuning: choices.tuning ?? readTuningFile(game.id, playable.schema, playable.tuningFile, mode),
     seed: choices.seed,
     ...(levels && { levels }),
-    ...(spec?.kind === 'grid' && choices.level !== undefined && { level: choices.level }),
+    ...(level !== undefined && { level }),
   };
 }
 

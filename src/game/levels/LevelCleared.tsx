@@ -1,9 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { LevelResult } from '#kit/contract/run.ts';
-import { starsOf } from '#runs/ranking/stars.ts';
+import { lateComponent } from '#lib/late.ts';
 import { useGame } from '../use-game';
-import { StarGoals } from './StarGoals';
 import styles from './StarGoals.module.css';
+
+const EarnedStars = lateComponent(async () => (await import('./StarGoals')).EarnedStars);
 
 /** Shows a level's stars for a moment at its clear, while the run goes on. */
 export function LevelCleared(): ReactNode {
@@ -18,7 +19,7 @@ export function LevelCleared(): ReactNode {
         className={styles.cleared}
         onAnimationEnd={() => setLevel(undefined)}
       >
-        <StarGoals inRow par={level.par} stars={starsOf(level)} />
+        <EarnedStars result={level} />
       </div>
     )
   );

@@ -1,11 +1,19 @@
+import { useAtomValue } from 'jotai';
 import { Lock } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { ChoosableLevel } from '#kit/levels/choosable.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import type { RunSetup } from '#kit/contract/run.ts';
+import { sameLevels } from '#kit/levels/check.ts';
+import { readLevelsFile } from '#kit/levels/file.ts';
+import { levelSpecOf } from '#kit/levels/spec.ts';
 import { pictureUrl } from '#kit/levels/picture.ts';
 import { countStars, levelKey, STARS, type Stars } from '#runs/ranking/stars.ts';
 import type { RunTerms } from '#runs/record/record.ts';
 import ways from '../menu/Ways.module.css';
 import styles from './LevelPicker.module.css';
+import { useGame } from '../use-game';
+import { LevelPoster } from './LevelPoster';
 import { StarGoals } from './StarGoals';
 import { useLevels } from './use-levels';
 
@@ -18,16 +26,19 @@ interface LevelListProps {
   choice: (level: number, face: ReactNode) => ReactNode;
   best: (level: ChoosableLevel) => ReactNode;
   /** The link or button that leaves a level for the whole run. */
-  playAll: ReactNode;
+  playAll: (label: string) => ReactNode;
 }
+
+const isStock = (playable: Playable, { gameId, mode, levels }: RunSetup): boolean =>
+  sameLevels(levels, readLevelsFile(gameId, levelSpecOf(playable, mode)));
 
 function LevelCard(props: LevelListProps & { level: ChoosableLevel }): ReactNode {
   const { level, terms, stars, isOpen, choice, best } = props;
-  const { id, number, name, par } = level;
-  const picture = useMemo(() => pictureUrl(level.draw()), [level]);
+  const { id, number, name } = level;
+  const picture = useMemo(() => level.draw && pictureUrl(level.draw()), [level]);
   const face = (
     <>
-      <img src={picture} alt="" />
+      {picture ? <img src={picture} alt="" /> : <LevelPoster tuning={level.tuning} />}
       <b>
         {number}. <bdi>{name}</bdi>
       </b>
@@ -43,7 +54,7 @@ function LevelCard(props: LevelListProps & { level: ChoosableLevel }): ReactNode
           <Lock aria-label="Not reached yet" role="img" />
         </div>
       )}
-      <StarGoals par={par} stars={stars && (stars[levelKey(terms, id)] ?? 0)} />
+      <StarGoals level={level} stars={stars && (stars[levelKey(terms, id)] ?? 0)} />
       {best(level)}
     </li>
   );
@@ -52,8 +63,14 @@ function LevelCard(props: LevelListProps & { level: ChoosableLevel }): ReactNode
 /** Each level of the game or variant on show, with its picture, its stars and its best. */
 export function LevelList(props: LevelListProps): ReactNode {
   const { terms, stars, playAll } = props;
+  const { atoms } = useGame();
+  const [mounted, setup] = [useAtomValue(atoms.mounted), useAtomValue(atoms.setup)];
   const levels = useLevels();
-  if (levels.length === 0) return null;
+  if (levels.length < 2 || !mounted || !setup) return null;
+  const { runtime, playable } = mounted;
+  const isAlone = runtime.opensOnLevels(playable, setup);
+  // The game's own levels lie beside its endless run, but a variant's are all that it has.
+  const hasWholeRun = !isAlone || !terms.variant || isStock(playable, setup);
   const total = levels.reduce(
     (sum, { id }) => sum + countStars(stars?.[levelKey(terms, id)] ?? 0),
     0,
@@ -65,7 +82,7 @@ export function LevelList(props: LevelListProps): ReactNode {
         Clear a level to open the next, and play any open level by itself.
         {!stars && ' Sign in to keep its stars.'}
       </p>
-      {terms.level && playAll}
+      {terms.level && hasWholeRun && playAll(isAlone ? 'Play Without Levels' : 'Play All Levels')}
       <ol className={styles.grid}>
         {levels.map((level) => (
           <LevelCard key={level.number} {...props} level={level} />

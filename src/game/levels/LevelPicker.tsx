@@ -63,11 +63,11 @@ function Levels({ terms, progress, onPick }: PickerProps & { progress?: Progress
           <LevelBest terms={{ ...terms, level: number, levelId: id }} progress={progress} />
         )
       }
-      playAll={
+      playAll={(label) => (
         <ButtonLink to={addressOf()} replace onClick={onPick}>
-          Play All Levels
+          {label}
         </ButtonLink>
-      }
+      )}
     />
   );
 }

@@ -24,7 +24,7 @@ export function LevelsButton({ terms, onPick }: LevelsButtonProps): ReactNode {
   const levels = useLevels();
   const [isOpen, setOpen] = useState(false);
   // A race or a daily challenge decides what is played.
-  if (levels.length === 0 || !['ordinary', 'seed'].includes(terms.source.kind)) return null;
+  if (levels.length < 2 || !['ordinary', 'seed'].includes(terms.source.kind)) return null;
   const close = (): void => setOpen(false);
   const pick = (): void => {
     close();

@@ -1,24 +1,35 @@
+import { useAtomValue } from 'jotai';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STARS, type Stars } from '#runs/ranking/stars.ts';
+import type { LevelResult } from '#kit/contract/run.ts';
+import { STARS, starsOf, type Stars } from '#runs/ranking/stars.ts';
+import { useGame } from '../use-game';
+import { starLines, type Starred } from './goal-text';
 import styles from './StarGoals.module.css';
+import { useLevels } from './use-levels';
 
 interface StarGoalsProps {
-  par: number;
+  level: Starred;
   /** Left out where the goals are only stated. */
   stars?: Stars;
   inRow?: boolean;
 }
 
-/** A level's three goals, each beside its star. */
-export function StarGoals({ par, stars, inRow }: StarGoalsProps): ReactNode {
+/** What earns each of a level's three stars. */
+export function StarGoals({ level, stars, inRow }: StarGoalsProps): ReactNode {
+  const feats = useAtomValue(useGame().atoms.mounted)?.playable.feats;
   return (
     <ul aria-label="Stars" className={styles.goals} data-in-row={inRow}>
-      {STARS.map(({ bit, text }) => {
-        const isEarned = Boolean((stars ?? 0) & bit);
+      {starLines(level, feats).map((line) => {
+        const isEarned = Boolean((stars ?? 0) & line.stars);
         return (
-          <li key={bit} data-earned={isEarned}>
-            <Star size={inRow ? 18 : 14} /> {text(par)}
+          <li key={line.stars} data-earned={isEarned}>
+            {STARS.map(({ bit }) => line.stars & bit && bit)
+              .filter(Boolean)
+              .map((bit) => (
+                <Star key={bit} size={inRow ? 18 : 14} />
+              ))}{' '}
+            {line.text}
             {stars !== undefined && (
               <span className="visually-hidden">{isEarned ? ': earned' : ': not earned'}</span>
             )}
@@ -27,4 +38,11 @@ export function StarGoals({ par, stars, inRow }: StarGoalsProps): ReactNode {
       })}
     </ul>
   );
+}
+
+/** The stars of a level of the current run, as it was played. */
+export function EarnedStars({ result }: { result: LevelResult }): ReactNode {
+  const played = useLevels().find(({ number }) => number === result.number);
+  const level = result.stars === undefined ? { par: result.par } : played;
+  return level && <StarGoals inRow level={level} stars={starsOf(result)} />;
 }

@@ -1,17 +1,21 @@
 import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { useLocation, type To } from 'react-router-dom';
+import { isTwoPlayer, modeOf } from '#kit/contract/modes.ts';
 import { useGame } from '../use-game';
 import type { ChoosableLevel } from '#kit/levels/choosable.ts';
 
-/** The levels that go with the current run. */
+/** The levels that go with the current run. A two-player match has none. */
 export function useLevels(): ChoosableLevel[] {
-  const { atoms } = useGame();
+  const { game, atoms } = useGame();
   const mounted = useAtomValue(atoms.mounted);
   const setup = useAtomValue(atoms.setup);
   return useMemo(
-    () => (mounted && setup ? mounted.runtime.choosableLevels(mounted.playable, setup) : []),
-    [mounted, setup],
+    () =>
+      mounted && setup && !isTwoPlayer(modeOf(game, setup.mode), setup.options)
+        ? mounted.runtime.choosableLevels(mounted.playable, setup)
+        : [],
+    [game, mounted, setup],
   );
 }
 

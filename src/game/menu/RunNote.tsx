@@ -7,10 +7,12 @@ import { useGame } from '../use-game';
 import { countingNote } from '#runs/record/counting.ts';
 import { LeftOutNote, VariantNote } from '#variants/VariantNote.tsx';
 import { DailyHint, DailyNote } from './DailyNote';
-import { LevelNote } from '../levels/LevelNote';
+import { lateComponent } from '#lib/late.ts';
 import { BotNote, RaceNote } from '../race/RaceSlots';
 import { fixedOptions, type Run } from '../run/resolve';
 import type { RunTerms } from '#runs/record/record.ts';
+
+const LevelNote = lateComponent(async () => (await import('../levels/LevelNote')).LevelNote);
 
 /** Says in the menu what the run is, and beforehand if it counts for less than an ordinary one. */
 export function RunNote({ terms, run }: { terms: RunTerms; run?: Run }): ReactNode {

@@ -1,11 +1,11 @@
 import { Play } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { formatResult, outcomeLine } from '#runs/ranking/format-result.ts';
-import { reachesLevels, starsOf } from '#runs/ranking/stars.ts';
+import { reachesLevels } from '#runs/ranking/stars.ts';
 import { runLabel } from '#runs/record/label.ts';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import { StarGoals } from '../levels/StarGoals';
+import { EarnedStars } from '../levels/StarGoals';
 import type { Guard } from '../panels/use-input-guard';
 import type { Finish } from '../run/credit';
 import styles from './FinishDialog.module.css';
@@ -13,11 +13,11 @@ import { Portrait } from './Portrait';
 import { ResultFigures } from './ResultFigures';
 import type { Standing } from './against-best';
 
-/** The stars of a level that was cleared alone. */
+/** The stars of a level that was played alone: with a goal, even those that it missed. */
 function LevelStars({ run: { record, result } }: { run: Finish }): ReactNode {
   const [level] = result.levels ?? [];
-  if (!record.level || !level?.cleared || record.assisted || !reachesLevels(record)) return null;
-  return <StarGoals inRow par={level.par} stars={starsOf(level)} />;
+  if (!record.level || !level || record.assisted || !reachesLevels(record)) return null;
+  return (level.cleared || level.stars !== undefined) && <EarnedStars result={level} />;
 }
 
 interface ResultDialogProps {

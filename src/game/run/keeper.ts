@@ -29,6 +29,7 @@ export interface Resolver {
   hasReached(terms: RunTerms, levels: readonly ChoosableLevel[], level: number): Promise<boolean>;
   /** The looks of the designs on this device, for pictures that a link left out. */
   readonly ownLooks?: () => Promise<(Look | undefined)[]>;
+  firstUncleared(terms: RunTerms, levels: readonly ChoosableLevel[]): Promise<number>;
   /** Absent where there are no races, bots or ghosts. */
   readonly rivals?: Late<typeof Rivals>;
 }

@@ -107,20 +107,29 @@ function withValues(loaded: LoadedGame, setup: RunSetup, { values }: RunRequest)
   return setup;
 }
 
-/** A level that the game lacks, or that the player has not reached, gives the whole game. */
+/**
+ * A level that the game lacks, or that the player has not reached, gives the whole game. A variant
+ * whose levels are played one at a time has none, and gives the first that is still to be cleared.
+ */
 async function openLevel(
   { runtime, playable }: LoadedGame,
   terms: RunTerms,
   setup: RunSetup,
-  level: number,
+  level: number | undefined,
   resolver: Resolver,
 ): Promise<number | undefined> {
+  const opensOnLevels = terms.variant && runtime.opensOnLevels(playable, setup);
+  if (terms.twoPlayer || !(level || opensOnLevels)) return undefined;
   const all = runtime.choosableLevels(playable, setup);
-  if (!all.some(({ number }) => number === level)) return undefined;
-  if (await resolver.hasReached(terms, all, level).catch(refuse)) return level;
-  const text = `Level ${level} opens once you have cleared level ${level - 1}. This is the whole game.`;
-  showNotice({ id: 'level-locked', text });
-  return undefined;
+  if (level && all.some(({ number }) => number === level)) {
+    if (await resolver.hasReached(terms, all, level).catch(refuse)) return level;
+    const text = `Level ${level} opens once you have cleared level ${level - 1}.`;
+    showNotice({
+      id: 'level-locked',
+      text: opensOnLevels ? text : `${text} This is the whole game.`,
+    });
+  }
+  return opensOnLevels ? resolver.firstUncleared(terms, all).catch(refuse) : undefined;
 }
 
 /** Throws a LinkError, or another error if one of the game's own files is at fault. */
@@ -144,13 +153,17 @@ export async function resolveRun(
 
   const { terms, options } = outlineRun(game, request, { race, variant });
   const seed = 'seed' in source ? source.seed : 'day' in source ? dailySeed(source.day) : '';
-  const whole = race
+  const choices = { ...variant, mode: terms.mode, options, seed };
+  let played = race
     ? { ...race.recording.setup, options }
-    : runtime.setupFor(game, playable, { ...variant, mode: terms.mode, options, seed });
-  const level = request.level
-    ? await openLevel(loaded, terms, whole, request.level, resolver)
-    : whole.level;
-  const setup = withValues(loaded, level ? { ...whole, level } : whole, request);
+    : runtime.setupFor(game, playable, choices);
+  if (!race) {
+    const offered = { ...played, levels: variant?.levels ?? played.levels };
+    const level = await openLevel(loaded, terms, offered, request.level, resolver);
+    if (level) played = runtime.setupFor(game, playable, { ...choices, level });
+  }
+  const setup = withValues(loaded, played, request);
+  const { level } = setup;
   const rival = await (race || terms.bot || ghost
     ? rivals
         ?.load()

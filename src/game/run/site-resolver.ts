@@ -20,5 +20,6 @@ export const SITE_RESOLVER: Resolver = {
     await designStore.load();
     return designStore.list.map(({ details }) => details.look);
   },
+  firstUncleared: async (...args) => (await levels.load()).ownFirstUncleared(...args),
   rivals: late(() => import('./rival')),
 };

@@ -34,7 +34,7 @@ export function VariantActions({ info, look }: { info: VariantInfo; look?: Look 
     if (!setup || !playable) return [];
     const { mode, options } = setup;
     const values = tunableValues(playable.schema, mode, setup.tuning);
-    const played = setup.levels ?? levelSpecOf(playable, mode)?.released;
+    const played = setup.levels ?? levelSpecOf(playable, mode).released;
     const levels = levelsToHold(game, playable, mode, played);
     const made = makeVariant(game, mode, {
       name,

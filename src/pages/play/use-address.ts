@@ -63,7 +63,7 @@ export function useAddress(controller: RunController): RunRequest {
   // A level that did not open leaves the address, or Share would send it on.
   const run = useAtomValue(controller.run);
   useEffect(() => {
-    if (run?.request !== request || !request.level || run.record.level) return;
+    if (run?.request !== request || !request.level || run.record.level === request.level) return;
     void navigate(withLevel(), { replace: true });
   });
 

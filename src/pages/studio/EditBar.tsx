@@ -64,7 +64,7 @@ export function EditBar({ editor }: { editor: Editor }): ReactNode {
     const names = Object.keys(edits).join(', ');
     const parts = [
       names && `${names} to scenes/${gameId}/tuning.json`,
-      levels && levelSpec && levelsPath(gameId, levelSpec),
+      levels && levelsPath(gameId, levelSpec),
     ];
     const notes = [saved.note, look && LOOK_NOT_SAVED].filter(Boolean);
     return [`Saved ${parts.filter(Boolean).join(', and ')}.`, ...notes].join(' ');

@@ -35,9 +35,8 @@ export const Workbench = memo(function Workbench({
   const studio: Studio = { playable, editor, choices, run, draft };
 
   const [wantedTab, setTab] = useParam('tab');
-  const tabs = TABS.filter(({ appliesTo }) => appliesTo?.(studio) ?? true);
   const open =
-    tabs.find(({ id, alias = id }) => id === wantedTab || alias === wantedTab) ?? tabs[0];
+    TABS.find(({ id, alias = id }) => id === wantedTab || alias === wantedTab) ?? TABS[0];
 
   return (
     <>
@@ -50,12 +49,12 @@ export const Workbench = memo(function Workbench({
           hideLabel
           className={styles.sections}
           value={open?.id ?? ''}
-          options={tabs.map(({ id, label }) => ({ value: id, label }))}
-          onChange={(id) => setTab(id === tabs[0]?.id ? undefined : id)}
+          options={TABS.map(({ id, label }) => ({ value: id, label }))}
+          onChange={(id) => setTab(id === TABS[0]?.id ? undefined : id)}
         />
         <EditBar editor={editor} />
         {/* All stay mounted, so that a playtest goes on and each keeps its place. */}
-        {tabs.map((tab) => (
+        {TABS.map((tab) => (
           <section
             key={tab.id}
             aria-label={tab.label}

@@ -15,8 +15,6 @@ export interface Tab {
   readonly label: string;
   /** It takes most of the page, and the game shrinks. */
   readonly wide?: boolean;
-  /** Without this, every game has the tab. */
-  readonly appliesTo?: (studio: Studio) => boolean;
   readonly render: (studio: Studio, isShown: boolean) => ReactNode;
 }
 
@@ -33,7 +31,6 @@ export const TABS: readonly Tab[] = [
     id: 'levels',
     label: 'Levels',
     wide: true,
-    appliesTo: ({ playable }) => playable.levels !== undefined,
     render: (studio) => <LevelsTab studio={studio} />,
   },
   { id: 'run', label: 'Run', render: ({ choices }) => <RunSettings choices={choices} /> },

@@ -7,6 +7,9 @@ import { variantKey } from '../record/slot';
 /** A level's stars, as a sum of its goals' bits. 0 is a level that has only been reached. */
 export type Stars = number;
 
+/** The star for clearing it. A level with a goal can earn the others on the way there. */
+export const CLEARED = 1;
+
 interface StarRule {
   /** It is stored, so it never changes. */
   readonly bit: number;
@@ -14,15 +17,16 @@ interface StarRule {
   readonly isMet: (level: LevelResult) => boolean;
 }
 
+/** The stars of a level that its game clears. One with a goal has the same bits. */
 export const STARS: readonly StarRule[] = [
-  { bit: 1, text: () => 'Clear it', isMet: () => true },
+  { bit: CLEARED, text: () => 'Clear it', isMet: () => true },
   { bit: 2, text: () => 'Lose no life', isMet: ({ livesLost }) => livesLost === 0 },
   { bit: 4, text: (par) => `Within ${clockText(par)}`, isMet: ({ ticks, par }) => ticks <= par },
 ];
 
 export function starsOf(level: LevelResult): Stars {
   const met = STARS.filter(({ isMet }) => level.cleared && isMet(level));
-  return met.reduce((stars, { bit }) => stars | bit, 0);
+  return level.stars ?? met.reduce((stars, { bit }) => stars | bit, 0);
 }
 
 export const countStars = (stars: Stars): number => STARS.filter(({ bit }) => stars & bit).length;

@@ -3,11 +3,13 @@ import { modeOf, pickOptions } from '#kit/contract/modes.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import type { Recording, RunLog, RunSetup } from '#kit/contract/run.ts';
 import { checkLevels, describeProblem, levelsToCarry } from '#kit/levels/check.ts';
-import { levelsOfRun } from '#kit/levels/progress.ts';
-import { levelSpecOf, type LevelSpec } from '#kit/levels/spec.ts';
+import { levelsOnOffer } from '#kit/levels/choosable.ts';
+import { fitFaults } from '#kit/levels/fit.ts';
+import { levelsPlayed } from '#kit/levels/played.ts';
+import { levelSpecOf, MAX_LEVELS, type LevelSpec } from '#kit/levels/spec.ts';
 import { checkTuning } from '#kit/tuning/check.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
-import { tunableValues, withLegacyValues, type TuningSchema } from '#kit/tuning/schema.ts';
+import { tunableValues, withLegacyValues } from '#kit/tuning/schema.ts';
 import { customRulesOf } from '#variants/identity.ts';
 
 export type Fit =
@@ -28,12 +30,24 @@ export function rulesObstacle(game: GameEntry, setup: RunSetup): string | undefi
   return gone && `It sets ${gone} to “${options[gone]}”, which ${game.title} does not offer here.`;
 }
 
+/** Why the levels that a run plays do not go with these values. */
+function levelFault(
+  playable: Playable,
+  setup: RunSetup,
+  tuning = setup.tuning,
+): string | undefined {
+  const { mode } = setup;
+  return fitFaults(playable, mode, tuning, levelsPlayed(levelSpecOf(playable, mode), setup))[0];
+}
+
 /** Values that change in one tick are checked together, since one alone may conflict. */
 function liveChangeProblem(
-  schema: TuningSchema,
-  { mode, tuning }: RunSetup,
+  playable: Playable,
+  setup: RunSetup,
   log: RunLog['tuning'],
 ): string | undefined {
+  const { schema } = playable;
+  const { mode, tuning } = setup;
   let values = tuning;
   let changes: [string, unknown][] = [];
   for (const [index, [tick, key, value]] of log.entries()) {
@@ -43,22 +57,25 @@ function liveChangeProblem(
     const checked = checkTuning(schema, mode, Object.fromEntries(changes), values);
     if (!checked.ok) return checked.problems[0]?.message;
     values = checked.values;
+    const misfit = levelFault(playable, setup, values);
+    if (misfit) return misfit;
     changes = [];
   }
   return undefined;
 }
 
 /** The setup with its levels checked, or what is wrong with them. */
-function fitLevels(spec: LevelSpec | undefined, setup: RunSetup): RunSetup | string {
+function fitLevels(spec: LevelSpec, setup: RunSetup): RunSetup | string {
   const { levels, level, ...rest } = setup;
-  if (!spec) return levels || level !== undefined ? 'This mode has no levels.' : rest;
   const checked = levels && checkLevels(spec, levels);
   if (checked && !checked.ok) return checked.problems.slice(0, 1).map(describeProblem).join();
-  const own = checked && levelsToCarry(spec, checked.levels);
+  // A run that is on no level has none that could be played one at a time.
+  const played = checked && (level ? checked.levels : levelsPlayed(spec, checked));
+  const own = played && levelsToCarry(spec, played);
   const fitted = { ...rest, ...(own && { levels: own }) };
   if (level === undefined) return fitted;
-  const played = spec.kind === 'grid' ? levelsOfRun(spec, fitted) : [];
-  const exists = played.some(({ number }) => number === level);
+  const offered = levelsOnOffer(spec, { ...fitted, level: Math.min(level, MAX_LEVELS) });
+  const exists = offered.some(({ number }) => number === level);
   return exists ? { ...fitted, level } : `There is no level ${level}.`;
 }
 
@@ -90,7 +107,9 @@ export function fitToGame(game: GameEntry, playable: Playable, recording: Record
   if (typeof setup === 'string') {
     return { ok: false, obstacle: `Its levels are not allowed here: ${setup}` };
   }
-  const problem = liveChangeProblem(schema, setup, recording.log.tuning);
+  const misfit = levelFault(playable, setup);
+  if (misfit) return { ok: false, obstacle: `Its levels are not allowed here: ${misfit}` };
+  const problem = liveChangeProblem(playable, setup, recording.log.tuning);
   if (problem) return refuse(problem);
   const tuned = customRulesOf(playable, setup) !== undefined || recording.log.tuning.length > 0;
   return { ok: true, recording: { ...recording, setup }, tuned };

@@ -1,7 +1,7 @@
 // Has bots play the coming daily challenges, and writes the medal targets that Home shows.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { afterAll, expect, it } from 'vitest';
-import { levelSpecOf } from '#kit/levels/spec.ts';
+import { isAlwaysAlone, levelSpecOf } from '#kit/levels/spec.ts';
 import { setupFor } from '#kit/run/simulation.ts';
 import { fingerprintOf, MEDAL_TABLE, withoutStaleGames } from '../../../scripts/vite/medal-table';
 import { loadGameWithBot } from '#game/bots/bot-runs.ts';
@@ -31,7 +31,7 @@ it.each(GAMES_UNDER_TEST.filter((entry) => daysOf(entry).length > 0))(
       days[day] = known[day] ?? (await runInSlices(findMedalTargets(game, setup)));
       expect.soft(days[day], `The bots reach fewer than three results on ${day}`).toBeDefined();
     }
-    const usesLevels = levelSpecOf(game.playable, 'classic') && true;
+    const usesLevels = isAlwaysAlone(levelSpecOf(game.playable, 'classic')) ? undefined : true;
     table[entry.id] = { fingerprint: fingerprintOf(entry.id, usesLevels), usesLevels, days };
   },
 );

@@ -2,7 +2,7 @@ import { buildLab, LAB_FOLDER, LAB_PAGE } from '../../../scripts/build-lab';
 import { RELEASED_LEVELS } from '../../harness/released-levels';
 
 // Playwright's global set-up.
-export default () => buildLab(RELEASED_LEVELS);
+export default () => buildLab([RELEASED_LEVELS]);
 
 /** A page of its own that has `window.lab`. */
 export async function openLab(context, origin = '') {

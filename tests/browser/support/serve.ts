@@ -7,6 +7,6 @@ const folder = path.resolve(SITE_FOLDER);
 if (hasEditedLevels) {
   const { build } = await import('vite');
   const output = { outDir: folder, emptyOutDir: true };
-  await build({ logLevel: 'error', resolve: RELEASED_LEVELS, build: output });
+  await build({ logLevel: 'error', plugins: [RELEASED_LEVELS], build: output });
 }
 await runCommand(process.argv.slice(2), { folder, print: console.log });

@@ -41,7 +41,7 @@ const ofEditor = ({ subject, details, draft, draftLevels }) => ({
   place: `${subject.gameId}/${subject.mode}`,
   name: details.name,
   delay: draft.endDelay,
-  level: draftLevels?.[0].name,
+  level: draftLevels[0]?.name,
 });
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 

@@ -1,4 +1,6 @@
 import type { ModeId } from '#kit/contract/entry.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import type { Feats } from '#kit/levels/goal.ts';
 import type { LevelSpec } from '#kit/levels/spec.ts';
 import { checkTuning } from '#kit/tuning/check.ts';
 import { tunableValues, type TuningSchema, type TuningValues } from '#kit/tuning/schema.ts';
@@ -8,8 +10,17 @@ export interface TuningTarget {
   readonly gameId: string;
   readonly mode: ModeId;
   readonly schema: TuningSchema;
-  /** If the mode plays levels or words. */
-  readonly levelSpec?: LevelSpec;
+  readonly levelSpec: LevelSpec;
+  readonly feats?: Feats;
+}
+
+/** What a level's values and goal are checked against. */
+export function gameDataOf({
+  schema,
+  levelSpec,
+  feats,
+}: TuningTarget): Pick<Playable, 'schema' | 'levels' | 'feats'> {
+  return { schema, levels: levelSpec, feats };
 }
 
 /** The entries of `values` that `base` lacks or has otherwise. */

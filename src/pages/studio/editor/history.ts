@@ -1,8 +1,9 @@
 import { checkLevels, sameLevels } from '#kit/levels/check.ts';
+import { fitFaults } from '#kit/levels/fit.ts';
 import type { Levels } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import { NO_DETAILS, type Details } from '#variants/design.ts';
-import { changesFrom, settle, type TuningTarget } from './draft';
+import { changesFrom, gameDataOf, settle, type TuningTarget } from './draft';
 
 const MOST_UNDO_STEPS = 200;
 
@@ -11,9 +12,9 @@ interface Step {
   readonly draft: TuningValues;
   /** The good tuning that the game plays. */
   readonly running: TuningValues;
-  /** The same pair for the levels, if the mode has any. */
-  readonly draftLevels?: Levels;
-  readonly runningLevels?: Levels;
+  /** The same pair for the levels. */
+  readonly draftLevels: Levels;
+  readonly runningLevels: Levels;
   readonly details: Details;
 }
 
@@ -29,7 +30,7 @@ export interface History extends Step {
   /** From the game's tuning.json. */
   readonly defaults: TuningValues;
   /** From the game's levels.json or words.json. */
-  readonly defaultLevels?: Levels;
+  readonly defaultLevels: Levels;
   readonly past: readonly Step[];
   readonly future: readonly Step[];
   /** The drag or the typing that made the latest step, and that may still add to it. */
@@ -45,28 +46,39 @@ export type Action =
   | { readonly type: 'rebaseLevels'; readonly defaults: Levels }
   | { readonly type: 'undo' | 'redo' };
 
-/** The draft if it passes the checks, or else the last good levels. */
+/** The draft if it passes the checks, else the last good levels if they fit the values, else the file's. */
 function settleLevels(
-  { levelSpec }: TuningTarget,
-  lastGood?: Levels,
-  draft?: Levels,
-): Levels | undefined {
-  if (!levelSpec || draft === lastGood) return lastGood;
-  const checked = checkLevels(levelSpec, draft);
-  return checked.ok && !sameLevels(checked.levels, lastGood) ? checked.levels : lastGood;
+  { subject, defaultLevels }: Pick<History, 'subject' | 'defaultLevels'>,
+  running: TuningValues,
+  lastGood: Levels,
+  draft: Levels,
+): Levels {
+  const fits = (levels: Levels): boolean =>
+    fitFaults(gameDataOf(subject), subject.mode, running, levels).length === 0;
+  const checked = !sameLevels(draft, lastGood) && checkLevels(subject.levelSpec, draft);
+  // The file's levels need not fit: a design that has not changed them does not hold them.
+  if (checked && sameLevels(draft, defaultLevels)) return defaultLevels;
+  if (checked && checked.ok && !sameLevels(checked.levels, lastGood) && fits(checked.levels))
+    return checked.levels;
+  return fits(lastGood) ? lastGood : defaultLevels;
 }
 
 export function openHistory(
   subject: TuningTarget,
   defaults: TuningValues,
   edits: TuningValues,
-  defaultLevels?: Levels,
+  defaultLevels: Levels = [],
   draftLevels = defaultLevels,
   details = NO_DETAILS,
 ): History {
   const draft = { ...defaults, ...edits };
   const running = settle(subject, defaults, draft);
-  const runningLevels = settleLevels(subject, defaultLevels, draftLevels);
+  const runningLevels = settleLevels(
+    { subject, defaultLevels },
+    running,
+    defaultLevels,
+    draftLevels,
+  );
   const levels = { defaultLevels, draftLevels, runningLevels };
   return { subject, defaults, draft, running, ...levels, details, past: [], future: [] };
 }
@@ -118,9 +130,9 @@ function advance(history: History, wanted: Change, gesture?: object): History {
   const goesOn = gesture && gesture === history.gesture;
   const past = goesOn ? history.past : [...history.past, stepOf(history)].slice(-MOST_UNDO_STEPS);
   const running = settle(history.subject, history.running, draft);
-  const levels = !keepsLevels && {
-    draftLevels,
-    runningLevels: settleLevels(history.subject, history.runningLevels, draftLevels),
+  const levels = (!keepsLevels || running !== history.running) && {
+    draftLevels: keepsLevels ? history.draftLevels : draftLevels,
+    runningLevels: settleLevels(history, running, history.runningLevels, draftLevels),
   };
   return { ...history, draft, running, ...levels, details, past, future: [], gesture };
 }
@@ -139,7 +151,7 @@ export function reduceHistory(history: History, action: Action): History {
         history,
         {
           values: { ...defaults, ...action.values },
-          levels: defaultLevels && (action.levels ?? defaultLevels),
+          levels: action.levels ?? defaultLevels,
           details: action.details,
         },
         action.gesture,

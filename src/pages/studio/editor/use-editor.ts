@@ -3,6 +3,7 @@ import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import { checkLevels, describeProblem, sameLevels } from '#kit/levels/check.ts';
 import { readLevelsFile } from '#kit/levels/file.ts';
+import { fitFaults } from '#kit/levels/fit.ts';
 import { levelSpecOf, type Levels } from '#kit/levels/spec.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
@@ -44,23 +45,19 @@ export function useEditor(
   store = designStore,
 ): Editor {
   const gameId = game.id;
-  const { schema } = playable;
+  const { schema, feats } = playable;
   const levelSpec = levelSpecOf(playable, mode);
   const [history, dispatch] = useReducer(
     reduceHistory,
-    { gameId, mode, schema, levelSpec },
+    { gameId, mode, schema, levelSpec, feats },
     (subject) => {
       const defaults = readTuningFile(gameId, schema, playable.tuningFile, mode);
       const design = store.known.get(designId);
       const { values = {}, levels, details } = design ? partsOf(subject, design) : {};
-      return openHistory(
-        subject,
-        defaults,
-        values,
-        levelSpec && readLevelsFile(gameId, levelSpec),
-        levels,
-        { ...NO_DETAILS, ...details },
-      );
+      return openHistory(subject, defaults, values, readLevelsFile(gameId, levelSpec), levels, {
+        ...NO_DETAILS,
+        ...details,
+      });
     },
   );
   const { subject, defaults, draft, running } = history;
@@ -76,14 +73,14 @@ export function useEditor(
   const isUnconfirmed = awaitsConfirming(history.details);
   const levelFaults = useMemo(() => {
     if (isUnconfirmed) return ['Confirm the word list as it was read.'];
-    if (!levelSpec || sameLevels(draftLevels, runningLevels)) return [];
+    if (sameLevels(draftLevels, runningLevels)) return [];
     const checked = checkLevels(levelSpec, draftLevels);
-    return checked.ok ? [] : checked.problems.map(describeProblem);
-  }, [levelSpec, draftLevels, runningLevels, isUnconfirmed]);
+    if (!checked.ok) return checked.problems.map(describeProblem);
+    return fitFaults(playable, mode, running, checked.levels);
+  }, [playable, mode, running, levelSpec, draftLevels, runningLevels, isUnconfirmed]);
   useStoredDesign(store, designId, game, history, dispatch);
 
   const takeLevels = (file: unknown): void => {
-    if (!levelSpec) return;
     dispatch({ type: 'rebaseLevels', defaults: readLevelsFile(gameId, levelSpec, file) });
   };
   const takeFile = (file: unknown): void =>

@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { GameEntry } from '#kit/contract/entry.ts';
 import { modeOf, pickOptions } from '#kit/contract/modes.ts';
-import { sameLevels } from '#kit/levels/check.ts';
-import { readGrids } from '#kit/levels/read-grid.ts';
-import { readWords } from '#kit/levels/words.ts';
+import { readShape, sameLevels } from '#kit/levels/check.ts';
+import { isAlwaysAlone } from '#kit/levels/spec.ts';
 import { tunableValues, withLegacyValues } from '#kit/tuning/schema.ts';
 import { NO_DETAILS, type Design } from '#variants/design.ts';
 import type { DesignStore } from '#variants/design-store.ts';
@@ -15,8 +14,8 @@ const ELSEWHERE = {};
 
 /** Its levels have the game's size and tiles, but need not pass its checks yet. */
 export function partsOf({ schema, mode, levelSpec: spec }: TuningTarget, design: Design): Change {
-  const json = design.levels ?? spec?.released;
-  const read = spec && (spec.kind === 'grid' ? readGrids(spec, json) : readWords(json));
+  const json = design.levels ?? (isAlwaysAlone(spec) ? undefined : spec.released);
+  const read = json === undefined ? undefined : readShape(spec, json);
   return {
     values: withLegacyValues(schema, mode, design.values),
     levels: read?.problems.length === 0 ? read.levels : undefined,
@@ -42,8 +41,9 @@ export function useStoredDesign(
     const isSame = keepsLevels && last.draft === draft && last.details === details;
     if (isSame || history.gesture === ELSEWHERE || (!design && isStock(history))) return;
     const { mode, levelSpec } = subject;
-    const isReleased = (): boolean => sameLevels(draftLevels, levelSpec?.released);
-    const levels = design && keepsLevels ? design.levels : isReleased() ? undefined : draftLevels;
+    const implied = isAlwaysAlone(levelSpec) ? history.defaultLevels : levelSpec.released;
+    const isImplied = (): boolean => sameLevels(draftLevels, implied);
+    const levels = design && keepsLevels ? design.levels : isImplied() ? undefined : draftLevels;
     const values = {
       ...tunableValues(subject.schema, mode, draft),
       ...changesFrom(history.defaults, draft),

@@ -59,6 +59,11 @@ function Reports({ reports, watch }: { reports: SkillReport[]; watch: Watch }): 
       </table>
       <p role="status" className={panel.note}>
         {reports.every(({ typical }) => !typical) && 'No bot cleared this level. '}
+        {reports.some(({ typical }) => typical) &&
+          !reports.some(({ hasEveryStar }) => hasEveryStar) &&
+          'No bot earned all three stars. '}
+        {reports.some(({ short }) => short > 0) &&
+          'The game can end before this goal is reached, so it may be too high. '}
         Each bot tried {TRIES} times. Time to clear and lives lost are medians. Brackets hold the
         margins, and a difference within them may be chance.{' '}
         {stopped > 0 && `Tries stopped at ${TRY_MINUTES} minutes: ${stopped}. `}

@@ -8,8 +8,14 @@ import { freeName, spliced } from './level-list';
 import styles from './Levels.module.css';
 import type { LevelList } from './use-level-list';
 
+interface LevelActionsProps {
+  list: LevelList;
+  /** The last level may be deleted too. */
+  canEmpty: boolean;
+}
+
 /** Renames, moves, copies and deletes the level being edited. */
-export function LevelActions({ list }: { list: LevelList }): ReactNode {
+export function LevelActions({ list, canEmpty }: LevelActionsProps): ReactNode {
   const { levels, level, id, index } = list;
   const move = (to: number): void => list.move(id, to);
   const copy = { ...level, name: freeName(levels, level.name) };
@@ -30,7 +36,7 @@ export function LevelActions({ list }: { list: LevelList }): ReactNode {
     {
       icon: Trash2,
       label: 'Delete level',
-      can: levels.length > 1,
+      can: canEmpty || levels.length > 1,
       act: () => list.replace(spliced(levels, index, 1), index),
     },
   ];

@@ -3,9 +3,11 @@ import type { DndContextProps } from '@dnd-kit/core';
 import { horizontalListSortingStrategy, SortableContext, useSortable } from '@dnd-kit/sortable';
 import { TriangleAlert } from 'lucide-react';
 import { memo, useEffect, useId, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { levelProblems } from '#kit/levels/read-grid.ts';
-import type { GridSpec } from '#kit/levels/spec.ts';
+import { hasGrid } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
+import { LevelPoster } from '#game/levels/LevelPoster.tsx';
+import type { Editor } from '../editor/use-editor';
+import { problemsOf, tuningOf } from './level-checks';
 import { idsOf } from './level-list';
 import { pictureOf } from './level-picture';
 import styles from './Levels.module.css';
@@ -31,7 +33,9 @@ const MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 }
 interface ChoiceProps {
   id: string;
   name: string;
-  picture: string;
+  /** Only a level with a grid has one of its own. */
+  picture?: string;
+  tuning: TuningValues;
   place: number;
   group: string;
   isFaulty: boolean;
@@ -40,7 +44,7 @@ interface ChoiceProps {
 }
 
 const Choice = memo(function Choice(props: ChoiceProps): ReactNode {
-  const { id, picture, place, group, isFaulty, isChosen, onChoose } = props;
+  const { id, picture, tuning, place, group, isFaulty, isChosen, onChoose } = props;
   const { setNodeRef, listeners, transform, isDragging } = useSortable({ id, transition: null });
   const name = `${place + 1}. ${props.name}${isFaulty ? ', has problems' : ''}`;
   return (
@@ -61,7 +65,7 @@ const Choice = memo(function Choice(props: ChoiceProps): ReactNode {
         checked={isChosen}
         onChange={() => onChoose(id)}
       />
-      <img src={picture} alt="" />
+      {picture ? <img src={picture} alt="" /> : <LevelPoster tuning={tuning} />}
       <span aria-hidden data-faulty={isFaulty || undefined}>
         {place + 1}
         {isFaulty && <TriangleAlert size={13} />}
@@ -71,13 +75,13 @@ const Choice = memo(function Choice(props: ChoiceProps): ReactNode {
 });
 
 interface LevelStripProps {
-  spec: GridSpec;
-  tuning: TuningValues;
+  editor: Editor;
   list: LevelList;
 }
 
 /** Every level as a small picture, in order, to pick the one to edit or to move it. */
-export function LevelStrip({ spec, tuning, list }: LevelStripProps): ReactNode {
+export function LevelStrip({ editor, list }: LevelStripProps): ReactNode {
+  const spec = editor.subject.levelSpec;
   const { levels, index } = list;
   const group = useId();
   const strip = useRef<HTMLDivElement>(null);
@@ -127,10 +131,15 @@ export function LevelStrip({ spec, tuning, list }: LevelStripProps): ReactNode {
               key={ids[place]}
               id={ids[place] as string}
               name={level.name}
-              picture={pictureOf(spec, level, tuning).url}
+              picture={
+                spec.kind === 'grid' && hasGrid(level)
+                  ? pictureOf(spec, level, tuningOf(editor, level)).url
+                  : undefined
+              }
+              tuning={tuningOf(editor, level)}
               place={place}
               group={group}
-              isFaulty={levelProblems(spec, level).length > 0}
+              isFaulty={problemsOf(editor, level).length > 0}
               isChosen={place === index}
               onChoose={list.select}
             />

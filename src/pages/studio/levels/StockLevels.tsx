@@ -1,26 +1,24 @@
 import type { ReactNode } from 'react';
-import type { GridSpec, Level } from '#kit/levels/spec.ts';
+import type { AnyLevel } from '#kit/levels/spec.ts';
 import { Button } from '#ui/Button.tsx';
-import { spliced, withoutStock } from './level-list';
+import type { TuningTarget } from '../editor/draft';
+import { newLevel, spliced, withoutStock } from './level-list';
 import styles from './Levels.module.css';
 import type { LevelList } from './use-level-list';
 
 interface StockLevelsProps {
-  spec: GridSpec;
+  subject: TuningTarget;
   /** The levels of the game's file. */
-  stock: readonly Level[];
+  stock: readonly AnyLevel[];
   list: LevelList;
 }
 
 /** Leaves only the designer's own levels. It stays when none are left to remove, to keep the focus. */
-export function StockLevels({ spec, stock, list }: StockLevelsProps): ReactNode {
+export function StockLevels({ subject, stock, list }: StockLevelsProps): ReactNode {
   const own = withoutStock(list.levels, stock);
   const hasStock = own.length < list.levels.length;
   function remove(): void {
-    list.replace(
-      own.length > 0 ? own : spliced([], 0, 0, { name: 'Level 1', rows: spec.blank }),
-      0,
-    );
+    list.replace(own.length > 0 ? own : spliced([], 0, 0, newLevel(subject, 'Level 1')), 0);
   }
   return (
     <Button

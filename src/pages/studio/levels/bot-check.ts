@@ -1,9 +1,11 @@
 import type { SkillId } from '#kit/contract/bot.ts';
 import type { RunSetup } from '#kit/contract/run.ts';
+import { SHORT_OF_GOAL } from '#kit/levels/judge.ts';
 import type { GameScene } from '#kit/run/game-scene.ts';
 import type { Point } from '#kit/run/maths.ts';
 import { MINUTE, playRun, SKILL_IDS, type BotRun, type GameWithBot } from '#game/bots/bot-runs.ts';
 import type { Work } from '#game/bots/time-slices.ts';
+import { countStars, STARS, starsOf } from '#runs/ranking/stars.ts';
 import type { StageProgress } from '../balance/runner';
 import { figureOf, trialOf, type Figure, type Trial } from '../playtest/figure';
 
@@ -21,6 +23,10 @@ export interface SkillReport {
   readonly typical: BotRun | undefined;
   /** The tries that were stopped at the time limit. */
   readonly stopped: number;
+  /** The tries that won the game without reaching the goal. */
+  readonly short: number;
+  /** Whether any try earned all three stars. */
+  readonly hasEveryStar: boolean;
   /** Where lives were lost, from the corner of the field. */
   readonly losses: readonly Point[];
 }
@@ -47,7 +53,8 @@ export function* checkWithBots(
       const lostAt = played?.levelProgress?.results().flatMap((level) => level.lostAt) ?? [];
       const corner = played?.field ?? { x: 0, y: 0 };
       losses.push(...lostAt.map(({ x, y }) => ({ x: x - corner.x, y: y - corner.y })));
-      lives.push({ ...trialOf('score', run), amount: lostAt.length });
+      const amount = played?.levelJudge?.result().livesLost ?? lostAt.length;
+      lives.push({ ...trialOf('score', run), amount });
       runs.push(run);
     }
     const clears = runs.filter(({ ending }) => ending?.outcome === 'win');
@@ -65,6 +72,10 @@ export function* checkWithBots(
       lost: figureOf('score', lives),
       typical: clears.sort((one, other) => one.ticks - other.ticks)[clears.length >> 1],
       stopped: stopped.length,
+      short: runs.filter(({ ending }) => ending?.reason === SHORT_OF_GOAL).length,
+      hasEveryStar: runs.some(({ ending }) =>
+        ending?.levels?.some((level) => countStars(starsOf(level)) === STARS.length),
+      ),
       losses,
     });
   }

@@ -31,6 +31,8 @@ export interface StudioRun {
   readonly again: () => void;
   /** Starts one of some checked levels at once, or with none the whole run again. */
   readonly playLevel: (alone?: LevelAlone) => void;
+  /** Makes a level that is played alone the run on show, through every edit, or with none the whole run. */
+  readonly showLevel: (level?: number) => void;
   /** Shows a run of a playtest, which the same bot plays in the same way. */
   readonly watch: (setup: RunSetup, skill: SkillId, caption: string) => void;
 }
@@ -62,6 +64,7 @@ export function useStudioRun(editor: Editor, choices: StudioChoices): StudioRun 
 
   /** The level being played alone, until the levels change. */
   const alone = useRef<LevelAlone>(undefined);
+  const levelOnShow = useRef<number>(undefined);
 
   function build(status: Status, seed = fixedSeed ?? randomToken(8)): void {
     if (!mounted) return;
@@ -73,6 +76,7 @@ export function useStudioRun(editor: Editor, choices: StudioChoices): StudioRun 
       options,
       tuning: running,
       levels,
+      level: levelOnShow.current,
       ...alone.current,
     });
     if (shown.current?.isWatched) setNews('');
@@ -138,6 +142,12 @@ export function useStudioRun(editor: Editor, choices: StudioChoices): StudioRun 
     playLevel(chosen) {
       alone.current = chosen;
       build('playing');
+    },
+    showLevel(level) {
+      if (level === levelOnShow.current) return;
+      levelOnShow.current = level;
+      alone.current = undefined;
+      build(botPlays ? 'playing' : 'menu', shown.current?.setup.seed);
     },
     watch(setup, level, caption) {
       if (!mounted) return;

@@ -1,4 +1,4 @@
-import { RotateCcw } from 'lucide-react';
+import { RotateCcw, X } from 'lucide-react';
 import { memo, useId, useRef, type ReactNode } from 'react';
 import type { Field, TuningValue } from '#kit/tuning/schema.ts';
 import { IconButton } from '#ui/Button.tsx';
@@ -18,6 +18,8 @@ interface ValueRowProps {
   fallback: TuningValue;
   fault: string | undefined;
   dispatch: (action: Action) => void;
+  /** For a level's value, in place of Reset. */
+  onRemove?: () => void;
 }
 
 function show(value: TuningValue): string {
@@ -26,7 +28,7 @@ function show(value: TuningValue): string {
 }
 
 export const ValueRow = memo(function ValueRow(props: ValueRowProps): ReactNode {
-  const { name, field, value, running, fallback, fault, dispatch } = props;
+  const { name, field, value, running, fallback, fault, dispatch, onRemove } = props;
   const id = useId();
   const picking = useRef({});
   const changed = value !== fallback;
@@ -68,14 +70,18 @@ export const ValueRow = memo(function ValueRow(props: ValueRowProps): ReactNode 
             />
           </>
         )}
-        <IconButton
-          icon={RotateCcw}
-          label={`Reset ${fullName}`}
-          aria-disabled={!changed}
-          tabIndex={changed ? 0 : -1}
-          className={styles.reset}
-          onClick={() => set(fallback)}
-        />
+        {onRemove ? (
+          <IconButton icon={X} label={`Remove ${fullName}`} onClick={onRemove} />
+        ) : (
+          <IconButton
+            icon={RotateCcw}
+            label={`Reset ${fullName}`}
+            aria-disabled={!changed}
+            tabIndex={changed ? 0 : -1}
+            className={styles.reset}
+            onClick={() => set(fallback)}
+          />
+        )}
       </div>
       {field.kind === 'number' && (
         <div className={styles.range}>

@@ -1,0 +1,7 @@
+import type { Feats } from '../kit/levels/goal';
+
+const feats: Feats = {
+  rally: { label: 'Rally', one: 'Return the ball', many: 'Keep up a rally of #', usual: 6 },
+};
+
+export default feats;

@@ -1,0 +1,29 @@
+import { useAtomValue } from 'jotai';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { thumbnailOf } from '#kit/contract/modes.ts';
+import { pictureUrl } from '#kit/levels/picture.ts';
+import type { TuningValues } from '#kit/tuning/schema.ts';
+import { recolouredThumbnail } from '#catalogue/recoloured-thumbnail.ts';
+import { useGame } from '../use-game';
+
+/** The picture of a level with no grid: the poster of the run's look or game, in its colours. */
+export function LevelPoster({ tuning }: { tuning: TuningValues }): ReactNode {
+  const { game, atoms } = useGame();
+  const playable = useAtomValue(atoms.mounted)?.playable;
+  const mode = useAtomValue(atoms.setup)?.mode ?? 'classic';
+  const skin = useAtomValue(atoms.skin);
+  const own = useMemo(() => {
+    const poster = skin?.poster(tuning);
+    return poster && pictureUrl(poster);
+  }, [skin, tuning]);
+  const [stock, setStock] = useState(thumbnailOf(game, mode));
+  useEffect(() => {
+    if (own || !playable) return undefined;
+    let isWanted = true;
+    void recolouredThumbnail(game, playable, { mode, tuning }).then(
+      (url) => isWanted && setStock(url),
+    );
+    return () => void (isWanted = false);
+  }, [game, playable, mode, tuning, own]);
+  return <img src={own ?? stock} alt="" width={160} height={100} draggable={false} />;
+}
