@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { embedInDev } from './scripts/site/embed.ts';
 import { staticSite } from './scripts/site/plugin.ts';
 import { CHUNK_GROUPS, chunkFileNames } from './scripts/vite/chunk-groups.ts';
 import { medalTable } from './scripts/vite/medal-table.ts';
@@ -9,7 +10,15 @@ import { tuningFiles } from './scripts/vite/tuning-files.ts';
 import { OLDEST_BROWSERS } from '#lib/oldest-browsers.ts';
 
 export default defineConfig({
-  plugins: [react(), slimPhaser(), tuningFiles(), missingThumbnails(), medalTable(), staticSite()],
+  plugins: [
+    react(),
+    slimPhaser(),
+    tuningFiles(),
+    missingThumbnails(),
+    medalTable(),
+    embedInDev(),
+    staticSite(),
+  ],
   cacheDir: '.cache/vite',
   build: {
     target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) =>

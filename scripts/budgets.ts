@@ -6,7 +6,15 @@ import { ROOT_SCRIPT } from '#lib/root-markup.ts';
 import { gameIds } from './game-folders';
 import { EARLY_SCRIPT } from './site/routes';
 
-const BUDGETS = { home: 130, engine: 260, game: 25, surround: 3, coldLink: 410, leaderboard: 45 };
+const BUDGETS = {
+  home: 130,
+  engine: 260,
+  game: 25,
+  surround: 3,
+  coldLink: 410,
+  embed: 295,
+  leaderboard: 45,
+};
 const LEADERBOARD = 'src/pages/leaderboard/LeaderboardPage.tsx';
 const OTHER_PAGES_WITHOUT_GAMES = [
   'src/pages/auth/AuthPage.tsx',
@@ -99,3 +107,16 @@ check(
   kilobytes(always) + coldest.size,
   BUDGETS.coldLink,
 );
+
+/** Its page, whatever that names, and the font and the picture of its start panel. */
+function embedSize(id: string): number {
+  const page = `embed/${id}/index.html`;
+  const named = readFileSync(`dist/${page}`, 'utf8').match(/(?<="\.\/)[^"]+/g) ?? [];
+  const thumbnail = manifest[`scenes/${id}/thumbnail.svg`]?.file ?? [];
+  return kilobytes(
+    [page, ...named, ...assets.filter((file) => file.endsWith('.woff2'))].concat(thumbnail),
+  );
+}
+
+const embedded = gameIds().filter((id) => existsSync(`dist/embed/${id}`));
+check('The largest cold embed', Math.max(...embedded.map(embedSize)), BUDGETS.embed);

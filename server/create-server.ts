@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import http, { type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { chooseEncoding, createCompressor } from './compression';
 import { findReply, plainReply, type Reply } from './find-reply';
-import { cacheControl, COMMON_HEADERS, contentType } from './headers';
+import { cacheControl, contentType, securityHeaders } from './headers';
 
 /** Once its # is escaped, a whole variant travels in the request. Chromium's addresses end here. */
 const LONGEST_REQUEST = 2 * 1024 * 1024;
@@ -26,7 +26,7 @@ export function createServer(folder: string): Server {
     const { status, file, body } = await replyTo(request);
     const hash = createHash('sha1').update(body).digest('base64url');
     const headers = {
-      ...COMMON_HEADERS,
+      ...securityHeaders(file),
       'Cache-Control': cacheControl(file),
       ETag: `W/"${hash}"`,
       Vary: 'Accept-Encoding',

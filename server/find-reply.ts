@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { routeOf, unescapeAddress, wayUp, withRoot } from '#lib/root-markup.ts';
+import { EMBED_FOLDER, routeOf, unescapeAddress, wayUp, withRoot } from '#lib/root-markup.ts';
+import { isAsset } from './headers';
 
 export interface Reply {
   status: number;
@@ -46,6 +47,7 @@ export async function findReply(folder: string, asked: string): Promise<Reply> {
   if (reply) return reply;
   const isFile = path.extname(routeOf(name)) !== '';
   // HTML in place of a script would be reported as a syntax error, and might be cached as it.
-  if (name.startsWith('assets/') || isFile) return notFound;
-  return (await read('404.html', 404)) ?? notFound;
+  if (isAsset(name) || isFile) return notFound;
+  const page = name.startsWith(EMBED_FOLDER) ? `${EMBED_FOLDER}index.html` : '404.html';
+  return (await read(page, 404)) ?? notFound;
 }

@@ -5,8 +5,9 @@ import { mount } from '#app/mount.ts';
 import { surviveTranslation } from '#lib/survive-translation.ts';
 // The offline code shares this with the play page, and would otherwise fetch that page for it.
 import '#lib/game-status.ts';
+import { findGame } from '#lib/games.ts';
 import { publicLink } from '#lib/public-link.ts';
-import { routeOf, unescapeAddress } from '#lib/root-markup.ts';
+import { EMBED_FOLDER, routeOf, unescapeAddress } from '#lib/root-markup.ts';
 import { SITE_ROOT } from '#lib/site-root.ts';
 import '#ui/base.css';
 import '#ui/prerender.css';
@@ -22,8 +23,6 @@ const route = routeOf(pathname);
 // A sentence's full stop is no part of a link, unless it ends text that someone may have typed.
 const query = /[?&](seed|q)=[^&]*$/.test(search) ? search : search.replace(/\.{1,9}$/, '');
 history.replaceState(history.state, '', location.origin + SITE_ROOT + route + query + hash);
-// A host answers an escaped link with its not-found page, but the bare player has a page of its own.
-if (address !== asked && route.startsWith('embed/')) location.replace(publicLink(address));
 
 // In a transition, the page would lag behind the address: Deluxe, then Start, would start Classic.
 const portal = (
@@ -34,7 +33,14 @@ const portal = (
   </StrictMode>
 );
 surviveTranslation(root);
-void mount(root, portal, route);
+if (route.startsWith(EMBED_FOLDER)) {
+  // This is a host's not-found page, and a frame must not show the site in the player's place.
+  const link = publicLink(address);
+  const isMended = findGame(route.slice(EMBED_FOLDER.length)) && !link.endsWith(asked);
+  location.replace(isMended ? link : publicLink(EMBED_FOLDER));
+} else {
+  void mount(root, portal, route);
+}
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   window.addEventListener('load', () => {

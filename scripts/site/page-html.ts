@@ -46,7 +46,7 @@ export function rootScript(folder: string): string {
 `;
 }
 
-function fileTag(file: string): string {
+export function fileTag(file: string): string {
   const kind = file.endsWith('.css') ? 'stylesheet' : 'modulepreload';
   return `<link rel="${kind}" crossorigin href="./${file}">`;
 }

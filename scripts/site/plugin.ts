@@ -1,9 +1,10 @@
-import { runnerImport, type Plugin } from 'vite';
+import { runnerImport, type Plugin, type UserConfig } from 'vite';
 import type { GameEntry } from '#kit/contract/entry.ts';
 import { ROOT_SCRIPT } from '#lib/root-markup.ts';
 import { WORKER_FILE } from '#app/offline/release.ts';
 import { assetIn, filesFor, PROJECT } from './chunks.ts';
 import { bundleClassicScript } from './classic-script.ts';
+import { embedFiles, embedRoutes } from './embed.ts';
 import { completeLicenses, LICENSES_FILE } from './licenses.ts';
 import { pageHtml, rootScript, siteDescription } from './page-html.ts';
 import { previews } from './pictures.ts';
@@ -36,12 +37,14 @@ export function staticSite(): Plugin {
   const siteUrl = readSiteUrl(process.env.SITE_URL);
   let givenRoot = '/';
   let earlyScriptId = '';
+  let givenResolve: UserConfig['resolve'];
   return {
     name: 'static-site',
     // A build with an input of its own, such as the tests' lab page, is not the site.
     apply: ({ build }, { command }) =>
       command === 'build' && !build?.ssr && !build?.rolldownOptions?.input,
-    config({ base }) {
+    config({ base, resolve }) {
+      givenResolve = resolve;
       if (base?.startsWith('/')) givenRoot = base.replace(/\/?$/, '/');
       // A first build spends some seconds drawing pictures, which is no cause for a warning.
       const rolldownOptions = { checks: { bundlerTimings: false } };
@@ -56,7 +59,7 @@ export function staticSite(): Plugin {
     generateBundle: {
       order: 'post',
       async handler(_, bundle) {
-        const emit = (fileName: string, source: string | Buffer): void =>
+        const emit = (fileName: string, source: string | Uint8Array): void =>
           void this.emitFile({ type: 'asset', fileName, source });
         const index = assetIn(bundle, 'index.html');
         const shell = String(index.source);
@@ -88,7 +91,7 @@ export function staticSite(): Plugin {
           emit(SITEMAP_FILE, sitemap(pages, siteUrl));
           if (siteUrl.pathname === '/') emit('robots.txt', robots(siteUrl));
         } else {
-          for (const folder of foldersOf(routes)) {
+          for (const folder of foldersOf([...routes, ...embedRoutes(games)])) {
             emit(folder + ROOT_SCRIPT, rootScript(folder));
           }
         }
@@ -100,6 +103,9 @@ export function staticSite(): Plugin {
         for (const [file, svg] of Object.entries(icons())) app[file] = await rasterise(svg);
         for (const [file, source] of Object.entries(app)) emit(file, source);
         emit(WORKER_FILE, await bundleWorker(describeRelease(bundle, routes, app)));
+
+        const embeds = await embedFiles(games, { ...site, resolve: givenResolve });
+        for (const [file, source] of embeds) emit(file, source);
 
         const licenses = assetIn(bundle, LICENSES_FILE);
         licenses.source = completeLicenses(String(licenses.source));

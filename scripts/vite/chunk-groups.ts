@@ -25,6 +25,14 @@ function isPartOf(root: string, id: string, graph: Graph, seen = new Set<string>
   return (graph.getModuleInfo(id)?.importers ?? []).some((by) => isPartOf(root, by, graph, seen));
 }
 
+function isEngine(id: string, graph: Graph): boolean {
+  const isForGames =
+    /\/scenes\/kit\/(input|run|stage|levels\/progress|tuning\/schema|contract\/(playable|bot))/.test(
+      id,
+    );
+  return isForGames || isPartOf(ENGINE, id, graph);
+}
+
 function groupOf(id: string, graph: Graph): string | null {
   if (!graph.getModuleInfo(idOf('src/main.tsx'))) return null;
   if (ICONS.test(id)) return null;
@@ -34,11 +42,7 @@ function groupOf(id: string, graph: Graph): string | null {
     const isShared = LIGHT_PAGES.some((page) => isPartOf(page, id, graph));
     return isShared || id.includes('/src/ui/') ? 'ui' : 'play';
   }
-  const isForGames =
-    /\/scenes\/kit\/(input|run|stage|levels\/progress|tuning\/schema|contract\/(playable|bot))/.test(
-      id,
-    );
-  return isForGames || isPartOf(ENGINE, id, graph) ? 'engine' : null;
+  return isEngine(id, graph) ? 'engine' : null;
 }
 
 /**
@@ -51,6 +55,14 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingOptions = {
     { name: 'shell', tags: ['$initial'], priority: 1 },
     { name: groupOf },
     { name: 'icons', test: ICONS, entriesAware: true, entriesAwareMergeThreshold: 6000 },
+  ],
+};
+
+export const PLAYER_CHUNK_GROUPS: Rolldown.CodeSplittingOptions = {
+  includeDependenciesRecursively: false,
+  groups: [
+    { name: 'player', tags: ['$initial'], priority: 1 },
+    { name: (id, graph) => (isEngine(id, graph) ? 'engine' : null) },
   ],
 };
 

@@ -3,6 +3,9 @@
 /** The script that tells a page where the site begins. Each folder of the site has its own. */
 export const ROOT_SCRIPT = 'site-root.js';
 
+/** The bare player's pages and files, which alone may be used by other sites. */
+export const EMBED_FOLDER = 'embed/';
+
 /** The way from a page's path inside the site up to the site's root. */
 export function wayUp(path: string): string {
   return '../'.repeat(path.split('/').length - 1) || './';

@@ -12,6 +12,7 @@ import { Button } from '#ui/Button.tsx';
 import type { LevelChoice } from './level-choice';
 import { LevelsButton } from './LevelsButton';
 import { contests } from './player-keeper';
+import styles from './PlayerResult.module.css';
 
 interface PlayerResultProps {
   run: Finish;
@@ -31,11 +32,12 @@ export function PlayerResult({ levels, ...props }: PlayerResultProps): ReactNode
     <ResultDialog
       {...props}
       guard={guard}
+      className={styles.result}
       standing={contest ? againstBest(result, contest.isBeaten, contest.best, tieBreak) : {}}
       tools={<LevelsButton {...levels} />}
       nextStep={
         next && (
-          <Button size="large" icon={StepForward} onClick={() => levels.onPick(next)}>
+          <Button icon={StepForward} onClick={() => levels.onPick(next)}>
             Next Level
           </Button>
         )

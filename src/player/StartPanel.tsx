@@ -12,10 +12,12 @@ import { useMainButton } from '#game/panels/use-main-button.ts';
 import type { Run } from '#game/run/resolve.ts';
 import { useControls } from '#game/use-controls.ts';
 import { useGame } from '#game/use-game.ts';
+import { formatResult } from '#runs/ranking/format-result.ts';
 import { MuteButton } from '#settings/MuteButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import type { LevelChoice } from './level-choice';
 import { LevelsButton } from './LevelsButton';
+import { bestKey, playerStore } from './player-store';
 import styles from './StartPanel.module.css';
 
 interface StartPanelProps {
@@ -33,6 +35,8 @@ export function StartPanel({ levels, run, onChoose, onStart }: StartPanelProps):
   const main = useMainButton();
   const { terms } = levels;
   const { variant } = terms;
+  const { bests } = useAtomValue(playerStore.atom);
+  const best = run && bests[bestKey(game, run.record, run.record.setup)];
 
   useLayoutEffect(() => {
     if (!isBusyElsewhere()) main.current?.focus({ preventScroll: true });
@@ -75,6 +79,7 @@ export function StartPanel({ levels, run, onChoose, onStart }: StartPanelProps):
             By <bdi>{variant.author}</bdi>
           </p>
         )}
+        {best && best.score > 0 && <p>Best {formatResult(best)}</p>}
       </hgroup>
       {terms.level ? (
         <LevelNote terms={terms} />

@@ -16,8 +16,12 @@ const REFUSED = [
   ['pages/home/a.ts', '../library/LibraryPage'],
   ['pages/play/run/a.ts', '../../studio/StudioPage'],
   ['pages/play/b.ts', '../../app/pages'],
+  ['player/a.ts', '#account/user.ts'],
+  ['player/b.ts', 'react-router-dom'],
+  ['game/b.ts', '#player/mount-player.tsx'],
 ];
 const ALLOWED = [
+  ['player/c.ts', '#game/use-game.ts'],
   ['runs/b.ts', '../device/storage'],
   ['pages/play/run/b.ts', '../account/PlaySlots'],
   ['pages/play/run/c.ts', '#account/user.ts'],

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { createServer } from '../../server/create-server';
-import { documentedPolicy } from './documented-policy';
+import { documentedHeaders, documentedPolicy } from './documented-policy';
 import { get, makeSite, SCRIPT } from './site';
 
 const APP = '/assets/app-12345678.js';
@@ -97,4 +97,35 @@ test('HEAD has no body, and other methods are refused', async () => {
     status: 405,
     headers: { allow: 'GET, HEAD' },
   });
+});
+
+test.each([
+  ['/embed/snake', 200, 'Player'],
+  ['/embed/snake/?level=2', 200, 'Player'],
+  ['/embed/snake%23variant=v1.abc', 200, 'Player'],
+  ['/embed/gone/', 404, 'No game'],
+  ['/embed/assets/player-12345678.js', 200, 'play'],
+])('other sites may use %s', async (path, status, text) => {
+  const reply = await (await serve())(path);
+  expect(reply).toMatchObject({ status, headers: documentedHeaders('embed') });
+  expect(reply.headers['content-security-policy']).not.toContain('frame-ancestors');
+  expect(reply.text).toContain(text);
+});
+
+test('no address gives a page of the site the headers of the player', async () => {
+  const ask = await serve();
+  for (const path of [
+    '/embed/../games/snake',
+    '/embed/%2e%2e/games/snake',
+    '/embed/..%2fgames/snake',
+    '/embed/..%5cindex.html',
+    '/EMBED/gone',
+    '/embedded',
+    '/games/snake?/embed/snake',
+    '/games/snake%23/embed/snake',
+  ]) {
+    const { headers } = await ask(path);
+    expect(headers['content-security-policy'], path).toContain("frame-ancestors 'self'");
+    expect(headers['access-control-allow-origin'], path).toBeUndefined();
+  }
 });

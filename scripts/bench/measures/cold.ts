@@ -47,15 +47,23 @@ export const cold: Measure = async (rig, { runs, games }) => {
   const game = heaviestGame(games);
   const released = await rig.lab.evaluate<string[]>('lab.released()');
   const url = `/games/${game}${released.includes(game ?? '') ? '' : '?preview=1'}`;
+  const embed = `/embed/${game}/`;
   // The server compresses each file when it is first asked for.
-  await Promise.all([stockLink(rig, false), gameLink(rig, url, false), home(rig, false)]);
+  await Promise.all([
+    stockLink(rig, false),
+    gameLink(rig, url, false),
+    gameLink(rig, embed, false),
+    home(rig, false),
+  ]);
 
   const stock: number[] = [];
   const links: Awaited<ReturnType<typeof gameLink>>[] = [];
+  const embeds: number[] = [];
   const homes: Paint[] = [];
   for (let run = 0; run < runs; run++) {
     stock.push(await stockLink(rig));
     links.push(await gameLink(rig, url));
+    embeds.push((await gameLink(rig, embed)).playableMs);
     homes.push(await home(rig));
   }
   const timed = (name: string, times: number[], limit: number): Row => ({
@@ -84,6 +92,7 @@ export const cold: Measure = async (rig, { runs, games }) => {
       0.78,
     ),
     shifted(`Cold link (${game}), layout shift`, links),
+    timed(`Cold embed (${game}), playable`, embeds, 0.68),
     timed(
       'Cold Home, largest paint',
       homes.map(({ largestMs }) => largestMs),

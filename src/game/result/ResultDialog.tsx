@@ -4,6 +4,7 @@ import { formatResult, outcomeLine } from '#runs/ranking/format-result.ts';
 import { reachesLevels } from '#runs/ranking/stars.ts';
 import { runLabel } from '#runs/record/label.ts';
 import { Button } from '#ui/Button.tsx';
+import { classNames } from '#ui/class-names.ts';
 import { Dialog } from '#ui/Dialog.tsx';
 import { EarnedStars } from '../levels/StarGoals';
 import type { Guard } from '../panels/use-input-guard';
@@ -31,6 +32,7 @@ interface ResultDialogProps {
   /** Before and after Play Again. */
   nextStep: ReactNode;
   wayOut?: ReactNode;
+  className?: string;
   children?: ReactNode;
   onClose: () => void;
   onPlayAgain: () => void;
@@ -63,7 +65,7 @@ export function ResultDialog(props: ResultDialogProps): ReactNode {
       {...guard}
       title="Game Complete!"
       aria-describedby={summaryId}
-      className={styles.dialog}
+      className={classNames(styles.dialog, props.className)}
       onClose={onClose}
       cover={<Portrait {...{ run, isGlad, cheer }}>{tools}</Portrait>}
       actions={

@@ -12,7 +12,7 @@ import {
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { lookup } from 'mrmime';
-import { documentedPolicy } from '../../server/documented-policy';
+import { documentedHeaders } from '../../server/documented-policy';
 import { test as base } from './test';
 
 /**
@@ -27,7 +27,7 @@ function staticHost({ folder, prefix, folders, fallback, asked }) {
     const send = (status, file) => {
       response.writeHead(status, {
         'Content-Type': lookup(file),
-        'Content-Security-Policy': documentedPolicy(),
+        ...documentedHeaders(pathname.startsWith(`${prefix}embed/`) ? 'embed' : 'site'),
         'Cache-Control': 'no-store',
       });
       response.end(readFileSync(file));

@@ -1,6 +1,6 @@
 // The service worker. Workbox's precache would not do: it deletes a release's files as soon as the
 // next one takes over, while a run in another tab may still ask for them.
-import { routeOf } from '#lib/root-markup.ts';
+import { EMBED_FOLDER, routeOf } from '#lib/root-markup.ts';
 import { pathOf, release, worker } from './scope';
 import { dropOtherReleases, stored, storeFiles, storeShell } from './store';
 
@@ -52,6 +52,8 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = pathOf(request.url);
   if (request.method !== 'GET' || path === undefined) return;
+  // The stored page is the site's, and so is its policy.
+  if (path.startsWith(EMBED_FOLDER)) return;
   if (path.startsWith('assets/') || release.files.includes(path)) {
     const response = stored(path).then((copy) => copy ?? fetch(request));
     event.respondWith(response);
