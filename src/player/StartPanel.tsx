@@ -15,6 +15,7 @@ import { useGame } from '#game/use-game.ts';
 import { formatResult } from '#runs/ranking/format-result.ts';
 import { MuteButton } from '#settings/MuteButton.tsx';
 import { Button } from '#ui/Button.tsx';
+import { ownTitleOf } from '#variants/variant.ts';
 import type { LevelChoice } from './level-choice';
 import { LevelsButton } from './LevelsButton';
 import { bestKey, playerStore } from './player-store';
@@ -72,8 +73,9 @@ export function StartPanel({ levels, run, onChoose, onStart }: StartPanelProps):
       </div>
       <hgroup>
         <h1>
-          <bdi>{variant?.name ?? game.title}</bdi>
+          <bdi>{ownTitleOf(variant) ?? game.title}</bdi>
         </h1>
+        {variant?.difficulty && !ownTitleOf(variant) && <p>{variant.difficulty}</p>}
         {variant?.author && (
           <p>
             By <bdi>{variant.author}</bdi>

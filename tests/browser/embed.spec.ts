@@ -46,11 +46,11 @@ async function ready(frame) {
   await frame.evaluate(() => window.testClock.freeze());
 }
 
-const playUntil = (frame, phase) =>
-  frame.getByRole('application').evaluate((area, wanted) => {
-    for (let tick = 0; tick < 3600 && area.inspectRun().phase !== wanted; tick++)
-      window.testClock.ticks(1);
-  }, phase);
+const playToEnd = (frame) =>
+  frame.getByRole('application').evaluate((area) => {
+    for (let second = 0; second < 600 && area.inspectRun().phase !== 'finished'; second++)
+      window.testClock.ticks(60);
+  });
 
 /** By the pointer alone, since Playwright's click would scroll the button into view. */
 async function press(page, frame, name) {
@@ -65,6 +65,8 @@ test('an embed plays on another site, and leaves its focus and its scroll alone 
 }) => {
   // The foot of the frame is out of view, so any scrolling into view would show.
   await page.setViewportSize({ width: 500, height: 470 });
+  // The result is held back, so that it opens after the reader has left the game.
+  const heldResult = new Promise((hold) => void page.route('**/PlayerResult-*.js', hold));
   const frame = await blog('/embed/flappy-bird?seed=a', 'allow="screen-wake-lock"');
   const comment = page.getByLabel('Comment');
   await ready(frame);
@@ -82,10 +84,11 @@ test('an embed plays on another site, and leaves its focus and its scroll alone 
 
   await press(page, frame, 'Resume');
   await expectState(frame, 'playing');
-  await playUntil(frame, 'ending');
+  await playToEnd(frame);
+  await expectState(frame, 'finished');
   await comment.click();
   await expect.poll(() => frame.evaluate(() => document.hasFocus())).toBe(false);
-  await playUntil(frame, 'finished');
+  await (await heldResult).continue();
   await expect(frame.getByRole('dialog', { name: 'Game Complete!' })).toBeVisible();
   await expect(comment).toBeFocused();
   const run = { source: 'gamebar', game: 'flappy-bird', mode: 'classic' };
@@ -133,10 +136,8 @@ test.describe('by touch', () => {
     await expect(button(frame, 'Resume')).toBeVisible();
     await expectFit('[data-run-buttons] button');
     await button(frame, 'Resume').tap();
-    await frame.getByRole('application').evaluate((area) => {
-      for (let second = 0; second < 600 && area.inspectRun().phase !== 'finished'; second++)
-        window.testClock.ticks(60);
-    });
+    await expectState(frame, 'playing');
+    await playToEnd(frame);
     await expect(button(frame, 'Play Again')).toBeVisible();
     await expect
       .poll(() => outOfView(frame.locator('dialog :is(button, [data-outcome], dd)')))
