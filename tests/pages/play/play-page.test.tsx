@@ -144,10 +144,10 @@ test('Mute stops the music too, and brings it back only if it was on', async () 
 });
 
 test('Share copies the link, and shows it with its QR code even with no clipboard', async () => {
-  const game = await openGame('/games/snake');
+  const game = await openGame('/games/snake?seed=a');
   await game.user.click(button('Share'));
   const link = await navigator.clipboard.readText();
-  expect(link).toBe(`${location.origin}/games/snake/`);
+  expect(link).toBe(`${location.origin}/games/snake/?seed=a`);
   await screen.findByText('Link copied.');
   await game.user.click(button('Close'));
   const clipboard = vi.spyOn(navigator, 'clipboard', 'get').mockReturnValue(undefined);
