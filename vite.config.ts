@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { embedInDev } from './scripts/site/embed.ts';
+import { exportPieces } from './scripts/export/plugin.ts';
 import { staticSite } from './scripts/site/plugin.ts';
 import { CHUNK_GROUPS, chunkFileNames } from './scripts/vite/chunk-groups.ts';
 import { medalTable } from './scripts/vite/medal-table.ts';
@@ -17,6 +18,7 @@ export default defineConfig({
     missingThumbnails(),
     medalTable(),
     embedInDev(),
+    exportPieces(),
     staticSite(),
   ],
   cacheDir: '.cache/vite',

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Manifest, ManifestChunk } from 'vite';
 import { ROOT_SCRIPT } from '#lib/root-markup.ts';
+import { readPieces, stockExport } from './export/built.ts';
 import { gameIds } from './game-folders';
 import { EARLY_SCRIPT } from './site/routes';
 
@@ -15,6 +16,7 @@ const BUDGETS = {
   embed: 295,
   leaderboard: 45,
 };
+const EXPORT_BUDGET = 1300;
 const LEADERBOARD = 'src/pages/leaderboard/LeaderboardPage.tsx';
 const OTHER_PAGES_WITHOUT_GAMES = [
   'src/pages/auth/AuthPage.tsx',
@@ -120,3 +122,12 @@ function embedSize(id: string): number {
 
 const embedded = gameIds().filter((id) => existsSync(`dist/embed/${id}`));
 check('The largest cold embed', Math.max(...embedded.map(embedSize)), BUDGETS.embed);
+const { player, games } = readPieces('dist');
+let largest = { id: '', size: 0 };
+for (const [id, piece] of games) {
+  const other = [...player.games, ...piece.games].find((held) => held !== id);
+  if (other) throw new Error(`An export of ${id} would hold code or data of ${other}.`);
+  const size = Buffer.byteLength(stockExport(player, piece, id)) / 1000;
+  if (size > largest.size) largest = { id, size };
+}
+check(`The largest exported game (${largest.id}), not compressed`, largest.size, EXPORT_BUDGET);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { Rolldown } from 'vite';
 import type { Release } from '#app/offline/release.ts';
+import { PIECE_PREFIX } from '#variants/exported/piece-name.ts';
 import { chunkFor, chunksOf } from './chunks.ts';
 import { bundleClassicScript } from './classic-script.ts';
 import { STUDIO_PAGE } from './routes.ts';
@@ -54,7 +55,7 @@ export function describeRelease(
     entry,
     routes,
     files: [...assets.filter((file) => forPlayers.has(file)), ...Object.keys(unhashed)],
-    onUse: assets.filter((file) => !forPlayers.has(file)),
+    onUse: assets.filter((file) => !forPlayers.has(file) && !file.startsWith(PIECE_PREFIX)),
   };
 }
 

@@ -32,9 +32,11 @@ const atOnce: StartGate = (start) => start();
 export function PlayerScreen({
   search,
   variant,
+  about,
 }: {
   search?: string;
   variant?: OpenVariant;
+  about?: ReactNode;
 }): ReactNode {
   const { game, atoms } = useGame();
   const status = useAtomValue(atoms.status);
@@ -99,6 +101,7 @@ export function PlayerScreen({
             <StartPanel
               levels={levels}
               run={run}
+              about={about}
               onChoose={(id, value) => setChosen({ ...chosen, [id]: value })}
               onStart={() => controller.start()}
             />

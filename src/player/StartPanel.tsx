@@ -25,11 +25,12 @@ interface StartPanelProps {
   levels: LevelChoice;
   /** Absent while the game loads. */
   run?: Run;
+  about?: ReactNode;
   onChoose: (option: string, value: string) => void;
   onStart: () => void;
 }
 
-export function StartPanel({ levels, run, onChoose, onStart }: StartPanelProps): ReactNode {
+export function StartPanel({ levels, run, about, onChoose, onStart }: StartPanelProps): ReactNode {
   const { game, atoms } = useGame();
   const { objective } = useControls();
   const startQueued = useAtomValue(atoms.startQueued);
@@ -60,6 +61,7 @@ export function StartPanel({ levels, run, onChoose, onStart }: StartPanelProps):
           </Button>
           <LevelsButton {...levels} />
           <MuteButton className={styles.mute} />
+          {about}
         </>
       }
     >

@@ -1,6 +1,6 @@
 import '#ui/base.css';
 import { createStore, Provider } from 'jotai';
-import { StrictMode } from 'react';
+import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { hasMusicAtom } from '#device/silence.ts';
 import { neverWarnUnsaved } from '#device/storage.ts';
@@ -19,6 +19,8 @@ export interface PlayerOptions {
   readonly search?: string;
   /** Opens the variant to play, once the game has loaded. */
   readonly variant?: OpenVariant;
+  /** One more control on the start panel. */
+  readonly about?: ReactNode;
 }
 
 /**

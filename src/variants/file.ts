@@ -10,18 +10,25 @@ export function downloadVariant(variant: Variant): void {
   downloadText(`${slug}.json`, variantFileText(variant), 'application/json');
 }
 
-/** Passes a file's JSON to `read`. Each line of an error, from either, starts with the file's name. */
-export async function readJsonFile<Result>(
-  file: File,
-  read: (json: unknown) => Result | Promise<Result>,
-): Promise<Result> {
+/** Each line of an error from `read` starts with the file's name. */
+export async function namingFile<Result>(file: File, read: () => Promise<Result>): Promise<Result> {
   try {
-    if (file.size > MAX_VARIANT_BYTES) {
-      throw new Error(`it is over ${MAX_VARIANT_BYTES / 1e6} MB, the most that a variant can be.`);
-    }
-    return await read(parseJsonText(await readText(file)));
+    return await read();
   } catch (error) {
     const lines = (error as Error).message.split('\n').map((line) => `${file.name}: ${line}`);
     throw new Error(lines.join('\n'), { cause: error });
   }
+}
+
+/** Passes a file's JSON to `read`. An error, from either, names the file. */
+export function readJsonFile<Result>(
+  file: File,
+  read: (json: unknown) => Result | Promise<Result>,
+): Promise<Result> {
+  return namingFile(file, async () => {
+    if (file.size > MAX_VARIANT_BYTES) {
+      throw new Error(`it is over ${MAX_VARIANT_BYTES / 1e6} MB, the most that a variant can be.`);
+    }
+    return read(parseJsonText(await readText(file)));
+  });
 }

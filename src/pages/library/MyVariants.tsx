@@ -34,7 +34,7 @@ export function MyVariants({ query }: { query: LibraryQuery }): ReactNode {
           {designs.length > 0 && <ExportAll />}
           <FileButton
             label="Variant file"
-            accept=".json,application/json"
+            accept=".json,.html,application/json,text/html"
             onFile={(file) => void take(file)}
           >
             Import a File

@@ -4,6 +4,7 @@ import { showNotice } from '#lib/notices.ts';
 import { completeVariant } from '#variants/fit.ts';
 import { importDesignsFile, isDesignsFile } from '#variants/designs-file.ts';
 import { checkLookNames } from '#variants/look-names.ts';
+import { isHtmlFile, readExportedGame } from '#variants/exported/read.ts';
 import { keepVariant } from '#variants/my-variants.ts';
 import { readJsonFile } from '#variants/file.ts';
 import { readVariant } from '#variants/format.ts';
@@ -11,6 +12,7 @@ import { MAX_VARIANT_NAME } from '#variants/variant.ts';
 
 /** Adds a file's variant, or its designs, to My variants. Throws a message that names the file and the fault. */
 export async function importVariant(file: File): Promise<void> {
+  if (await isHtmlFile(file)) return keepVariant(await readExportedGame(file));
   if (await isDesignsFile(file)) {
     return showNotice({ id: 'variant-kept', text: await importDesignsFile(file) });
   }

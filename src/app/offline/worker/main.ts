@@ -1,6 +1,7 @@
 // The service worker. Workbox's precache would not do: it deletes a release's files as soon as the
 // next one takes over, while a run in another tab may still ask for them.
 import { EMBED_FOLDER, routeOf } from '#lib/root-markup.ts';
+import { PIECE_PREFIX } from '#variants/exported/piece-name.ts';
 import { pathOf, release, worker } from './scope';
 import { dropOtherReleases, stored, storeFiles, storeShell } from './store';
 
@@ -8,9 +9,11 @@ import { dropOtherReleases, stored, storeFiles, storeShell } from './store';
 const KEPT_RELEASES = 4;
 
 async function storeOnUse(paths: readonly (string | undefined)[]): Promise<void> {
-  if (!release.onUse.some((file) => paths.includes(file))) return;
+  const studio = release.onUse.some((file) => paths.includes(file)) ? release.onUse : [];
+  const pieces = paths.flatMap((path) => (path?.startsWith(PIECE_PREFIX) ? path : []));
+  if (studio.length + pieces.length === 0) return;
   // Without a network this fails, and the next use tries again.
-  await storeFiles(release.onUse).catch(() => {});
+  await storeFiles([...studio, ...pieces]).catch(() => {});
 }
 
 /** Other releases can go once the only open tab runs this one and none is on its way. */

@@ -1,10 +1,13 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { useGame } from '#game/use-game.ts';
 import { showNotice } from '#lib/notices.ts';
 import { designStore } from '#variants/design-store.ts';
 import { importDesignsFile, isDesignsFile } from '#variants/designs-file.ts';
-import { contentsOf } from '#variants/my-variants.ts';
+import { isHtmlFile, readExportedGame } from '#variants/exported/read.ts';
+import type { Variant } from '#variants/format.ts';
+import { contentsOf, studioPath } from '#variants/my-variants.ts';
 import { downloadVariant } from '#variants/file.ts';
 import { Button } from '#ui/Button.tsx';
 import { FileButton } from '#ui/FileButton.tsx';
@@ -19,18 +22,25 @@ export function Files({ playable, editor, draft }: Studio): ReactNode {
   const { game } = useGame();
   const [attempt, feedback] = useAttempt();
   const [, setDesign] = useParam('design');
+  const navigate = useNavigate();
 
-  async function take(file: File): Promise<string> {
-    if (await isDesignsFile(file)) return importDesignsFile(file);
-    const { variant, change } = await readImport(game, playable, editor.subject.mode, file);
-    if (change) {
-      editor.dispatch({ type: 'change', ...change });
-      return `Imported ${file.name} into this variant.`;
-    }
-    setDesign(designStore.edit(contentsOf(variant)).id);
+  /** An exported game opens in its own game and mode. */
+  function openAsNew(variant: Variant, file: File): string {
+    const design = designStore.edit(contentsOf(variant));
+    if (design.game === game.id && design.mode === editor.subject.mode) setDesign(design.id);
+    else void navigate(`${studioPath(design)}&tab=share`);
     focusGame();
     showNotice({ id: 'variant-kept', text: `Imported ${file.name} as a new variant.` });
     return '';
+  }
+
+  async function take(file: File): Promise<string> {
+    if (await isHtmlFile(file)) return openAsNew(await readExportedGame(file), file);
+    if (await isDesignsFile(file)) return importDesignsFile(file);
+    const { variant, change } = await readImport(game, playable, editor.subject.mode, file);
+    if (!change) return openAsNew(variant, file);
+    editor.dispatch({ type: 'change', ...change });
+    return `Imported ${file.name} into this variant.`;
   }
 
   return (
@@ -47,7 +57,7 @@ export function Files({ playable, editor, draft }: Studio): ReactNode {
         </Button>
         <FileButton
           label="Tuning file"
-          accept=".json,application/json"
+          accept=".json,.html,application/json,text/html"
           className={panel.grow}
           onFile={(file) => attempt(() => take(file))}
         >
@@ -55,9 +65,10 @@ export function Files({ playable, editor, draft }: Studio): ReactNode {
         </FileButton>
       </div>
       {feedback}
+      <p className={panel.note}>Import JSON also opens the HTML file of an exported game.</p>
       {!import.meta.hot && (
         <p className={panel.note}>
-          To publish it on this site, put the exported file in the project’s folder scenes/{game.id}
+          To publish it on this site, put the JSON file in the project’s folder scenes/{game.id}
           /variants, and build again.
         </p>
       )}

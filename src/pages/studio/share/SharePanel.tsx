@@ -6,7 +6,7 @@ import type { Studio } from '../studio';
 import { DesignList } from './DesignList';
 import { DetailsForm } from './DetailsForm';
 import { Files } from './Files';
-import { VariantLink } from './VariantLink';
+import { SendIt } from './SendIt';
 
 export function SharePanel(studio: Studio): ReactNode {
   const { editor, draft } = studio;
@@ -27,7 +27,7 @@ export function SharePanel(studio: Studio): ReactNode {
         </p>
       )}
       {/* Packing the link is too slow to do, unseen, for each move of a slider. */}
-      {!fault && tab === 'share' && <VariantLink {...studio} />}
+      {!fault && tab === 'share' && <SendIt {...studio} />}
       {!fault && import.meta.hot && <Publish variant={draft.variant} />}
       {tab === 'share' && <DesignList {...studio} />}
       <Files {...studio} />
