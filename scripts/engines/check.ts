@@ -1,9 +1,11 @@
-// Checks that Firefox and WebKit play every golden run as Node does, and can run the portal.
+// Checks that Firefox and WebKit play every golden run as Node does, and can run the portal
+// and an exported game.
 import { isDeepStrictEqual } from 'node:util';
 import { LAB_PAGE, playGoldensInNode } from '../build-lab';
 import { readGoldens } from '../goldens';
-import { serveWithLab } from '../serve-with-lab';
+import { serveWithLab, SITE_FOLDER } from '../serve-with-lab';
 import { NotInstalled, type Driver } from './driver';
+import { exportTest } from './exported';
 import { openFirefox } from './firefox';
 import { smokeTest } from './smoke';
 import { openWebKit } from './webkit';
@@ -33,6 +35,8 @@ async function checkEngine(driver: Driver, origin: string): Promise<void> {
   if (!shown) throw new Error(`There is no golden run of ${SMOKE_RUN}.`);
   await smokeTest(driver, origin, shown);
   report(true, `${driver.version}: the portal is hydrated, and draws a game`);
+  await exportTest(driver, SITE_FOLDER);
+  report(true, `${driver.version}: an exported game plays from disk, and in a sandboxed frame`);
 }
 
 const asked = process.argv.slice(2);

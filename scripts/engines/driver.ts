@@ -7,6 +7,9 @@ export interface Driver {
   goto(url: string): Promise<unknown>;
   /** The value of a JavaScript expression, awaited. */
   evaluate(expression: string): Promise<unknown>;
+  press(key: 'Enter' | ' '): Promise<unknown>;
+  /** With a finger, at a point of the window. */
+  tap(x: number, y: number): Promise<unknown>;
   /** A PNG of the window, in base64. */
   screenshot(): Promise<string>;
   close(): Promise<void>;

@@ -13,6 +13,8 @@ export async function openFirefox(): Promise<Driver> {
     version: await browser.version(),
     goto: (url) => page.goto(url, { timeout: 120_000 }),
     evaluate: (expression) => page.evaluate(expression),
+    press: (key) => page.keyboard.press(key),
+    tap: (x, y) => page.touchscreen.tap(x, y),
     screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
   };

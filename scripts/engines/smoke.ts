@@ -8,12 +8,19 @@ const PATIENCE_MS = 60_000;
 /** An empty game area has one colour. Any game's art, with its soft edges, has hundreds. */
 const FEWEST_COLOURS = 50;
 
-const AREA = `document.querySelector('[role=application]')`;
+export const AREA = `document.querySelector('[role=application]')`;
 
-async function waitFor(driver: Driver, what: string, expression: string): Promise<void> {
+/** Calls `meanwhile` between looks. */
+export async function waitFor(
+  driver: Driver,
+  what: string,
+  expression: string,
+  meanwhile?: () => Promise<unknown>,
+): Promise<void> {
   const deadline = Date.now() + PATIENCE_MS;
   while (!(await driver.evaluate(`Boolean(${expression})`))) {
     if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}.`);
+    await meanwhile?.();
     await sleep(200);
   }
 }
@@ -31,6 +38,11 @@ async function coloursOnCanvas(driver: Driver): Promise<number> {
     return new Set(new Uint32Array(middle.data.buffer)).size;
   })()`);
   return Number(count);
+}
+
+export async function expectDrawn(driver: Driver): Promise<void> {
+  const colours = await coloursOnCanvas(driver);
+  if (colours < FEWEST_COLOURS) throw new Error(`The game is not drawn: ${colours} colours.`);
 }
 
 /** React names an id in prerendered markup `_R_…`, and one that it made in the browser `_r_…`. */
@@ -56,6 +68,5 @@ export async function smokeTest(driver: Driver, origin: string, golden: Golden):
   await driver.goto(`${origin}/replay#${encodeReplay({ recording, score })}`);
   await waitFor(driver, 'Verified', `document.querySelector('[data-state=verified]')`);
   await waitFor(driver, 'the replay to play', `${AREA}.inspectRun().recording.ticks > 30`);
-  const colours = await coloursOnCanvas(driver);
-  if (colours < FEWEST_COLOURS) throw new Error(`The game is not drawn: ${colours} colours.`);
+  await expectDrawn(driver);
 }

@@ -40,7 +40,7 @@ function startDriver(port: number): () => void {
   return stop;
 }
 
-/** WebKitGTK over classic WebDriver, of which five commands are enough. */
+/** WebKitGTK over classic WebDriver, of which six commands are enough. */
 export async function openWebKit(): Promise<Driver> {
   const port = await freePort();
   const stop = startDriver(port);
@@ -69,11 +69,28 @@ export async function openWebKit(): Promise<Driver> {
       capabilities: { alwaysMatch: { timeouts: { script: PATIENCE_MS } } },
     });
     const session = `/session/${sessionId}`;
+    const act = (device: object, ...actions: object[]): Promise<unknown> =>
+      send('POST', `${session}/actions`, { actions: [{ ...device, actions }] });
     return {
       version: `WebKitGTK ${capabilities.browserVersion}`,
       goto: (url) => send('POST', `${session}/url`, { url }),
       evaluate: (expression) =>
         send('POST', `${session}/execute/sync`, { script: `return (${expression});`, args: [] }),
+      press(key) {
+        const value = key === 'Enter' ? '\uE006' : key;
+        return act(
+          { type: 'key', id: 'keys' },
+          { type: 'keyDown', value },
+          { type: 'keyUp', value },
+        );
+      },
+      tap: (x, y) =>
+        act(
+          { type: 'pointer', id: 'finger', parameters: { pointerType: 'touch' } },
+          { type: 'pointerMove', x, y },
+          { type: 'pointerDown', button: 0 },
+          { type: 'pointerUp', button: 0 },
+        ),
       screenshot: () => send('GET', `${session}/screenshot`),
       close: () => send<void>('DELETE', session).finally(stop),
     };

@@ -44,6 +44,7 @@ export async function bundleForExport(
           entryFileNames: '[name].js',
           chunkFileNames: '[hash].js',
           dynamicImportInCjs: false,
+          exports: 'named',
         },
       },
     },

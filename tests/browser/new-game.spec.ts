@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { RECORDINGS } from '../../scripts/goldens';
+import { download } from './support/export';
 import { test } from './support/package';
 import { expect } from './support/test';
 
@@ -77,6 +78,12 @@ test('a new game shows under a running dev server, and passes the checks @slow',
     await page.goto(`${address}games/${ID}`);
     await expect(page.getByRole('application')).toHaveAttribute('data-state', 'menu');
     await expect(page.getByText('Not rated yet')).toBeVisible();
+
+    await page.goto(`${address}tune/${ID}?tab=share`);
+    await page.goto(
+      (await download(page, 'Export game', path.join(scratch, '.cache/new.html'))).url,
+    );
+    await expect(page.getByRole('application')).toHaveAttribute('data-state', 'menu');
     await page.close();
   });
 
