@@ -24,11 +24,10 @@ export function readPieces(site: string): { player: PlayerPiece; games: Map<stri
 
 /** The file for a game with nothing changed. */
 export function stockExport(player: PlayerPiece, game: Piece, id: string): string {
-  return exportedPage(player, game, {
+  return exportedPage(player, game, id, {
     format: EXPORT_FORMAT,
     version: EXPORT_VERSION,
     id,
-    title: id,
     variant: readVariant({ game: id }),
     characters: [],
   });

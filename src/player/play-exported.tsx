@@ -20,13 +20,13 @@ function element(id: string): HTMLElement {
 
 export function playExported(game: GameEntry): void {
   const contents = JSON.parse(element(CONTENTS_ID).textContent) as ExportContents;
-  const { id, title, variant, seed, characters } = contents;
+  const { id, variant, seed, characters } = contents;
   supplyCharacters(characters);
   mountPlayer(element(ROOT_ID), {
-    game: { ...game, title },
+    game,
     search: new URLSearchParams({ mode: variant.mode, ...(seed && { seed }) }).toString(),
     variant(playable) {
-      const named = readVariant({ ...variant, name: variant.name || title });
+      const named = readVariant({ ...variant, name: variant.name || game.title });
       const opened = fitVariant(game, playable, withLegacy(playable, named));
       return { ...opened, info: { ...opened.info, id: `${opened.info.id}-${id}` } };
     },

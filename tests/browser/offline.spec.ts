@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gameIds } from '../../scripts/game-folders';
 import { STUDIO_PAGE } from '../../scripts/site/routes';
 import { playSnake, startSignedIn } from './support/account';
+import { download } from './support/export';
 import { builtChunks, isNextRelease, test } from './support/hosts';
 import { openScreen } from './support/screen';
 import { expect, expectAccessible } from './support/test';
@@ -88,7 +89,22 @@ for (const first of ['tune/snake', 'auth']) {
       (await Promise.all(files.map((name) => caches.match(name)))).every(Boolean);
     await expect.poll(() => page.evaluate(areStored, [file, ...css])).toBe(true);
     await expect(page.getByRole('application')).toHaveAttribute('data-state', 'menu');
+
+    // The pieces of an exported game are kept only once they are used.
+    const pieces = () =>
+      page.evaluate(async () => {
+        const stored = await (await caches.open((await caches.keys())[0])).keys();
+        return stored.filter(({ url }) => url.includes('/export-')).length;
+      });
+    const exportGame = async () => {
+      await page.getByRole('radio', { name: 'Share', exact: true }).click();
+      await download(page, 'Export game', test.info().outputPath('snake.html'));
+    };
+    expect(await pieces()).toBe(0);
+    await exportGame();
+    await expect.poll(pieces).toBe(2);
     host.stop();
+    await exportGame();
     await openScreen(page, 'tune/pong');
   });
 }

@@ -14,7 +14,8 @@ const pageOf = (variant, script = '') =>
   exportedPage(
     { script: inline(script), style: inline(''), licences: '<a> & b', games: [] },
     { script: inline(''), games: [] },
-    { format: 'gamebar-game', version: 1, id: 'a', title: 'Hangman', variant, characters: [] },
+    variant.name,
+    { format: 'gamebar-game', version: 1, id: 'a', variant, characters: [] },
   );
 
 test('an exported game of version 1 gives its variant, and the library keeps it', async () => {

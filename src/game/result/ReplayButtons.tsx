@@ -64,10 +64,11 @@ export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
               sees them, and anyone else the stock ones.
             </p>
           )}
-          <label className={shareStyles.field}>
+          <label className={shareStyles.label}>
             Your name (optional)
             <input
               value={name}
+              className={shareStyles.field}
               maxLength={MAX_NAME_LENGTH}
               autoComplete="nickname"
               onChange={({ target }) => setName(target.value)}

@@ -14,8 +14,6 @@ export interface ExportContents {
   readonly version: typeof EXPORT_VERSION;
   /** Keeps its bests apart from those of other files, which may all share one storage. */
   readonly id: string;
-  /** What the site that exported it calls the game. */
-  readonly title: string;
   /** With every value. */
   readonly variant: Variant;
   readonly seed?: string;

@@ -28,8 +28,12 @@ function inlineJson(value: unknown): string {
 }
 
 /** One HTML file that plays a variant. Its policy lets it make no request. */
-export function exportedPage(player: PlayerPiece, game: Piece, contents: ExportContents): string {
-  const { name, description } = contents.variant;
+export function exportedPage(
+  player: PlayerPiece,
+  game: Piece,
+  title: string,
+  contents: ExportContents,
+): string {
   const policy = [
     `default-src 'none'`,
     `script-src '${game.script.hash}' '${player.script.hash}'`,
@@ -46,8 +50,8 @@ export function exportedPage(player: PlayerPiece, game: Piece, contents: ExportC
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark">
-<meta name="description" content="${escapeMarkup(description)}">
-<title>${escapeMarkup(name || contents.title)}</title>
+<meta name="description" content="${escapeMarkup(contents.variant.description)}">
+<title>${escapeMarkup(title)}</title>
 <link rel="icon" href="data:,">
 <script type="application/json" id="${CONTENTS_ID}">${inlineJson(contents)}</script>
 <style>${player.style.text}</style>

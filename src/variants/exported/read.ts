@@ -10,8 +10,8 @@ import { completeVariant, withLegacy } from '../fit';
 import { readVariant, type Variant } from '../format';
 import { CONTENTS_ID, EXPORT_FORMAT, EXPORT_VERSION } from './contents';
 
-/** Room for a look with the most pictures, each at the largest size. */
-const LARGEST_FILE_MB = 200;
+/** Several times the player, the largest variant and the characters that it can borrow. */
+const LARGEST_FILE_MB = 20;
 const OPENING_TAG = new RegExp(
   `<script\\s[^<>]{0,80}\\bid=["']?${CONTENTS_ID}\\b[^<>]{0,80}>`,
   'i',

@@ -32,12 +32,11 @@ export async function exportGame(
   ]).catch((cause: unknown) => {
     throw new Error(UNLOADED, { cause });
   });
-  const html = exportedPage(player, own, {
+  const html = exportedPage(player, own, variant.name || game.title, {
     format: EXPORT_FORMAT,
     version: EXPORT_VERSION,
     // A new export of the same design, with new pictures, keeps its players' bests.
     id: hashText(`${designId} ${variant.name}`).toString(36),
-    title: game.title,
     variant,
     seed: seed || undefined,
     characters,
