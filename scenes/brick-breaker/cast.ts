@@ -11,7 +11,12 @@ const TOUGH = ['2-2', '2-1', '3-3', '3-2', '3-1'];
 
 const cast: Cast<BrickTuning> = (tuning) => {
   const { brickWidth: width, brickHeight: height, ballRadius } = tuning;
-  const brick = { role: 'enemy', fit: 'tile', hitBox: { width, height } } as const;
+  const brick = {
+    role: 'enemy',
+    fit: 'tile',
+    plate: '#00000066',
+    hitBox: { width, height },
+  } as const;
   const rows = Array.from({ length: tuning.rows }, (_, row) => row);
   /** A pip for each hit that is left, since the picture cannot crack. */
   const pips = (count: number): Placing => ({

@@ -54,6 +54,7 @@ const cast: Cast<PacmanTuning, PacmanSprite> = (tuning, art, level = { name: '',
       name: 'Floor',
       role: 'background',
       sprites: ['cellar'],
+      plate: tuning.floorColor,
       // Dots are small, and need a quiet floor.
       tint: [tuning.floorColor, 0.35],
       over:

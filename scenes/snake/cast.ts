@@ -1,5 +1,5 @@
 import { HURT, marking, square, type Cast } from '../kit/look/cast';
-import { sprite } from '../kit/stage/art';
+import { darker, sprite } from '../kit/stage/art';
 import { put } from '../kit/stage/thumbnail';
 import type { SnakeSprite } from './art';
 import { FIELD, HEDGE, LAWN } from './layout';
@@ -7,7 +7,7 @@ import type { SnakeTuning } from './tuning';
 
 export { snakeArt as art } from './art';
 
-const cast: Cast<SnakeTuning, SnakeSprite> = ({ gridSize }, art) => {
+const cast: Cast<SnakeTuning, SnakeSprite> = ({ gridSize, stoneColor }, art) => {
   const cell = LAWN / gridSize;
   const hitBox = square(cell);
   const lawn = `M${HEDGE} ${HEDGE}h${LAWN}v${LAWN}H${HEDGE}z`;
@@ -49,6 +49,7 @@ const cast: Cast<SnakeTuning, SnakeSprite> = ({ gridSize }, art) => {
       hitBox,
       fit: 'cover',
       radius: 4,
+      plate: darker(stoneColor, 0.45),
     },
     {
       id: 'background',

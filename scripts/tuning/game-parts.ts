@@ -2,10 +2,15 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import type { Feats } from '#kit/levels/goal.ts';
 import type { LevelSpec } from '#kit/levels/spec.ts';
+import type { Character } from '#kit/look/characters.ts';
+import { loadSkin } from '#kit/look/load-skin.ts';
+import type { Picture } from '#kit/look/look.ts';
+import { characterSprite, pictureSprite, type PictureSprite } from '#kit/look/picture-sprite.ts';
 import type { Sprite } from '#kit/stage/art.ts';
 import type { TuningSchema, TuningValues } from '#kit/tuning/schema.ts';
 import type { OpenedVariant } from '#variants/variant.ts';
 import { levelPicture } from '#variants/picture.ts';
+import type { CastModule } from '../characters';
 import { svgFileText } from './svg-file-text';
 
 const modules = import.meta.glob(['/scenes/*/{game,tuning,levels,feats}.ts'], {
@@ -18,13 +23,33 @@ const thumbnails = import.meta.glob<{ default: Draw; deluxe?: Draw }>('/scenes/*
   eager: true,
 });
 
+const casts = import.meta.glob<CastModule>('/scenes/*/cast.ts', { eager: true });
+const characters = Object.values(
+  import.meta.glob<Character[]>('/scenes/*/characters.json', { eager: true, import: 'default' }),
+).flat();
+
+/** Node has no images to decode with, and this module can import nothing once it has loaded. */
+async function spriteOf(picture: Picture): Promise<PictureSprite | undefined> {
+  if (picture.kind !== 'character') return pictureSprite(picture);
+  const { game, member } = picture;
+  const found = characters.find((one) => one.game === game && one.member === member);
+  return found && characterSprite(found);
+}
+
+async function posterOf(id: string, variant: OpenedVariant): Promise<Sprite | undefined> {
+  const cast = casts[`/scenes/${id}/cast.ts`];
+  if (!variant.look || !cast?.art) return undefined;
+  const game = { art: cast.art, cast: async () => cast, sounds: {} };
+  return (await loadSkin(game, variant.look, spriteOf)).poster(variant.tuning, variant.options);
+}
+
 export interface GameParts {
   readonly entry: GameEntry;
   readonly schema: TuningSchema;
   readonly levels?: LevelSpec;
   readonly feats?: Feats;
-  /** An SVG file for a variant's card: its own level, or else the game's picture in its colours. */
-  readonly drawCard: (variant: OpenedVariant) => string;
+  /** An SVG file for a variant's card: its own cast or level, or else the game's picture in its colours. */
+  readonly drawCard: (variant: OpenedVariant) => Promise<string>;
 }
 
 export function partsOf(id: string): GameParts {
@@ -38,6 +63,9 @@ export function partsOf(id: string): GameParts {
     feats: part('feats') as Feats | undefined,
     entry: part('game') as GameEntry,
     schema: part('tuning') as TuningSchema,
-    drawCard: (variant) => svgFileText(levelPicture(levels, variant) ?? thumbnail(variant)),
+    drawCard: async (variant) =>
+      svgFileText(
+        (await posterOf(id, variant)) ?? levelPicture(levels, variant) ?? thumbnail(variant),
+      ),
   };
 }

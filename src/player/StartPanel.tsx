@@ -1,12 +1,12 @@
 import { useAtomValue } from 'jotai';
 import { Play } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
-import { Thumbnail } from '#catalogue/Thumbnail.tsx';
 import { isBusyElsewhere } from '#game/area/focus.ts';
 import { Overlay } from '#game/area/Overlay.tsx';
 import { LevelNote } from '#game/levels/LevelNote.tsx';
 import menu from '#game/menu/GameMenu.module.css';
 import { OptionChoices } from '#game/menu/OptionChoices.tsx';
+import { Poster } from '#game/menu/Poster.tsx';
 import { ControlsLine } from '#game/panels/ControlsLine.tsx';
 import { useMainButton } from '#game/panels/use-main-button.ts';
 import type { Run } from '#game/run/resolve.ts';
@@ -66,12 +66,7 @@ export function StartPanel({ levels, run, about, onChoose, onStart }: StartPanel
       }
     >
       <div className={menu.art}>
-        <Thumbnail
-          game={game}
-          mode={terms.mode}
-          src={run?.variant?.listing?.picture}
-          loading="eager"
-        />
+        <Poster terms={terms} picture={run?.variant?.listing?.picture} />
       </div>
       <hgroup>
         <h1>

@@ -9,7 +9,7 @@ const CARD_ASPECT = 8 / 5;
 /** A variant's first level, if its levels are its own, cut to a card's shape round the grid. */
 export function levelPicture(
   spec: LevelSpec | undefined,
-  variant: OpenedVariant,
+  variant: Pick<OpenedVariant, 'levels' | 'tuning'>,
 ): Sprite | undefined {
   const { levels } = variant;
   if (spec?.kind !== 'grid' || !levels || sameLevels(levels, spec.released)) return undefined;

@@ -4,11 +4,13 @@ import { SKILLS } from '#kit/contract/bot.ts';
 import { GameBus } from '#kit/host/bus.ts';
 import { getEngine } from '#kit/host/engine.ts';
 import { mountGame } from '#kit/host/mount.ts';
+import { loadSkin } from '#kit/look/load-skin.ts';
 import { botPilot, logPilot } from '#kit/run/pilots.ts';
 import { setupFor, Simulation } from '#kit/run/simulation.ts';
 import { findGame, GAMES } from '#lib/games.ts';
 import { fitted, playLink } from '../harness/play-link';
 import { drawSprites } from './draw-sprites';
+import { countColors, faceOf, mixedLook, plainLook } from './looks';
 import { timePlaytest } from './time-playtest';
 import { findGoal, freshFigure, tickedFor } from './try-goal';
 
@@ -38,6 +40,8 @@ window.lab = {
   tickedFor,
   findGoal,
   freshFigure,
+  countColors,
+  plainLook,
 
   /** The shortest of some bot runs that ends and has input, with the first key of each action. */
   async shortRun(id, mode, seeds) {
@@ -74,11 +78,24 @@ window.lab = {
 
   playLink: async (recording) => playLink(await load(recording.setup.gameId), recording),
 
+  /** Shows the middle of a recording in its surround, with the whole cast replaced. */
+  async showRecast(link) {
+    const { setup } = fitted(await load(link.setup.gameId), link);
+    const look = await mixedLook(setup);
+    await window.lab.show(link, link.ticks >> 1, { look });
+    const { surround, ...face } = await faceOf(setup, look);
+    const picture = Object.assign(new Image(), { src: surround });
+    await picture.decode();
+    document.getElementById('area').style.background = `url("${surround}") 0 0 / 100% 100%`;
+    return face;
+  },
+
   /** Shows a recording, paused at a tick. The run-up is played in view, so that effects show. */
-  async show(link, tick, { rival, settings = {}, runUp = 30 } = {}) {
+  async show(link, tick, { rival, look, settings = {}, runUp = 30 } = {}) {
     const loaded = await load(link.setup.gameId);
     const { entry: game, engine, playable } = loaded;
     const recording = fitted(loaded, link);
+    const skin = look && (await loadSkin(playable, look));
     const area = document.getElementById('area');
     const bus = new GameBus();
     shown?.destroy();
@@ -89,7 +106,13 @@ window.lab = {
       bus.on('failed', reject);
       bus.emit('configure', settings);
       const past = { ...recording, ticks: start };
-      bus.emit('restart', { setup: recording.setup, pilot: logPilot(recording.log), past, rival });
+      bus.emit('restart', {
+        setup: recording.setup,
+        pilot: logPilot(recording.log),
+        past,
+        rival,
+        skin,
+      });
     });
     for (let step = start; step < tick; step++) {
       bus.emit('stepTick');

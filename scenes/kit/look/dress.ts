@@ -96,7 +96,7 @@ export function dressed(
   const backing = plate && `<rect width="100%" height="100%" rx="4" fill="${plate}"/>`;
   let own =
     member.role === 'background'
-      ? covering(picture, box, color)
+      ? covering(picture, box, plate ?? color)
       : stack(box, [...layer(box, backing), ...partsFor(picture, box, fit)]);
   if (radius) own = rounded(own, radius);
   if (tint) own = tinted(own, ...tint);

@@ -1,7 +1,7 @@
 // A checked Picture as a sprite. Its markup is all written here: none comes from the person.
 import { imageDimensionsFromData } from 'image-dimensions';
 import { sprite, type Sprite } from '../stage/art';
-import { findCharacter } from './characters';
+import { findCharacter, type Character } from './characters';
 import {
   CLEAR,
   PALETTE,
@@ -40,7 +40,7 @@ function drawingSprite({ rows }: Drawing): Sprite {
 function letterSprite({ text, color }: LetterPicture): PictureSprite {
   const escaped = Array.from(text, (letter) => `&#${letter.codePointAt(0)};`).join('');
   const outline = PALETTE[DARK_COLORS.includes(color) ? 1 : 0];
-  const hangsLow = /[gjpqy]|[^ -~]/.test(text);
+  const hangsLow = /[gjpqyJQ]|[^ -~]/.test(text);
   const style = EMOJI.test(text)
     ? 'y="79" font-size="82"'
     : `y="${hangsLow ? 77 : 84}" font-size="${hangsLow ? 80 : 92}" font-weight="bold" stroke="${outline}" stroke-width="8" paint-order="stroke"`;
@@ -64,6 +64,10 @@ function importedSprite({ data }: ImportedPicture): Sprite {
   return { width, height, svg, pixels: () => (decoded ??= decode()) };
 }
 
+export function characterSprite({ sprite: picture, role }: Character): PictureSprite {
+  return { ...picture, isFigure: role !== 'background' };
+}
+
 const imported = new WeakMap<ImportedPicture, Sprite>();
 
 /** Any picture but a character, which has to be fetched: see `loadPictureSprite`. */
@@ -79,7 +83,7 @@ export function pictureSprite(picture: Exclude<Picture, CharacterPicture>): Pict
 export async function loadPictureSprite(picture: Picture): Promise<PictureSprite | undefined> {
   if (picture.kind === 'character') {
     const found = await findCharacter(picture);
-    return found && { ...found.sprite, isFigure: found.role !== 'background' };
+    return found && characterSprite(found);
   }
   const made = pictureSprite(picture);
   const decoding = made.pixels?.(made.width, made.height) ?? Promise.resolve();

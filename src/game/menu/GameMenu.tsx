@@ -6,7 +6,6 @@ import type { ModeId } from '#kit/contract/entry.ts';
 import { modeOf, modesOf, twoPlayerOptions } from '#kit/contract/modes.ts';
 import { gameOptionsAtom } from '#device/device-store.ts';
 import { useHydrated } from '#lib/use-hydrated.ts';
-import { Thumbnail } from '#catalogue/Thumbnail.tsx';
 import type { RunSource, RunTerms } from '#runs/record/record.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
 import { AllSaves } from './AllSaves';
@@ -20,6 +19,7 @@ import styles from './GameMenu.module.css';
 import { GameSettingsButton } from '../panels/GameSettingsButton';
 import { optionsKey } from '../run/request';
 import { type Run } from '../run/resolve';
+import { Poster } from './Poster';
 import { RunNote } from './RunNote';
 import { LevelsButton } from '../levels/LevelsButton';
 import { ModePictures } from './ModePictures';
@@ -63,12 +63,7 @@ function ModeAndOptions({ terms, run }: Pick<GameMenuProps, 'terms' | 'run'>): R
         <ModePictures modes={modes} value={terms.mode} onChange={chooseMode} />
       ) : (
         <div className={styles.art}>
-          <Thumbnail
-            game={game}
-            mode={terms.mode}
-            src={run?.variant?.listing?.picture}
-            loading="eager"
-          />
+          <Poster terms={terms} picture={run?.variant?.listing?.picture} />
         </div>
       )}
       <OptionChoices terms={terms} run={run} onChoose={choose} />

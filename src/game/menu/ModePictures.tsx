@@ -4,6 +4,7 @@ import { MODE_NAMES, type ModeId } from '#kit/contract/entry.ts';
 import { Thumbnail } from '#catalogue/Thumbnail.tsx';
 import { useGame } from '../use-game';
 import styles from './ModePictures.module.css';
+import { VariantPoster } from './Poster';
 
 interface ModePicturesProps {
   modes: readonly ModeId[];
@@ -16,6 +17,7 @@ export function ModePictures({ modes, value, onChange }: ModePicturesProps): Rea
   const { game, atoms } = useGame();
   const name = useId();
   const [first] = useState(value);
+  const skin = useAtomValue(atoms.skin);
   const isLoading = useAtomValue(atoms.status) === 'loading';
   return (
     <div role="radiogroup" aria-label="Mode" className={styles.modes}>
@@ -24,7 +26,11 @@ export function ModePictures({ modes, value, onChange }: ModePicturesProps): Rea
         const waits = isLoading && mode !== first && mode !== value;
         return (
           <label key={mode} className={styles.mode} data-waits={waits || undefined}>
-            <Thumbnail game={game} mode={waits ? first : mode} loading="eager" />
+            {skin ? (
+              <VariantPoster />
+            ) : (
+              <Thumbnail game={game} mode={waits ? first : mode} loading="eager" />
+            )}
             <span>{MODE_NAMES[mode]}</span>
             <input
               type="radio"

@@ -1,7 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { Trophy } from 'lucide-react';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
-import { sprite, svgDocument } from '#kit/stage/art.ts';
+import { pictureUrl } from '#kit/levels/picture.ts';
+import { sprite } from '#kit/stage/art.ts';
 import type { FinishedRun } from '#runs/record/record.ts';
 import { useGame } from '../use-game';
 import styles from './Portrait.module.css';
@@ -22,7 +23,7 @@ interface PortraitProps {
   children: ReactNode;
 }
 
-/** The game's character in the run's own colours or, for a game that declares none, its thumbnail. */
+/** The game's character in the run's own look or, for a game that declares none, its poster. */
 export function Portrait({
   run: { recording, result },
   isGlad,
@@ -31,18 +32,18 @@ export function Portrait({
 }: PortraitProps): ReactNode {
   const { game, atoms } = useGame();
   const playable = useAtomValue(atoms.mounted)?.playable;
+  const skin = useAtomValue(atoms.skin);
   const { tuning, options } = recording.setup;
   const picture = useMemo(() => {
     const markup = playable?.result?.portrait({
-      art: playable.art(tuning, options),
+      art: (skin ?? playable).art(tuning, options),
       tuning,
       result,
       isGlad,
     });
-    return (
-      markup && `data:image/svg+xml,${encodeURIComponent(svgDocument(sprite(200, 200, markup)))}`
-    );
-  }, [playable, tuning, options, result, isGlad]);
+    return markup && pictureUrl(sprite(200, 200, markup));
+  }, [playable, skin, tuning, options, result, isGlad]);
+  const poster = picture ? undefined : skin?.poster(tuning, options);
   const colors = { '--backdrop': playable?.result?.backdrop(tuning) } as CSSProperties;
 
   return (
@@ -50,7 +51,7 @@ export function Portrait({
       {cheer &&
         CONFETTI.map((place) => <i key={place.rotate} className={styles.confetti} style={place} />)}
       <img
-        src={picture ?? game.thumbnail}
+        src={picture ?? (poster ? pictureUrl(poster) : game.thumbnail)}
         alt=""
         className={picture ? styles.character : styles.thumbnail}
       />

@@ -5,6 +5,10 @@ import styles from '#catalogue/GameGrid.module.css';
 import type { LibraryQuery } from '#catalogue/library-path.ts';
 import { VariantCard } from '#catalogue/VariantCard.tsx';
 import { playPath } from '#runs/record/links.ts';
+import { loadSkin } from '#kit/look/load-skin.ts';
+import { coverOf, NO_COVER } from '#variants/cover.ts';
+import { fitVariant, withLegacy } from '#variants/fit.ts';
+import type { Variant } from '#variants/format.ts';
 import { titleOf, type Design } from '#variants/design.ts';
 import { DesignMenu } from '#variants/DesignMenu.tsx';
 import { studioPath, variantOf } from '#variants/my-variants.ts';
@@ -12,7 +16,6 @@ import { variantFragment } from '#variants/link.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { awaitsConfirming } from '#variants/word-layout.ts';
 import { selectVariants } from './library-query';
-import { coverOf } from './variant-cover';
 
 /** Tells apart designs of one name. One from an earlier release has its place in a list for a date. */
 function edited({ editedAt }: Design): string {
@@ -21,13 +24,19 @@ function edited({ editedAt }: Design): string {
   return when.getFullYear() > 1970 ? `Edited ${shown}` : '';
 }
 
+async function pictureOf(game: GameEntry, variant: Variant): Promise<string> {
+  const { default: playable } = await game.load();
+  const opened = fitVariant(game, playable, withLegacy(playable, variant));
+  return coverOf(game, playable, opened, variant.look && (await loadSkin(playable, variant.look)));
+}
+
 function Card({ game, design }: { game: GameEntry; design: Design }): ReactNode {
   const variant = useMemo(() => variantOf(game, design), [game, design]);
   const { name, mode } = variant;
   const fragment = useMemo(() => variantFragment(game, variant), [game, variant]);
   const [picture, setPicture] = useState<string | null>();
   useEffect(() => {
-    coverOf(game, variant).then(setPicture, () => setPicture(null));
+    pictureOf(game, variant).then(setPicture, () => setPicture(null));
   }, [game, variant]);
 
   return (
@@ -41,7 +50,7 @@ function Card({ game, design }: { game: GameEntry; design: Design }): ReactNode 
           ? studioPath(design)
           : playPath(game, { mode }) + fragment
       }
-      picture={picture ?? undefined}
+      picture={picture ?? (picture !== null && variant.look ? NO_COVER : undefined)}
     >
       <ButtonLink
         to={studioPath(design)}
