@@ -1,10 +1,13 @@
 // A game's cast as data that other games can borrow.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import type { Cast } from '#kit/look/cast.ts';
 import type { Character } from '#kit/look/characters.ts';
 import { membersIn } from '#kit/look/members.ts';
 import { sprite, svgDocument, type Sprite, type Sprites } from '#kit/stage/art.ts';
 import { put } from '#kit/stage/thumbnail.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
+import { SCENES } from './game-folders';
 import { pixelsOf } from './site/rasterise';
 import { shortened } from './tuning/svg-file-text';
 
@@ -64,4 +67,15 @@ export async function charactersOf(
     }
   }
   return [...characters.values()];
+}
+
+/** One that the tuning now leaves out stays in the file, since links may borrow it. */
+export function writeCharacters(game: string, characters: readonly Character[]): void {
+  const file = path.join(SCENES, game, 'characters.json');
+  const old = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Character[]) : [];
+  const gone = old.filter(
+    (one) => one.game === game && !characters.some(({ member }) => member === one.member),
+  );
+  const lines = [...characters, ...gone].map((character) => JSON.stringify(character));
+  writeFileSync(file, `[\n${lines.join(',\n')}\n]\n`);
 }

@@ -8,7 +8,7 @@ import { MODE_IDS } from '#kit/contract/entry.ts';
 import type { Sprite } from '#kit/stage/art.ts';
 import { isSection, readTuningFile } from '#kit/tuning/file.ts';
 import type { TuningSchema, TuningValues } from '#kit/tuning/schema.ts';
-import { charactersOf, type CastModule } from './characters';
+import { charactersOf, writeCharacters, type CastModule } from './characters';
 import { gameIds, SCENES } from './game-folders';
 import { checkTuningText } from './tuning/file-text';
 import { svgFileText } from './tuning/svg-file-text';
@@ -40,7 +40,5 @@ for (const id of named.length > 0 ? named : gameIds()) {
   if (!art) continue;
   const modes = MODE_IDS.filter((mode) => isSection(file) && mode in file);
   const tunings = modes.map((mode) => readTuningFile(id, schema, file, mode));
-  const characters = await charactersOf(id, { default: cast, art }, tunings);
-  const lines = characters.map((character) => JSON.stringify(character)).join(',\n');
-  writeFileSync(path.join(SCENES, id, 'characters.json'), `[\n${lines}\n]\n`);
+  writeCharacters(id, await charactersOf(id, { default: cast, art }, tunings));
 }
