@@ -8,16 +8,16 @@ const [BACKGROUND, FIGURE] = ['#204060', '#ff00ff'];
 /** A colour that only a stock member of the cast has, in the middle of the golden run. */
 const STOCK = {
   2048: 'awningColor',
-  'brick-breaker': 'ballColor',
+  'brick-breaker': 'skyColor',
   'car-racing': 'roadColor',
   'dino-runner': 'dinoColor',
-  'flappy-bird': 'birdColor',
+  'flappy-bird': 'skyColor',
   hangman: 'bearColor',
   'memory-cards': 'backColor',
   pacman: 'mouseColor',
   pong: 'snowColor',
   snake: 'snakeColor',
-  'space-invaders': 'groundColor',
+  'space-invaders': 'spaceColor',
   tetris: 'skyColor',
   'tic-tac-toe': 'crossColor',
 };

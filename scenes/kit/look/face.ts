@@ -81,6 +81,6 @@ export function ownSurround(
   const { svg } = background
     ? covering(background, size, color)
     : wallpaper(own, size, darker(color, 0.15));
-  const dusk = `<rect width="${size.width}" height="${size.height}" fill="#0d0912" opacity="${background ? 0.4 : 0.1}"/>`;
+  const dusk = `<rect width="${size.width}" height="${size.height}" fill="#0d0912" opacity="${background ? 0.28 : 0.1}"/>`;
   return `<g transform="translate(${left} ${top})">${svg}${dusk}</g>`;
 }
