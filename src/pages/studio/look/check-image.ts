@@ -10,7 +10,7 @@ export const DAMAGED = 'This picture is damaged or was cut short. Save it again,
 const NO_PICTURE = 'This file is not a picture. Pick a PNG, JPEG, WebP or SVG.';
 /** A camera's own data comes before the size. */
 const HEADER_BYTES = 4_000_000;
-const SVG_TAG = /^\s*(?:<(?!!doctype html)[?!][^]*?)?<svg[\s>]/i;
+const SVG_TAG = /^\s*(?:<(?!!doctype html)[?!][^]*?)?<svg[\s/>]/i;
 
 export type CheckedImage =
   | { readonly kind: 'pixels'; readonly width: number; readonly height: number }
