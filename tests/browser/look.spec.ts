@@ -98,7 +98,7 @@ test('a look is drawn, imported and heard by touch, live in the game @slow', asy
   await expect(tab.getByRole('alert')).toContainText('damaged');
   await press('Done');
 
-  await press('FRONT');
+  await press('Front alien');
   await choose('Import');
   await give('photo.jpg', photo);
   const frame = tab.getByRole('slider', { name: 'Part of the picture' });
@@ -109,7 +109,7 @@ test('a look is drawn, imported and heard by touch, live in the game @slow', asy
   await screen.press('Undo');
   await press('Done');
 
-  await press('BACK');
+  await press('Back alien');
   await page.evaluate((svg) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([svg], 'logo.svg'));
@@ -118,7 +118,7 @@ test('a look is drawn, imported and heard by touch, live in the game @slow', asy
   await expect.poll(() => pixelsIn([0, 255, 0])).toBeGreaterThan(80);
   await press('Done');
 
-  await press('Shot');
+  await press('Ship fires');
   await page.evaluate(() => (window.heard = []));
   await press('Boom');
   const heard = () => page.evaluate(() => window.heard.map((seconds) => seconds.toFixed(1)));
@@ -131,12 +131,12 @@ test('a look is drawn, imported and heard by touch, live in the game @slow', asy
   const { pictures, sounds } = JSON.parse(readFileSync(await (await download).path(), 'utf8')).look;
   expect(sounds).toEqual({ fire: { preset: 'boom', pitch: 0, length: 100, take: 1 } });
   expect(pictures.ship.rows[8]).toBe('.ffffffffffffff.');
-  expect(await inspect(page, pictures['FRONTID'])).toMatchObject({
+  expect(await inspect(page, pictures['front-alien'])).toMatchObject({
     width: 128,
     colors: ['red', 'blue'],
   });
-  expect(Buffer.from(pictures['FRONTID'].data, 'base64').includes('Exif')).toBe(false);
-  expect(await inspect(page, pictures['BACKID'])).toEqual({
+  expect(Buffer.from(pictures['front-alien'].data, 'base64').includes('Exif')).toBe(false);
+  expect(await inspect(page, pictures['back-alien'])).toEqual({
     width: 128,
     height: 64,
     colors: ['green', 'green'],

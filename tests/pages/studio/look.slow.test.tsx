@@ -37,7 +37,7 @@ test('a drawing is made by keys, and Undo brings it back from another size or ki
 
 test('a look follows another tab, outlasts Reset all, and is not taken for saved', async () => {
   const page = await openTuning('space-invaders', '?tab=look');
-  await page.user.click(tab().getByText('Shot'));
+  await page.user.click(tab().getByText('Ship fires'));
   await page.press('Laser');
   await page.press('New take');
   await page.slide('Pitch', -3);

@@ -167,7 +167,7 @@ describe('names', () => {
 
   test('a sound without a name goes by its id', () => {
     expect([soundName('space-invaders', 'fire'), soundName('mine', 'nearMiss')]).toEqual([
-      'Shot',
+      'Ship fires',
       'Near miss',
     ]);
   });
