@@ -3,11 +3,13 @@ import { modesOf } from '#kit/contract/modes.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import { allCharacters } from '#kit/look/characters.ts';
 import type { Look } from '#kit/look/look.ts';
-import { loadCast } from '#kit/look/members.ts';
+import { castOf } from '#kit/look/members.ts';
 import { showValue } from '#kit/tuning/check.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
 import { nearestName } from '#kit/tuning/suggest.ts';
 import { failedToLoad } from '#lib/late.ts';
+import { fitVariant } from './fit';
+import type { Variant } from './format';
 
 const MOST_PROBLEMS = 5;
 
@@ -16,13 +18,16 @@ function helpFor(name: string, names: readonly string[]): string {
   return meant ? `Did you mean ${meant}?` : `It has: ${names.join(', ')}.`;
 }
 
-async function memberIds(game: GameEntry, playable: Playable): Promise<string[]> {
-  const cast = await loadCast(playable).catch(failedToLoad);
-  const members = modesOf(game).flatMap((mode) => {
-    const tuning = readTuningFile(game.id, playable.schema, playable.tuningFile, mode);
-    return cast(tuning, playable.art(tuning, {}));
-  });
-  return [...new Set(members.flatMap((member) => (member ? member.id : [])))];
+/** Values decide who is in the cast, so it is taken from the variant's and from each mode's. */
+async function memberIds(game: GameEntry, playable: Playable, variant: Variant): Promise<string[]> {
+  const { schema, tuningFile } = playable;
+  const casts = await Promise.all([
+    castOf(playable, fitVariant(game, playable, variant).tuning, variant.options),
+    ...modesOf(game).map((mode) =>
+      castOf(playable, readTuningFile(game.id, schema, tuningFile, mode)),
+    ),
+  ]).catch(failedToLoad);
+  return [...new Set(casts.flat().map(({ id }) => id))];
 }
 
 async function unknownCharacters({ pictures = {} }: Look): Promise<string[]> {
@@ -42,9 +47,12 @@ async function unknownCharacters({ pictures = {} }: Look): Promise<string[]> {
 export async function checkLookNames(
   game: GameEntry,
   playable: Playable,
-  look: Look,
+  variant: Variant,
 ): Promise<void> {
-  const [members, sounds] = [await memberIds(game, playable), Object.keys(playable.sounds)];
+  const { look } = variant;
+  if (!look) return;
+  const members = await memberIds(game, playable, variant);
+  const sounds = Object.keys(playable.sounds);
   const problems = [
     ...Object.keys(look.pictures ?? {})
       .filter((id) => !members.includes(id) && !id.startsWith('card-'))

@@ -22,7 +22,7 @@ export async function importVariant(file: File): Promise<void> {
     if (!game) throw new Error(`game is ${showValue(read.game)}, but there is no such game here.`);
     const name = read.name || file.name.replace(/\.json$/i, '').slice(0, MAX_VARIANT_NAME);
     const { default: playable } = await game.load();
-    if (read.look) await checkLookNames(game, playable, read.look);
+    await checkLookNames(game, playable, read);
     return completeVariant(game, playable, readVariant({ ...read, name }));
   });
   await keepVariant(variant);

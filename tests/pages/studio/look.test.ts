@@ -181,8 +181,8 @@ describe('names', () => {
 
   test.each([
     [
-      { pictures: { shpi: letter } },
-      /^mine.json: the cast of Space Invaders has no "shpi". It has: .*ship/,
+      { pictures: { wizard: letter } },
+      /^mine.json: the cast of Space Invaders has no "wizard". It has: .*ship/,
     ],
     [{ pictures: { Ship: letter } }, 'Did you mean ship?'],
     [{ sounds: { fyre: 'silent' } }, 'Space Invaders has no sound "fyre". Did you mean fire?'],

@@ -1,7 +1,7 @@
 import { Trash2, WandSparkles } from 'lucide-react';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { pictureUrl } from '#kit/levels/picture.ts';
-import { CLEAR, type Drawing } from '#kit/look/look.ts';
+import { CLEAR, PALETTE, type Drawing } from '#kit/look/look.ts';
 import type { CastMember } from '#kit/look/members.ts';
 import type { Sprite } from '#kit/stage/art.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
@@ -14,6 +14,7 @@ import styles from './Picker.module.css';
 import { PixelBoard } from './PixelBoard';
 import {
   blankRows,
+  colorOf,
   DRAWING_SIDES,
   FIRST_SIDE,
   isBlank,
@@ -81,9 +82,9 @@ export function DrawPane({ value, member, current, onChange }: DrawPaneProps): R
   function pickByKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const tool = toolOfKey(event);
-    const step = { Comma: 15, Period: 1 }[event.code];
+    const step = { ',': PALETTE.length - 1, '.': 1 }[event.key];
     if (tool) setChoice({ ...choice, tool });
-    else if (step) setMark(markOf(mark === CLEAR ? 0 : (parseInt(mark, 16) + step) % 16));
+    else if (step) setMark(markOf(mark === CLEAR ? 0 : (colorOf(mark) + step) % PALETTE.length));
   }
 
   return (
@@ -95,6 +96,15 @@ export function DrawPane({ value, member, current, onChange }: DrawPaneProps): R
           {...{ rows, mark, choice, member, helpId }}
           onChange={change}
         />
+        {!value && current && (
+          <Button
+            icon={WandSparkles}
+            className={panel.wraps}
+            onClick={() => void trace(current, rows).then(change)}
+          >
+            Start from its picture
+          </Button>
+        )}
       </div>
       <div className={panel.stack}>
         <Swatches mark={mark} hasEraser onChange={setMark} />
@@ -116,15 +126,6 @@ export function DrawPane({ value, member, current, onChange }: DrawPaneProps): R
             onClick={() => change(blankRows(rows[0]?.length ?? 1, rows.length))}
           />
         </div>
-        {!value && current && (
-          <Button
-            icon={WandSparkles}
-            className={panel.wraps}
-            onClick={() => void trace(current, rows).then(change)}
-          >
-            Start from its picture
-          </Button>
-        )}
         <p id={helpId} className={panel.note}>
           Drag to paint; the right button erases. By keys: arrows move, Space paints, Delete erases,
           and comma and full stop change the colour.

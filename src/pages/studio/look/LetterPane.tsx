@@ -7,9 +7,7 @@ import { colorOf, markOf } from './pixels';
 import { Swatches } from './Swatches';
 
 /** Each is one code point, and old enough for every system's font. */
-const EMOJI = Array.from(
-  '😀😎🤖👻👾🎃🐱🐶🐸🐵🦊🐼🦄🐙🐝🐠🦖🐧🍎🍌🍕🍩🍦🥕🚀🚗🛸⚽🎈💎⭐🔥🌈🌵🌻💣',
-);
+const EMOJI = Array.from('😀😎🤖👻👾🎃🐱🐶🐸🐵🦊🐼🦄🐙🐝🐠🦖🐧🍎🍌🍕🍩🍦🥕🚀🚗🛸⚽🎈💎⭐🔥🌈🌵💣');
 const FIRST: LetterPicture = { kind: 'letter', text: 'A', color: 6 };
 
 interface LetterPaneProps {

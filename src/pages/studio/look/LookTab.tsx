@@ -48,7 +48,7 @@ export function LookTab({ studio }: { studio: Studio }): ReactNode {
     flushSync(() => setOpen(next));
     const selector = next ? '[data-done]' : `[data-opens="${open?.part} ${open?.id}"]`;
     const button = root.current?.querySelector<HTMLElement>(selector);
-    if (next) root.current?.parentElement?.scrollTo({ top: 0 });
+    if (next && root.current?.parentElement) root.current.parentElement.scrollTop = 0;
     button?.focus();
   }
 

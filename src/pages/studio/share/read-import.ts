@@ -57,7 +57,7 @@ export function readImport(
       throw new Error(`mode is "${variant.mode}", but here it must be "${mode}". Change the mode.`);
     }
     const whole = completeVariant(game, data, variant);
-    if (variant.look) await checkLookNames(game, data, variant.look);
+    await checkLookNames(game, data, variant);
     if (!isSection(json) || isVariant(json)) return { variant: whole };
     const values = Object.entries(whole.values).filter(([key]) => key in variant.values);
     const levels = variant.levels !== undefined && {
