@@ -88,8 +88,9 @@ export class DesignStore extends EventTarget {
       try {
         await inStore('designs', 'readwrite', async (store) => {
           const held: unknown = await store.get(id);
-          if (held && !v.is(Design, held)) await store.put(held, `${id} unread ${Date.now()}`);
-          if (!v.is(Design, held) || held.editedAt < design.editedAt) await store.put(design, id);
+          const isRead = v.is(Design, held);
+          if (held && !isRead) await store.put(held, `${id} unread ${Date.now()}`);
+          if (!isRead || held.editedAt < design.editedAt) await store.put(design, id);
         });
         if (this.known.get(id) === design) this.unsaved.delete(id);
         if ((readSpare(SPARE + id)?.editedAt ?? Infinity) <= design.editedAt)

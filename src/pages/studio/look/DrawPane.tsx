@@ -39,8 +39,8 @@ function blankFor(member: CastMember | undefined, side: number): Rows {
   return aspect > 1 ? blankRows(side, short) : blankRows(short, side);
 }
 
-/** A picture without its margins, as large as it fits on the board. */
-async function trace(picture: Sprite, rows: Rows): Promise<Rows> {
+/** A picture without its margins, as large as it fits on the board or else all over it. */
+async function trace(picture: Sprite, rows: Rows, covers: boolean): Promise<Rows> {
   const zoom = TRACING_SIDE / Math.max(picture.width, picture.height);
   const large = newCanvas(picture.width * zoom, picture.height * zoom);
   const { canvas } = large;
@@ -48,7 +48,7 @@ async function trace(picture: Sprite, rows: Rows): Promise<Rows> {
   const box = visibleBox(pixelsOf(large));
   if (!box) return rows;
   const [columns, lines] = [rows[0]?.length ?? 1, rows.length];
-  const scale = Math.min(columns / box.width, lines / box.height);
+  const scale = (covers ? Math.max : Math.min)(columns / box.width, lines / box.height);
   const [width, height] = [box.width * scale, box.height * scale];
   const pen = newCanvas(columns, lines);
   pen.translate((columns - width) / 2, (lines - height) / 2);
@@ -75,6 +75,7 @@ export function DrawPane({ value, member, current, onChange }: DrawPaneProps): R
     mirrorY: false,
   });
   const rows = value?.rows ?? blankFor(member, blankSide);
+  const covers = member?.fit === 'tile' || member?.role === 'background';
   const change = (next: Rows): void => {
     if (next.join() !== rows.join()) onChange({ kind: 'drawing', rows: next });
   };
@@ -100,7 +101,7 @@ export function DrawPane({ value, member, current, onChange }: DrawPaneProps): R
           <Button
             icon={WandSparkles}
             className={panel.wraps}
-            onClick={() => void trace(current, rows).then(change)}
+            onClick={() => void trace(current, rows, covers).then(change)}
           >
             Start from its picture
           </Button>

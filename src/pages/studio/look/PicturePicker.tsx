@@ -73,6 +73,7 @@ export function PicturePicker(props: PicturePickerProps): ReactNode {
         <Portrait picture={value} member={member} showsHitBox />
         <div>
           <h2 id={titleId}>{title}</h2>
+          {member?.fit === 'tile' && <p>The picture repeats along it.</p>}
           {member?.hitBox && <p>Dashes mark its hit box.</p>}
         </div>
         {children}
