@@ -1,7 +1,7 @@
 import type { Figure, HudItem } from '../kit/contract/run';
 import { BoardCursor } from '../kit/input/board-cursor';
 import type { TickInput } from '../kit/input/tick-input';
-import { A_TO_Z, keyForTyped } from '../kit/levels/alphabet';
+import { A_TO_Z, capital, keyForTyped } from '../kit/levels/alphabet';
 import { isWordList } from '../kit/levels/spec';
 import { GameScene } from '../kit/run/game-scene';
 import type { Box } from '../kit/run/maths';
@@ -131,12 +131,17 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
     const { missed, puzzle } = this;
     missed.push(puzzle.entry.written);
     this.cue({ type: 'fall' });
-    const detail = `The word was “${puzzle.entry.written}”.`;
-    this.announce(detail);
+    this.announce(`The word was “${puzzle.entry.written}”.`);
+    const detail = `The word was “${this.asShown(puzzle.entry.written)}”.`;
     if (!this.goesOn)
       return this.end({ outcome: 'loss', reason: 'Ran out of balloons', detail, missed });
     this.streak = 0;
     this.moveOn();
+  }
+
+  /** In capitals, as on the board: a list keeps no case, and “london” would be misspelt. */
+  private asShown(word: string): string {
+    return Array.from(word, (letter) => capital(letter, this.alphabet)).join('');
   }
 
   private wordPoints(): number {
@@ -163,12 +168,12 @@ export class HangmanScene extends GameScene<HangmanTuning, HangmanCue> {
       this.ticksToNextWord = ticksFromMs(this.tuning.wordPause);
     } else if (missed.length > 0) {
       const headline = `${solved} of ${wordsToWin} solved`;
-      const detail = describeMissed(missed);
-      this.announce(`${headline}. ${detail}`);
+      const detail = describeMissed(missed.map((word) => this.asShown(word)));
+      this.announce(`${headline}. ${describeMissed(missed)}`);
       this.end({ outcome: 'loss', reason: 'Missed a word', headline, detail, missed });
     } else {
       this.announce('You win!');
-      const detail = `The last word was “${this.puzzle.entry.written}”.`;
+      const detail = `The last word was “${this.asShown(this.puzzle.entry.written)}”.`;
       this.end({ outcome: 'win', reason: 'Solved every word', detail });
     }
   }

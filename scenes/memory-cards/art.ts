@@ -1,4 +1,6 @@
 import type { Options } from '../kit/contract/entry';
+import { pairsOf } from '../kit/levels/deck';
+import type { Level, Levels } from '../kit/levels/spec';
 import {
   darker,
   glow,
@@ -105,9 +107,14 @@ function face(mood: Mood): Sprite {
   );
 }
 
-export function memoryArt(tuning: MemoryTuning, options: Options): Sprites<MemorySprite> {
+export function memoryArt(
+  tuning: MemoryTuning,
+  options: Options,
+  _level?: Level,
+  levels?: Levels,
+): Sprites<MemorySprite> {
   const { faceColor, matchColor, rivalColor } = tuning;
-  const { width, height } = layoutOf(tuning, options).field;
+  const { width, height } = layoutOf(tuning, options, pairsOf(levels)).field;
   const barWidth = width - BAR_INSET.left - BAR_INSET.right;
   const pill = (length: number, thickness: number, fill: string): Sprite =>
     sprite(

@@ -1,27 +1,26 @@
 import { defineBot } from '../kit/contract/bot';
-import type { Snack } from './rules';
 import type { MemoryScene } from './scene';
 
 /** It knows only the cards that it has seen face up, and forgets some after each move. */
 export default defineBot<MemoryScene>(({ scene, hands, skill, random }) => {
   const { table, cursor } = scene;
-  const seen = new Map<number, Snack | undefined>();
+  const seen = new Set<number>();
   const keyTicks = 8 + skill.reactionTicks / 3;
   const thinkTicks = 14 + skill.reactionTicks * 1.5;
   let target: number | undefined;
   let wait = thinkTicks;
 
   const choose = (): number => {
-    for (const card of seen.keys()) {
+    for (const card of seen) {
       if (table.owners.has(card) || random.chance(skill.error / 2)) seen.delete(card);
     }
-    for (const card of table.open) seen.set(card, table.cards[card]);
+    for (const card of table.open) seen.add(card);
     const first = table.open.length === 1 ? table.open[0] : undefined;
     const partnerOf = (card: number): number | undefined =>
-      [...seen.keys()].find((other) => other !== card && seen.get(other) === seen.get(card));
+      [...seen].find((other) => table.matches(card, other));
     const known =
       first === undefined
-        ? [...seen.keys()].find((card) => partnerOf(card) !== undefined)
+        ? [...seen].find((card) => partnerOf(card) !== undefined)
         : partnerOf(first);
     if (known !== undefined) return known;
     const fresh = [...table.cards.keys()].filter(

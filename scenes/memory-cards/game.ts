@@ -28,6 +28,8 @@ const deluxe: ModeEntry = {
       id: 'board',
       label: 'Board',
       default: '6x4',
+      // A deck of up to eight pairs lies the same on every board.
+      appliesTo: (deck) => !('pairs' in deck) || deck.pairs.length === 0 || deck.pairs.length > 8,
       choices: [
         { value: '4x4', label: '4×4' },
         { value: '6x4', label: '6×4' },

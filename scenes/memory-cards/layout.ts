@@ -1,6 +1,8 @@
 import type { Options } from '../kit/contract/entry';
 import { gridCells } from '../kit/input/board-cursor';
-import type { Box } from '../kit/run/maths';
+import { firstBoard } from '../kit/levels/deal';
+import type { Pair } from '../kit/levels/deck';
+import { clamp, type Box } from '../kit/run/maths';
 import type { MemoryTuning } from './tuning';
 
 /** The distance between cards, the header above them, and the cloth around them. */
@@ -24,11 +26,24 @@ export interface Layout {
   readonly cells: readonly Box[];
 }
 
-export function layoutOf(tuning: MemoryTuning, { board }: Options): Layout {
-  const { pairs, columns, clock } =
-    board === '6x4' || board === '6x6'
-      ? BIG_BOARDS[board]
-      : { ...tuning, clock: 'timeLimit' as const };
+type Board = Pick<Layout, 'pairs' | 'columns' | 'clock'>;
+
+/** A deck that cannot fill the chosen board gets a smaller one, whose last row is full or centred. */
+function boardFor(tuning: MemoryTuning, { board }: Options, deck: readonly Pair[]): Board {
+  const small = { ...tuning, clock: 'timeLimit' as const };
+  const chosen = board === '6x4' || board === '6x6' ? BIG_BOARDS[board] : small;
+  const pairs = firstBoard(deck, chosen.pairs).length;
+  if (deck.length === 0 || pairs === chosen.pairs) return chosen;
+  const { clock } = [small, BIG_BOARDS['6x4']].find((one) => pairs <= one.pairs) ?? chosen;
+  return { pairs, clock, columns: pairs <= 8 ? clamp(pairs, 2, 4) : pairs <= 10 ? 5 : 6 };
+}
+
+export function layoutOf(
+  tuning: MemoryTuning,
+  options: Options,
+  deck: readonly Pair[] = [],
+): Layout {
+  const { pairs, columns, clock } = boardFor(tuning, options, deck);
   const rows = Math.ceil((pairs * 2) / columns);
   const width = Math.max(MIN_WIDTH, columns * CARD_SPACING + 2 * MARGIN);
   const first = {

@@ -1,12 +1,13 @@
 import type { Figure, HudItem } from '../kit/contract/run';
 import { BoardCursor } from '../kit/input/board-cursor';
 import type { TickInput } from '../kit/input/tick-input';
+import { cardLength, pairsOf } from '../kit/levels/deck';
 import { GameScene } from '../kit/run/game-scene';
 import type { Box } from '../kit/run/maths';
 import { TICKS_PER_SECOND, ticksFromMs } from '../kit/run/time';
 import { layoutOf } from './layout';
 import { Table } from './rules';
-import { describeCard, describeProgress } from './speech';
+import { describeCard, describeProgress, describeUnfound } from './speech';
 import type { MemoryTuning } from './tuning';
 
 export type MemoryCue =
@@ -19,9 +20,12 @@ export type MemoryCue =
 const SPOKEN_SECONDS = 30;
 
 export class MemoryScene extends GameScene<MemoryTuning, MemoryCue> {
-  readonly layout = layoutOf(this.tuning, this.setup.options);
+  private readonly deck = pairsOf(this.setup.levels);
+  /** The cards are a variant's own, and not snacks. */
+  readonly hasDeck = this.deck.length > 0;
+  readonly layout = layoutOf(this.tuning, this.setup.options, this.deck);
   readonly field = this.layout.field;
-  readonly table = new Table(this.layout.pairs, this.course);
+  readonly table = new Table(this.layout.pairs, this.course, this.deck);
   readonly cursor = new BoardCursor(this.layout.cells);
   readonly twoPlayers = this.setup.options.play === 'friend';
   readonly timed = (this.setup.options.play ?? 'timed') === 'timed';
@@ -35,7 +39,8 @@ export class MemoryScene extends GameScene<MemoryTuning, MemoryCue> {
   private ticksUsed = 0;
 
   get timeLimit(): number {
-    return this.tuning[this.layout.clock];
+    const { tuning, layout } = this;
+    return tuning[layout.clock] + (this.hasDeck ? tuning.readingTime * layout.pairs : 0);
   }
 
   get ticksLeft(): number {
@@ -131,7 +136,9 @@ export class MemoryScene extends GameScene<MemoryTuning, MemoryCue> {
     if (seconds === 0) {
       this.cue({ type: 'timeout' });
       this.announce(`Time's up! ${describeProgress(this)}`);
-      return this.end({ outcome: 'timeout', reason: 'Ran out of time' });
+      const recap = this.hasDeck && { detail: describeUnfound(this.table.unfound) };
+      if (recap) this.announce(recap.detail);
+      return this.end({ outcome: 'timeout', reason: 'Ran out of time', ...recap });
     }
     if (this.isUrgent) this.cue({ type: 'tick' });
     if (seconds % SPOKEN_SECONDS === 0 || seconds === this.tuning.warningTime) {
@@ -154,7 +161,9 @@ export class MemoryScene extends GameScene<MemoryTuning, MemoryCue> {
     this.moves++;
     if (flipped === 'match') return this.match(cards);
     this.streak = 0;
-    this.ticksToHide = ticksFromMs(this.tuning.flipBackDelay);
+    const { flipBackDelay, readingDelay } = this.tuning;
+    const toRead = this.hasDeck ? cardLength(this.table.cards[card] ?? '') : 0;
+    this.ticksToHide = ticksFromMs(flipBackDelay + toRead * readingDelay);
     this.cue({ type: 'miss' });
     this.announce('No match.');
   }

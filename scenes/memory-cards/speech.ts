@@ -1,3 +1,4 @@
+import type { Pair } from '../kit/levels/deck';
 import type { Layout } from './layout';
 import type { Table } from './rules';
 
@@ -20,4 +21,16 @@ export function describeProgress({ table, layout, twoPlayers }: SpokenState): st
   return twoPlayers
     ? `Player 1 has ${table.pairsFound(0)}, Player 2 has ${table.pairsFound(1)}.`
     : `${table.pairsFound()} of ${layout.pairs} pairs.`;
+}
+
+/** The result has room for about this many pairs. */
+const MOST_NAMED = 8;
+
+export function describeUnfound(pairs: readonly Pair[]): string {
+  const named = pairs
+    .slice(0, MOST_NAMED)
+    .map(([one, other]) => (one === other ? `“${one}”` : `“${one}” with “${other}”`))
+    .join(', ');
+  const more = pairs.length - MOST_NAMED;
+  return more > 0 ? `Not found: ${named}, and ${more} more.` : `Not found: ${named}.`;
 }

@@ -1,7 +1,9 @@
+import { cardPictureId } from '../kit/levels/deck';
 import { clamp } from '../kit/run/maths';
 import { CursorView } from '../kit/stage/cursor-view';
 import { View, type Frame } from '../kit/stage/view';
 import { CREAM, type MemorySprite, type Mood } from './art';
+import { CardTexts } from './card-texts';
 import { HeaderView } from './header-view';
 import type { Snack } from './rules';
 import type { MemoryCue, MemoryScene } from './scene';
@@ -14,6 +16,16 @@ export class MemoryView extends View<MemoryScene, MemorySprite, MemorySound> {
   private readonly layer = this.stage.layer();
   private readonly header = new HeaderView(this.scene, this.stage);
   private readonly cursor = new CursorView(this.scene.cursor, this.stage);
+  private readonly texts = new CardTexts(
+    this.stage,
+    this.scene.table.cards,
+    this.scene.tuning.faceColor,
+  );
+  /** The sprite of each card that the variant's look gives a picture. */
+  private readonly pictures = this.scene.table.cards.map((text, card) => {
+    const id = cardPictureId(text, this.scene.table.sides[card] ?? 0);
+    return this.stage.isOwn(id) ? (id as MemorySprite) : undefined;
+  });
   /** How far each card has turned, from 0 (face down) to 1. */
   private readonly turned = this.scene.table.cards.map((_, card) => Number(this.isShown(card)));
   private readonly matchedAt = new Map<number, number>();
@@ -26,10 +38,11 @@ export class MemoryView extends View<MemoryScene, MemorySprite, MemorySound> {
     layer.put('table', field.width / 2, field.height / 2);
     this.header.draw(layer);
     const hovered = result ? undefined : scene.cursor.cellAt(hover);
-    table.cards.forEach((snack, card) => {
+    this.texts.hideAll();
+    table.cards.forEach((face, card) => {
       const step = (this.isShown(card) ? deltaMs : -deltaMs) / FLIP_MS;
       turned[card] = clamp((turned[card] ?? 0) + step, 0, 1);
-      this.drawCard(snack, card, card === hovered && !table.isFaceUp(card));
+      this.drawCard(face, card, card === hovered && !table.isFaceUp(card));
     });
     if (!result) this.cursor.draw(layer, deltaMs);
   }
@@ -74,7 +87,7 @@ export class MemoryView extends View<MemoryScene, MemorySprite, MemorySound> {
     return this.stage.time % 2200 > 2060 ? 'blink' : 'calm';
   }
 
-  private drawCard(snack: Snack, card: number, hovered: boolean): void {
+  private drawCard(face: string, card: number, hovered: boolean): void {
     const { scene, stage, layer } = this;
     const turned = this.turned[card] ?? 0;
     const motion = stage.reducedMotion ? 0 : 1;
@@ -99,8 +112,17 @@ export class MemoryView extends View<MemoryScene, MemorySprite, MemorySound> {
 
     if (turned < 0.5) return put('back');
     const side = owner === 1 ? 1 : 0;
-    const [faceX, faceY] = SNACK_ART[snack].face;
     put(owner === undefined ? 'front' : `won-${side}`);
+    if (scene.hasDeck) {
+      const picture = this.pictures[card];
+      if (picture) put(picture, 0, -2);
+      else this.texts.put(card, x, y - 2 * size, across, size);
+      // Further out than on a snack, to keep clear of the text.
+      if (owner !== undefined) put(`badge-${side}`, 49, -51);
+      return;
+    }
+    const snack = face as Snack;
+    const [faceX, faceY] = SNACK_ART[snack].face;
     put(snack, 0, -2);
     if (!stage.isOwn(snack)) put(this.moodOf(card), faceX, faceY - 2);
     if (owner !== undefined) put(`badge-${side}`, 40, -42);

@@ -6,7 +6,7 @@ import styles from './Keys.module.css';
 
 const ARROWS: Readonly<Record<string, LucideIcon>> = { ArrowUp, ArrowDown, ArrowLeft, ArrowRight };
 
-/** A set of more keys than this is an alphabet, and is shown as a range. */
+/** A set of more keys than this is an alphabet, which need not be A to Z. */
 const LONGEST_SET = 6;
 
 export function Keys({ keys }: { keys: readonly string[] }): ReactNode {
@@ -24,14 +24,6 @@ export function Keys({ keys }: { keys: readonly string[] }): ReactNode {
     );
   });
   return (
-    <span className={styles.keys}>
-      {caps.length > LONGEST_SET ? (
-        <>
-          {caps[0]} to {caps.at(-1)}
-        </>
-      ) : (
-        caps
-      )}
-    </span>
+    <span className={styles.keys}>{caps.length > LONGEST_SET ? <kbd>Letter keys</kbd> : caps}</span>
   );
 }

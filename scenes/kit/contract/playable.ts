@@ -1,6 +1,6 @@
 import type { GestureFactory } from '../input/gestures';
 import type { Feats } from '../levels/goal';
-import type { Level, LevelSpec } from '../levels/spec';
+import type { Level, Levels, LevelSpec } from '../levels/spec';
 import type { Cast } from '../look/cast';
 import type { GameScene } from '../run/game-scene';
 import type { Sprites } from '../stage/art';
@@ -26,8 +26,13 @@ export interface Playable<Scene extends GameScene = GameScene> {
   readonly levels?: LevelSpec;
   /** The default export of `feats.ts`: what a level's goal may ask for, besides a score or a time. */
   readonly feats?: Feats;
-  /** `level` is the one being played, for art that depends on it. */
-  readonly art: (tuning: Scene['tuning'], options: Options, level?: Level) => Sprites;
+  /** `level` is the one being played, and `levels` the run's own, for art that depends on them. */
+  readonly art: (
+    tuning: Scene['tuning'],
+    options: Options,
+    level?: Level,
+    levels?: Levels,
+  ) => Sprites;
   /** Fetches `surround.ts`, the picture round the field. Without it, there is a plain one. */
   readonly surround?: () => Promise<{ readonly default: Surround<Scene['tuning']> }>;
   /** Fetches `cast.ts`. Without it, a variant may replace each sprite by its name. */

@@ -122,7 +122,12 @@ export class Presenter {
   private spritesOf(scene: GameScene): Sprites {
     this.level = scene.levelProgress?.current;
     const { skin, playable } = this.config;
-    return (skin() ?? playable).art(scene.tuning, scene.setup.options, this.level);
+    return (skin() ?? playable).art(
+      scene.tuning,
+      scene.setup.options,
+      this.level,
+      scene.setup.levels,
+    );
   }
 
   private repaint(scene: GameScene, sprites: Sprites): void {

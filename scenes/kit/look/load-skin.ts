@@ -85,8 +85,8 @@ export async function loadSkin(
 
   return {
     sounds: soundsOf(playable.sounds, look),
-    art(tuning, options, level) {
-      const art = playable.art(tuning, options, level);
+    art(tuning, options, level, levels) {
+      const art = playable.art(tuning, options, level, levels);
       return { ...cards, ...art, ...changesTo(art, tuning, level) };
     },
     surround: (tuning, area) => ownSurround(membersFor(tuning), pictures, firstColor(tuning), area),

@@ -78,7 +78,7 @@ test('a list that goes on deals every word, and its result lists those missed', 
   expect(run.scene.result).toMatchObject({
     outcome: 'loss',
     headline: '1 of 3 solved',
-    detail: `Missed: ${missed.join(', ')}.`,
+    detail: `Missed: ${missed.join(', ').toUpperCase()}.`,
     missed,
     feats: { words: 1 },
   });

@@ -38,7 +38,7 @@ test.each([
   expect([dealt.length, new Set(dealt)]).toEqual([words.length, new Set(words)]);
   expect(run.scene.result).toMatchObject({
     outcome: 'win',
-    detail: `The last word was “${dealt.at(-1)}”.`,
+    detail: `The last word was “${dealt.at(-1).toUpperCase()}”.`,
   });
 });
 

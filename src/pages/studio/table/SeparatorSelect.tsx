@@ -3,7 +3,7 @@ import { Select } from '#ui/Select.tsx';
 import { SEPARATORS, type Separator } from './read-table';
 
 const NAMES: Readonly<Record<Separator, string>> = {
-  mark: 'Colon, dash or brackets',
+  mark: 'Colon, dash, = or brackets',
   '\t': 'Tab',
   ';': 'Semicolon',
   ',': 'Comma',

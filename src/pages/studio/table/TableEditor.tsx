@@ -24,6 +24,7 @@ function Cell({ label, value, onCommit }: CellProps): ReactNode {
     <textarea
       aria-label={label}
       rows={1}
+      dir="auto"
       autoCapitalize="off"
       spellCheck={false}
       value={typed ?? value}
@@ -52,11 +53,13 @@ interface TableEditorProps<Role extends string> {
   onColumns: (columns: Role[]) => void;
   onHeading: (row: number, isHeading: boolean) => void;
   onCell: (row: number, column: number, text: string) => void;
+  /** A control beside a cell's text. */
+  aside?: (row: number, column: number) => ReactNode;
 }
 
 /** A pasted table, in which a person edits cells, names the columns and marks the headings. */
 export function TableEditor<Role extends string>(props: TableEditorProps<Role>): ReactNode {
-  const { label, rows, columns, roles, onColumns, onHeading, onCell } = props;
+  const { label, rows, columns, roles, onColumns, onHeading, onCell, aside } = props;
   const [wanted, setPage] = useState(0);
   const lastPage = Math.max(0, Math.ceil(rows.length / PAGE) - 1);
   const page = Math.min(wanted, lastPage);
@@ -91,11 +94,14 @@ export function TableEditor<Role extends string>(props: TableEditorProps<Role>):
               <tr key={index}>
                 {places.map(({ role, column }) => (
                   <td key={column} data-left-out={isHeading || role === 'skip'}>
-                    <Cell
-                      label={`Row ${index + 1}, column ${column + 1}`}
-                      value={cells[column] ?? ''}
-                      onCommit={(text) => onCell(index, column, text)}
-                    />
+                    <div className={styles.cell}>
+                      <Cell
+                        label={`Row ${index + 1}, column ${column + 1}`}
+                        value={cells[column] ?? ''}
+                        onCommit={(text) => onCell(index, column, text)}
+                      />
+                      {aside?.(index, column)}
+                    </div>
                   </td>
                 ))}
                 <td className={styles.tick}>

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 /** A `mark` is a colon, a dash, an equals sign or brackets. With `none`, each item is a row. */
 export const SEPARATORS = ['mark', '\t', ';', ',', '|', 'none'] as const;
 export type Separator = (typeof SEPARATORS)[number];
-const MOST_COLUMNS = 12;
+export const MOST_COLUMNS = 12;
 
 const NUMBER = /[#(]?\d{1,4} ?[.):–-]+|#?\d{1,4}(?=\s|$)|\(?(?:[a-z]|[ivx]{2,5})[.)](?=\s|$)/;
 /** Word's bullets are copied as private characters, or as "o" and a tab. */
@@ -22,7 +22,7 @@ export interface Table {
   readonly lineCount: number;
 }
 
-const hasContent = (text: string): boolean => /[^\s,;:|="-]/.test(text);
+export const hasContent = (text: string): boolean => /[^\s,;:|="-]/.test(text);
 const unquoted = (text: string): string => text.trim().replace(/^["“‘'](.*)["”’']$/, '$1');
 
 export function itemsOf(cell: string): string[] {
@@ -71,20 +71,33 @@ const textOfHtml = (html: string): string =>
   new DOMParser().parseFromString(html.replace(/<(?:br|div)/g, ' $&'), 'text/html').body
     .textContent;
 
+/** The cells of each line, where quotes may hold a delimiter or a line break. */
+export function recordsOf(lines: readonly string[], delimiter: string): string[][] {
+  const { data, errors } = Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n' });
+  // A quote that never closes is part of the text, and must not swallow the rows below it.
+  return errors.length > 0 ? lines.map((line) => line.split(delimiter)) : data;
+}
+
+/** Makes a cell of this text one line, without the markup of a flash-card export. */
+export function cellReader(pasted: string): (cell?: string) => string {
+  const isHtml = /^#html:true/m.test(pasted);
+  return (cell = '') =>
+    (isHtml && /[<&]/.test(cell) ? textOfHtml(cell) : cell).replace(/\s+/g, ' ').trim();
+}
+
+export const withPlainBreaks = (text: string): string => text.replace(/\r\n?|[\v\f\u2028]/g, '\n');
+
 /** Splits pasted text into rows and columns. It does not decide what any of them mean. */
 export function readTable(pasted: string, chosen?: Separator): Table {
-  const text = withLines(pasted.replace(/\r\n?|[\v\f\u2028]/g, '\n').replace(NOT_CONTENT, ''));
+  const text = withLines(withPlainBreaks(pasted).replace(NOT_CONTENT, ''));
   const lines = text.split('\n').filter(hasContent);
   const separator = chosen ?? guessSeparator(lines);
   const delimiter = separator === 'mark' || separator === 'none' ? '\t' : separator;
-  const { data, errors } = Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n' });
-  // A quote that never closes is part of the text, and must not swallow the rows below it.
-  const records = errors.length > 0 ? lines.map((line) => line.split(delimiter)) : data;
+  const records = recordsOf(lines, delimiter);
   // The 9 of a lone "9 lives" is not its number in the list.
   const isNumbered = lines.filter((line) => LIST_MARK.test(line)).length > 1;
-  const isHtml = /^#html:true/m.test(pasted);
-  const tidy = (cell = ''): string =>
-    unquoted((isHtml && /[<&]/.test(cell) ? textOfHtml(cell) : cell).replace(/\s+/g, ' '));
+  const readCell = cellReader(pasted);
+  const tidy = (cell?: string): string => unquoted(readCell(cell));
 
   const found = records.flatMap(([first = '', ...rest]) => {
     const bare = isNumbered || !/^\d+ \p{L}/u.test(first) ? first.replace(LIST_MARK, '') : first;

@@ -10,29 +10,26 @@ import { Switch } from '#ui/Switch.tsx';
 import { focusGame } from '../focus';
 import panel from '../panel.module.css';
 import type { Studio } from '../studio';
+import { counted, isEditOf } from '../table/list-box';
+import styles from '../table/list-editor.module.css';
+import { ListStatus } from '../table/ListStatus';
 import { PasteBox } from '../table/PasteBox';
+import { PastedTable } from '../table/PastedTable';
+import { Questions } from '../table/Questions';
 import { ALPHABETS } from './alphabets';
 import { awaitsConfirming, type WordLayout } from '#variants/word-layout.ts';
-import { Questions } from './Questions';
 import { boxFor, MAX_TEXT_LENGTH, readBox, wordText } from './word-box';
-import styles from './Words.module.css';
-import { WordTable } from './WordTable';
 
-const MOST_PROBLEMS = 20;
+const ROLES = [
+  { value: 'word', label: 'Word' },
+  { value: 'clue', label: 'Clue' },
+  { value: 'skip', label: 'Skip' },
+] as const;
 const HELP = `Paste up to ${MAX_WORDS.toLocaleString('en')} words or phrases, or drop a CSV or text file. To give a clue, put it after a colon.`;
 const ALPHABET_CHOICES = ALPHABETS.map(({ name, letters }) => ({
   value: letters,
   label: name,
 })).toSorted((one, other) => one.label.localeCompare(other.label, 'en'));
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
-/** An edit leaves the start or the end of a text as it was. */
-function isEditOf(before: string, text: string): boolean {
-  const part = Math.ceil(before.length / 3);
-  return part > 0 && (text.startsWith(before.slice(0, part)) || text.endsWith(before.slice(-part)));
-}
 
 interface WordEditorProps {
   studio: Studio;
@@ -54,6 +51,7 @@ export function WordEditor({ studio: { editor, run }, list, own }: WordEditorPro
   );
   const { text, layout, repeats, problems } = box;
   const asks = awaitsConfirming(editor.details) || !sameLevels(box.list, list);
+  const hasSides = box.asks.columns && box.columns.length === 2;
   const alphabet = layout.alphabet ?? list.alphabet ?? A_TO_Z;
   const isListed = ALPHABET_CHOICES.some(({ value }) => value === alphabet);
 
@@ -135,26 +133,34 @@ export function WordEditor({ studio: { editor, run }, list, own }: WordEditorPro
         )}
       </div>
       <div className={panel.stack}>
-        <div role="status" className={panel.stack}>
-          <p>
-            {isOwn
-              ? `The game plays its own ${counted(words.length, 'word')}.`
-              : `${counted(words.length, 'word')} to play.`}
-            {repeats > 0 && ` ${counted(repeats, 'repeat')} left out.`}
-          </p>
-          {problems.length > 0 && (
-            <ul className={panel.problem}>
-              {problems.slice(0, MOST_PROBLEMS).map((problem) => (
-                <li key={problem}>{problem}</li>
-              ))}
-              {problems.length > MOST_PROBLEMS && (
-                <li>And {problems.length - MOST_PROBLEMS} more.</li>
-              )}
-            </ul>
-          )}
-        </div>
-        {asks && <Questions box={box} onChange={arrange} onConfirm={confirm} />}
-        {box.rows.length > 0 && <WordTable box={box} onChange={arrange} />}
+        <ListStatus problems={problems}>
+          {isOwn
+            ? `The game plays its own ${counted(words.length, 'word')}.`
+            : `${counted(words.length, 'word')} to play.`}
+          {repeats > 0 && ` ${counted(repeats, 'repeat')} left out.`}
+        </ListStatus>
+        {asks && (
+          <Questions
+            box={box}
+            asksHeadings={box.asks.headings}
+            onConfirm={confirm}
+            onSwap={hasSides ? () => arrange({ columns: box.columns.toReversed() }) : undefined}
+          >
+            {box.asks.columns && (
+              <p>
+                {hasSides
+                  ? 'Which side holds the words, and which the clues?'
+                  : 'What is each column, and which is the clue? Choose at its top.'}
+              </p>
+            )}
+            {box.asks.items && (
+              <p>Is each row one word to guess? If not, edit it or change the separator.</p>
+            )}
+          </Questions>
+        )}
+        {box.rows.length > 0 && (
+          <PastedTable label="The list as it was read" box={box} roles={ROLES} onChange={arrange} />
+        )}
         <Button
           ref={playButton}
           variant={asks ? 'secondary' : 'primary'}

@@ -1,22 +1,23 @@
 import Papa from 'papaparse';
 import type { ReactNode } from 'react';
-import { SeparatorSelect } from '../table/SeparatorSelect';
-import { TableEditor } from '../table/TableEditor';
+import { SeparatorSelect } from './SeparatorSelect';
+import { TableEditor } from './TableEditor';
 import type { Role, WordLayout } from '#variants/word-layout.ts';
-import type { WordBox } from './word-box';
+import type { ListBox } from './list-box';
 
-const ROLES: readonly { value: Role; label: string }[] = [
-  { value: 'word', label: 'Word' },
-  { value: 'clue', label: 'Clue' },
-  { value: 'skip', label: 'Skip' },
-];
-
-interface WordTableProps {
-  box: WordBox;
+interface PastedTableProps {
+  label: string;
+  box: ListBox;
+  roles: readonly { value: Role; label: string }[];
+  /** The separator of an edited table that has only one column. Without it, one is guessed. */
+  loneSeparator?: ListBox['separator'];
+  aside?: (row: number, column: number) => ReactNode;
   onChange: (layout: WordLayout, text?: string) => void;
 }
 
-export function WordTable({ box, onChange }: WordTableProps): ReactNode {
+/** The text of a paste box as it was read. Editing it rewrites the text. */
+export function PastedTable(props: PastedTableProps): ReactNode {
+  const { label, box, roles, loneSeparator, aside, onChange } = props;
   const { rows, columns, separator, layout } = box;
 
   /** The box then holds the table itself, with all that was guessed about it now settled. */
@@ -33,7 +34,7 @@ export function WordTable({ box, onChange }: WordTableProps): ReactNode {
     const hasColumns = table.some((cells) => cells.slice(1).some(Boolean));
     onChange(
       {
-        separator: hasColumns ? '\t' : undefined,
+        separator: hasColumns ? '\t' : loneSeparator,
         columns: [...columns],
         headings: Object.fromEntries(headings),
       },
@@ -47,10 +48,11 @@ export function WordTable({ box, onChange }: WordTableProps): ReactNode {
   return (
     <>
       <TableEditor
-        label="The list as it was read"
+        label={label}
         rows={rows}
         columns={columns}
-        roles={ROLES}
+        roles={roles}
+        aside={aside}
         onColumns={(chosen) => onChange({ columns: chosen })}
         onHeading={(row, isHeading) =>
           onChange({ headings: { ...layout.headings, [rows[row]?.key ?? '']: isHeading } })
