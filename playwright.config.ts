@@ -1,5 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, ensureChromium } from './scripts/find-chromium.ts';
+import { ignoreSiteFile, readSite } from './scripts/site-file/read.ts';
+import { DEFAULT_SITE } from './scripts/site-file/site.ts';
+
+// The journeys are on the specified site. Workers and the server inherit both settings.
+process.env.HAS_OWN_SITE ??= String(!isDeepStrictEqual(readSite(), DEFAULT_SITE));
+ignoreSiteFile();
 
 const port = Number(process.env.TEST_PORT ?? 4317);
 

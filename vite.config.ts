@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { embedInDev } from './scripts/site/embed.ts';
 import { exportPieces } from './scripts/export/plugin.ts';
 import { staticSite } from './scripts/site/plugin.ts';
+import { siteFile } from './scripts/site-file/plugin.ts';
 import { CHUNK_GROUPS, chunkFileNames } from './scripts/vite/chunk-groups.ts';
 import { medalTable } from './scripts/vite/medal-table.ts';
 import { missingThumbnails } from './scripts/vite/missing-thumbnails.ts';
@@ -12,6 +13,7 @@ import { OLDEST_BROWSERS } from '#lib/oldest-browsers.ts';
 
 export default defineConfig({
   plugins: [
+    siteFile(),
     react(),
     slimPhaser(),
     tuningFiles(),

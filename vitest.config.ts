@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, mergeConfig } from 'vitest/config';
+import { ignoreSiteFile } from './scripts/site-file/read.ts';
 import { RELEASED_LEVELS } from './tests/harness/released-levels.ts';
 import viteConfig from './vite.config.ts';
+
+ignoreSiteFile();
 
 const TESTS = 'tests/**/*.test.{ts,tsx}';
 const SLOW = 'tests/**/*.slow.test.{ts,tsx}';

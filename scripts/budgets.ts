@@ -6,6 +6,8 @@ import { ROOT_SCRIPT } from '#lib/root-markup.ts';
 import { readPieces, stockExport } from './export/built.ts';
 import { gameIds } from './game-folders';
 import { EARLY_SCRIPT } from './site/routes';
+import { readSite } from './site-file/read';
+import { hasGame } from './site-file/site';
 
 const BUDGETS = {
   home: 130,
@@ -91,7 +93,7 @@ if ([...shell].some((file) => readFileSync(`dist/${file}`, 'utf8').includes('dis
 const assets = Object.values(manifest).map(({ file }) => file);
 const always = [...shell, ...assets.filter((file) => file.endsWith('.woff2'))];
 let coldest = { id: '', size: 0 };
-for (const id of gameIds()) {
+for (const id of gameIds().filter((one) => hasGame(readSite(), one))) {
   const own = without(filesOf(`scenes/${id}/playable.ts`), shell);
   const thumbnail = manifest[`scenes/${id}/thumbnail.svg`]?.file ?? [];
   const size = kilobytes(own.concat(thumbnail));

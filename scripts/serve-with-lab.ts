@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { build } from 'vite';
 import { createServer } from '../server/create-server';
 import { buildLab, LAB_FOLDER } from './build-lab';
+import { ignoreSiteFile } from './site-file/read';
 
 export const SITE_FOLDER = '.cache/site';
 
@@ -13,6 +14,7 @@ export interface Served {
 
 /** Builds the portal and the lab page afresh, and serves both on a free local port. */
 export async function serveWithLab(): Promise<Served> {
+  ignoreSiteFile();
   await build({ logLevel: 'error', build: { outDir: SITE_FOLDER, emptyOutDir: true } });
   await buildLab();
   cpSync(LAB_FOLDER, `${SITE_FOLDER}/lab`, { recursive: true });

@@ -5,6 +5,7 @@ import { chromium } from '@playwright/test';
 import { createServer } from 'vite';
 import type { Recording } from '#kit/contract/run.ts';
 import { CHROMIUM_ARGS, ensureChromium } from './find-chromium';
+import { ignoreSiteFile } from './site-file/read';
 
 const USAGE = `npm run shots -- <game> [--mode deluxe] [--skill novice|regular|expert] [--seed TEXT]
   [--at 0,25%,60%,end] [--options JSON] [--tuning JSON] [--ghost] [--guides] [--size 520]`;
@@ -37,6 +38,7 @@ function tickAt(moment: string, ticks: number): number {
   return moment.endsWith('%') ? Math.floor((ticks * parseFloat(moment)) / 100) : Number(moment);
 }
 
+ignoreSiteFile();
 const server = await createServer({
   logLevel: 'error',
   server: { port: 0, host: '127.0.0.1', watch: null, ws: false },

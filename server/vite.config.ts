@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { siteFile } from '../scripts/site-file/plugin.ts';
 
 /** Bundles the `gamebar` command, so that the installed package has no dependencies. */
 export default defineConfig({
+  plugins: [siteFile()],
   logLevel: 'warn',
   ssr: { noExternal: true },
   build: {

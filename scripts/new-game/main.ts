@@ -5,6 +5,8 @@ import path from 'node:path';
 import { format } from 'oxfmt';
 import style from '../../.oxfmtrc.json' with { type: 'json' };
 import { SCENES } from '../game-folders';
+import { addGameToSite } from '../site-file/add-game';
+import { readSite } from '../site-file/read';
 import { idProblem, titleOf } from './names';
 
 const TEMPLATE = path.join(import.meta.dirname, 'template');
@@ -39,6 +41,8 @@ if (problem) {
   process.exit(2);
 }
 
+// A slip in site.json must stop this before half a game is written.
+readSite();
 mkdirSync(path.join(SCENES, id));
 for (const name of readdirSync(TEMPLATE)) if (name !== ENTRY) await copyFromTemplate(id, name);
 runStep('The thumbnail was not drawn. To try again: npm run thumbnails', [
@@ -49,6 +53,7 @@ runStep('The thumbnail was not drawn. To try again: npm run thumbnails', [
 ]);
 // Written last, so that a running dev server never meets half a game.
 await copyFromTemplate(id, ENTRY);
+addGameToSite(id);
 console.log(`Wrote ${titleOf(id)} to scenes/${id}. Recording its golden run…`);
 runStep(
   'The golden run was not recorded. To try again: npm run golden',

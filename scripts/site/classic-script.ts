@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { build, type InlineConfig } from 'vite';
+import { siteFile } from '../site-file/plugin.ts';
 import { PROJECT } from './chunks.ts';
 
 /** A source module and all that it imports, as one script that is not a module. */
@@ -8,6 +9,7 @@ export async function bundleClassicScript(module: string, config: InlineConfig):
   const result = await build({
     ...config,
     configFile: false,
+    plugins: [siteFile()],
     logLevel: 'error',
     build: { ...config.build, write: false, lib: { entry, formats: ['iife'], name: 'script' } },
   });

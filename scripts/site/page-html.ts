@@ -1,6 +1,6 @@
 import { PRERENDERED, QUERY } from '#lib/prerendered.ts';
 import { linkUnder, ROOT_SCRIPT, wayUp, withRoot } from '#lib/root-markup.ts';
-import { SITE_NAME } from '#lib/site.ts';
+import { readSite } from '../site-file/read.ts';
 import { PREVIEW_SIZE, previewFile } from './pictures.ts';
 import type { SitePage } from './routes.ts';
 import { APP_TAGS } from './web-app.ts';
@@ -27,10 +27,6 @@ export function escapeMarkup(text: string): string {
 
 export const publicUrl = ({ route }: SitePage, siteUrl: URL): string =>
   linkUnder(siteUrl.href, route);
-
-export function siteDescription(shell: string): string {
-  return DESCRIPTION.exec(shell)?.[1] ?? '';
-}
 
 /**
  * A host may serve a page at an address other than its folder's: without the closing slash, or in
@@ -68,31 +64,29 @@ function withMarkup(html: string, { route, game }: SitePage, markup: string): st
 /** The built index.html, made over for one page. */
 export function pageHtml(shell: string, page: SitePage, facts: PageFacts): string {
   const { files, siteUrl, earlyScript, markup, queryMarkup } = facts;
+  const site = readSite();
+  const name = escapeMarkup(site.name);
   const folder = page.route && `${page.route}/`;
   const root = facts.likelyRoot ?? wayUp(folder);
-  const title = page.title
-    ? `${escapeMarkup(page.title)} · ${escapeMarkup(SITE_NAME)}`
-    : TITLE.exec(shell)?.[1];
-  const description = page.description ? escapeMarkup(page.description) : siteDescription(shell);
+  const title = page.title ? `${escapeMarkup(page.title)} · ${name}` : TITLE.exec(shell)?.[1];
+  const description = escapeMarkup(page.description || site.slogans.description);
   const preview = {
     type: 'website',
-    site_name: escapeMarkup(SITE_NAME),
+    site_name: name,
     title,
     description,
     // Crawlers that take a relative address know nothing of <base>.
     image: escapeMarkup(siteUrl?.href ?? root) + previewFile(page.game?.id),
     'image:width': PREVIEW_SIZE.width,
     'image:height': PREVIEW_SIZE.height,
-    'image:alt': page.game
-      ? `A scene from ${escapeMarkup(page.game.title)}`
-      : `Games on ${escapeMarkup(SITE_NAME)}`,
+    'image:alt': page.game ? `A scene from ${escapeMarkup(page.game.title)}` : `Games on ${name}`,
   };
   // No og:url: a site that shows the preview would link to it, and drop the seed or the replay.
   const tags = [
     ...files.map(fileTag),
     ...APP_TAGS,
     ...Object.entries(preview).map(
-      ([name, text]) => `<meta property="og:${name}" content="${text}">`,
+      ([key, text]) => `<meta property="og:${key}" content="${text}">`,
     ),
     '<meta name="twitter:card" content="summary_large_image">',
     ...(page.unlisted ? ['<meta name="robots" content="noindex">'] : []),
@@ -100,8 +94,11 @@ export function pageHtml(shell: string, page: SitePage, facts: PageFacts): strin
       ? [`<link rel="canonical" href="${escapeMarkup(publicUrl(page, siteUrl))}">`]
       : []),
   ];
+  // A game that is left out has no folder, so the page for its link must ask the folder above.
+  const asked = facts.likelyRoot && site.games !== 'all' ? ['', '../'] : [''];
+  const rootScripts = asked.map((way) => `<script src="${way}${ROOT_SCRIPT}"></script>`).join('');
   const html = shell
-    .replace(/<base .*?>/, `<script src="${ROOT_SCRIPT}"></script><base href="${root}">`)
+    .replace(/<base .*?>/, `${rootScripts}<base href="${root}">`)
     .replace(TITLE, () => `<title>${title}</title>\n    <script src="./${earlyScript}"></script>`)
     .replace(DESCRIPTION, () => `<meta name="description" content="${description}">`)
     .replace('</head>', () => `  ${tags.join('\n    ')}\n  </head>`);

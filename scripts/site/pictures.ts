@@ -2,9 +2,16 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { GameEntry } from '#kit/contract/entry.ts';
+import { escapeMarkup } from '#lib/escape-markup.ts';
+import { tokenIn, withAccent } from '../site-file/accent.ts';
+import { readLogo } from '../site-file/logo.ts';
+import { readSite } from '../site-file/read.ts';
+import { DEFAULT_SITE, wordmarkOf } from '../site-file/site.ts';
 import { PROJECT } from './chunks.ts';
 
 export const PREVIEW_SIZE = { width: 1200, height: 630 };
+/** Of the display font, on average, as a share of its size. */
+const LETTER_WIDTH = 0.55;
 
 export function previewFile(gameId?: string): string {
   return gameId ? `previews/games/${gameId}.png` : 'previews/gamebar.png';
@@ -14,9 +21,7 @@ const source = (file: string): string => readFileSync(path.join(PROJECT, file), 
 
 /** A colour from the portal's design tokens. */
 export function token(name: string): string {
-  const colour = new RegExp(`--${name}: (#\\w+)`).exec(source('src/ui/tokens.css'))?.[1];
-  if (!colour) throw new Error(`src/ui/tokens.css has no colour called --${name}.`);
-  return colour;
+  return tokenIn(withAccent(source('src/ui/tokens.css'), readSite().accent), name);
 }
 
 function picture(width: number, height: number, content: string): string {
@@ -24,13 +29,28 @@ function picture(width: number, height: number, content: string): string {
 }
 
 /** An SVG file, cropped to fill a box. As an image, it keeps its ids to itself. */
-function placed(file: string, x: number, y: number, width: number, height = width): string {
+function placed(file: string, x: number, y: number, width: number, height: number): string {
   const data = Buffer.from(source(file)).toString('base64');
   return `<image x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="xMidYMid slice" href="data:image/svg+xml;base64,${data}"/>`;
 }
 
 const thumbnailOf = ({ id }: GameEntry): string => `scenes/${id}/thumbnail.svg`;
-const wordmark = (): string => `Game<tspan fill="${token('accent')}">BAR</tspan>`;
+
+/** The whole logo, in a square. */
+function logoAt(x: number, y: number, side: number): string {
+  const { type, bytes } = readLogo(readSite(), token('accent'));
+  return `<image x="${x}" y="${y}" width="${side}" height="${side}" href="data:${type};base64,${bytes.toString('base64')}"/>`;
+}
+
+/** A line in parts, of which the second has the accent colour, made small enough for its `room`. */
+function words(parts: readonly string[], place: string, size: number, room: number): string {
+  const text = parts.join('');
+  // The display font has no other letters.
+  if (/[^ -ÿŒœ–—‘’“”•…€™]/.test(text)) return '';
+  const [plain, accented = ''] = parts.map(escapeMarkup);
+  const fitted = Math.min(size, room / (text.length * LETTER_WIDTH));
+  return `<text ${place} font-size="${fitted}">${plain}<tspan fill="${token('accent')}">${accented}</tspan></text>`;
+}
 
 function card(content: string): string {
   return picture(
@@ -44,21 +64,25 @@ function card(content: string): string {
 /** A game's whole 8:5 thumbnail, with the brand in the strip that is left. */
 function gameCard(game: GameEntry): string {
   return card(`${placed(thumbnailOf(game), 0, 0, 1008, 630)}
-    ${placed('assets/logo.svg', 1044, 228, 120)}
-    <text x="1104" y="394" font-size="36" text-anchor="middle">${wordmark()}</text>`);
+    ${logoAt(1044, 228, 120)}
+    ${words(wordmarkOf(readSite().name), 'x="1104" y="394" text-anchor="middle"', 36, 176)}`);
 }
 
-/** Six thumbnails over a band with the brand. */
+/** Up to six thumbnails over a band with the brand. */
 function portalCard(games: readonly GameEntry[]): string {
+  const { name, slogans } = readSite();
+  const [columns, rows] = games.length >= 6 ? [3, 2] : [Math.min(games.length, 3), 1];
+  const [width, height] = [1200 / columns, 500 / rows];
   const tiles = games
     .toSorted((a, b) => Number(b.featured) - Number(a.featured))
-    .slice(0, 6)
-    .map((game, index) =>
-      placed(thumbnailOf(game), (index % 3) * 400, Math.floor(index / 3) * 250, 400, 250),
-    );
-  return card(`${tiles.join('')}${placed('assets/logo.svg', 40, 525, 80)}
-    <text x="140" y="586" font-size="60">${wordmark()}</text>
-    <text x="1160" y="586" font-size="60" text-anchor="end">Free browser games</text>`);
+    .slice(0, columns * rows)
+    .map((game, index) => {
+      const [column, row] = [index % columns, Math.floor(index / columns)];
+      return placed(thumbnailOf(game), column * width, row * height, width, height);
+    });
+  return card(`${tiles.join('')}${logoAt(40, 525, 80)}
+    ${words(wordmarkOf(name), 'x="140" y="586"', 60, 400)}
+    ${words([slogans.tagline], 'x="1160" y="586" text-anchor="end"', 60, 600)}`);
 }
 
 /** The link previews, by file name. */
@@ -69,10 +93,12 @@ export function previews(games: readonly GameEntry[]): Record<string, string> {
   ]);
 }
 
-/** The logo. Given a share of the square to fill, it stands on its own colour, edge to edge. */
+/** The logo. Given a share of the square to fill, it stands on a ground from edge to edge. */
 export function icon(size: number, share?: number): string {
   const side = size * (share ?? 1);
   const margin = (size - side) / 2;
-  const ground = share ? `<rect width="100%" height="100%" fill="${token('accent')}"/>` : '';
-  return picture(size, size, ground + placed('assets/logo.svg', margin, margin, side));
+  // The stock logo merges with its own colour. Another is made to be seen on the page's.
+  const colour = token(readSite().logo === DEFAULT_SITE.logo ? 'accent' : 'ink');
+  const ground = share ? `<rect width="100%" height="100%" fill="${colour}"/>` : '';
+  return picture(size, size, ground + logoAt(margin, margin, side));
 }

@@ -1,12 +1,13 @@
-import { runnerImport, type Plugin, type UserConfig } from 'vite';
 import type { GameEntry } from '#kit/contract/entry.ts';
+import { type Plugin } from 'vite';
 import { ROOT_SCRIPT } from '#lib/root-markup.ts';
 import { WORKER_FILE } from '#app/offline/release.ts';
-import { assetIn, filesFor, PROJECT } from './chunks.ts';
+import { siteGames } from '../site-file/games.ts';
+import { assetIn, filesFor } from './chunks.ts';
 import { bundleClassicScript } from './classic-script.ts';
 import { embedFiles, embedRoutes } from './embed.ts';
 import { completeLicenses, LICENSES_FILE } from './licenses.ts';
-import { pageHtml, rootScript, siteDescription } from './page-html.ts';
+import { pageHtml, rootScript } from './page-html.ts';
 import { previews } from './pictures.ts';
 import { prerenderRoutes } from './prerender.ts';
 import { rasterise } from './rasterise.ts';
@@ -15,14 +16,6 @@ import { bundleWorker, describeRelease } from './service-worker.ts';
 import { readSiteUrl } from './site-url.ts';
 import { robots, sitemap, SITEMAP_FILE } from './sitemap.ts';
 import { icons, manifest, MANIFEST_FILE } from './web-app.ts';
-
-async function loadCatalogue(): Promise<readonly GameEntry[]> {
-  const { module } = await runnerImport<{ GAMES: GameEntry[] }>('/src/lib/games.ts', {
-    root: PROJECT,
-    logLevel: 'error',
-  });
-  return module.GAMES;
-}
 
 /** Every folder that holds a route, or a folder that does, each with its closing slash. */
 function foldersOf(routes: readonly string[]): Set<string> {
@@ -63,7 +56,7 @@ export function staticSite(): Plugin {
           void this.emitFile({ type: 'asset', fileName, source });
         const index = assetIn(bundle, 'index.html');
         const shell = String(index.source);
-        const games = await loadCatalogue();
+        const games = await siteGames();
         const pages = sitePages(games);
         const routes = pages.map(({ route }) => route);
         const markup = await prerenderRoutes(
@@ -98,7 +91,7 @@ export function staticSite(): Plugin {
         for (const [file, svg] of Object.entries(previews(games))) emit(file, await rasterise(svg));
 
         const app: Record<string, string | Buffer> = {
-          [MANIFEST_FILE]: manifest(siteDescription(shell)),
+          [MANIFEST_FILE]: manifest(),
         };
         for (const [file, svg] of Object.entries(icons())) app[file] = await rasterise(svg);
         for (const [file, source] of Object.entries(app)) emit(file, source);

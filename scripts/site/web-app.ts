@@ -1,5 +1,5 @@
 // What makes the site installable.
-import { SITE_NAME } from '#lib/site.ts';
+import { readSite } from '../site-file/read.ts';
 import { icon, token } from './pictures.ts';
 
 export const MANIFEST_FILE = 'manifest.webmanifest';
@@ -27,11 +27,12 @@ export function icons(): Record<string, string> {
   ]);
 }
 
-export function manifest(description: string): string {
+export function manifest(): string {
+  const { name, slogans } = readSite();
   return JSON.stringify({
-    name: SITE_NAME,
-    short_name: SITE_NAME,
-    description,
+    name,
+    short_name: name,
+    description: slogans.description,
     lang: 'en',
     categories: ['games'],
     start_url: './',

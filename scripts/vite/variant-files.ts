@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import type { Variant } from '#variants/format.ts';
+import { retitleVariant } from '../site-file/games.ts';
 import { variantTools } from './variant-project.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -41,7 +42,7 @@ export function variantFiles(workspace: Workspace): Plugin {
         const [, gameId = '', file = '', isSummary] = VARIANT_FILE.exec(id) ?? [];
         const place = { gameId, path: `scenes/${gameId}/variants/${file}` };
         try {
-          const variant = await workspace.variants.read(gameId, file);
+          const variant = await retitleVariant(gameId, await workspace.variants.read(gameId, file));
           if (!isSummary) return JSON.stringify(variant);
           const code = await summaryModule(gameId, file, variant);
           if (workspace.faults.has(place.path)) workspace.report(place);

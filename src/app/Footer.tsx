@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { SAMPLE_FIGURES, SLOGANS } from '#lib/site.ts';
 import logo from '../../assets/logo.svg';
 import styles from './Footer.module.css';
 
@@ -9,9 +10,11 @@ export function Footer(): ReactNode {
       <div className="page-width">
         <p className={styles.motto}>
           <img src={logo} alt="" width={24} height={24} />
-          Free to play, nothing to download, open all night.
+          {SLOGANS.footer}
         </p>
-        <p>The headline figures, category counts, ratings and play counts are sample values.</p>
+        {SAMPLE_FIGURES && (
+          <p>The headline figures, category counts, ratings and play counts are sample values.</p>
+        )}
         <Link to="/replay" className={styles.link}>
           Replays
         </Link>

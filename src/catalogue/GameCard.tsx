@@ -1,10 +1,11 @@
 import { Heart, Play, Star, User, Users } from 'lucide-react';
 import { memo, useId, type ComponentType, type ReactNode } from 'react';
 import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
-import { formatCompact } from '#lib/format-number.ts';
+import { counted, formatCompact } from '#lib/format-number.ts';
 import { useFavourite } from '#device/use-favourite.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { classNames } from '#ui/class-names.ts';
+import { SAMPLE_FIGURES } from '#lib/site.ts';
 import { categoryColour } from './category-colour';
 import { Difficulty } from './Difficulty';
 import { gamePath } from './game-path';
@@ -56,7 +57,11 @@ function Facts({ game }: { game: GameEntry }): ReactNode {
         <Difficulty level={game.difficulty} />
       </li>
       <li>{game.estimatedTime}</li>
-      {game.plays !== undefined && <li>{formatCompact(game.plays)} plays</li>}
+      {game.plays !== undefined && (
+        <li>
+          {SAMPLE_FIGURES ? `${formatCompact(game.plays)} plays` : counted(game.plays, 'play')}
+        </li>
+      )}
       <li>{game.engine}</li>
     </ul>
   );
@@ -77,10 +82,12 @@ export const GameCard = memo(function GameCard(props: GameCardProps): ReactNode 
         <div className={styles.head}>
           <Heading id={titleId}>{game.title}</Heading>
           <Players size={16} role="img" aria-label={PLAYERS[game.players]} />
-          <span className={styles.rating}>
-            {game.rating !== undefined && <Star size={15} role="img" aria-label="Rating" />}
-            {game.rating?.toFixed(1) ?? 'New'}
-          </span>
+          {SAMPLE_FIGURES && (
+            <span className={styles.rating}>
+              {game.rating !== undefined && <Star size={15} role="img" aria-label="Rating" />}
+              {game.rating?.toFixed(1) ?? 'New'}
+            </span>
+          )}
         </div>
         <p className={styles.description}>{game.description}</p>
         <Facts game={game} />

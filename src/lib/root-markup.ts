@@ -15,6 +15,7 @@ export function wayUp(path: string): string {
 export function withRoot(html: string, root: string): string {
   return html
     .replace(`<script src="${ROOT_SCRIPT}"></script>`, '')
+    .replace(`<script src="../${ROOT_SCRIPT}"></script>`, '')
     .replace(/<base href="[^"]*"/, () => `<base href="${root}"`);
 }
 

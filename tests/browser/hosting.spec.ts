@@ -4,11 +4,12 @@ import { enter, playSnake, storedUser } from './support/account';
 import { builtChunks, isNextRelease, test } from './support/hosts';
 import { openScreen } from './support/screen';
 import { expect, test as plainTest } from './support/test';
+import { SITE_FOLDER } from './support/site-folder';
 
 test.use({ viewport: { width: 420, height: 620 } });
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
-const built = (file) => readFileSync(`dist/${file}`, 'utf8');
+const built = (file) => readFileSync(`${SITE_FOLDER}/${file}`, 'utf8');
 
 test.describe('on a plain static host, under a sub-path', () => {
   test('a game link plays, and leads on through the portal', async ({ page, host }) => {

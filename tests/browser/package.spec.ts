@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { expectPlayableInstall, pack, test } from './support/package';
+import { SITE_FOLDER } from './support/site-folder';
 
 test.use({ viewport: { width: 420, height: 620 } });
 
@@ -10,7 +11,8 @@ test('the packed build installs alone and serves a playable portal @slow', async
   scratch,
 }) => {
   const folder = `${scratch}/gamebar`;
-  for (const name of ['dist', 'LICENSE', '.gitignore', 'index.html']) {
+  cpSync(SITE_FOLDER, `${folder}/dist`, { recursive: true });
+  for (const name of ['LICENSE', '.gitignore', 'index.html']) {
     cpSync(name, `${folder}/${name}`, { recursive: true });
   }
   await build({ root: 'server', build: { outDir: `${folder}/bin` } });

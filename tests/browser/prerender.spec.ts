@@ -3,6 +3,7 @@ import { startSignedIn, storedUser } from './support/account';
 import { appIsReady, openBeforeScripts } from './support/before-scripts';
 import { test as hostedTest } from './support/hosts';
 import { expect, SIZES, test } from './support/test';
+import { SITE_FOLDER } from './support/site-folder';
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -10,10 +11,11 @@ const area = (page) => page.getByRole('application');
 
 /** From the build, so that a new page or game is covered at once. */
 const prerenderedRoutes = () =>
-  readdirSync('dist', { recursive: true, encoding: 'utf8' })
+  readdirSync(SITE_FOLDER, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.html'))
     .flatMap(
-      (file) => /data-prerendered="(.*?)"/.exec(readFileSync(`dist/${file}`, 'utf8'))?.[1] ?? [],
+      (file) =>
+        /data-prerendered="(.*?)"/.exec(readFileSync(`${SITE_FOLDER}/${file}`, 'utf8'))?.[1] ?? [],
     );
 
 /** React reports a mismatch as an uncaught error, which fails any journey, and drops the markup. */

@@ -13,7 +13,15 @@ export interface PortalAchievement {
   readonly description: string;
   readonly goal: number;
   readonly reached: (progress: Progress, now?: number) => number;
+  /** Whether the site has the games for it. */
+  readonly isPossible?: () => boolean;
 }
+
+const ARCADE: readonly Category[] = ['Arcade & Action'];
+const PUZZLES: readonly Category[] = ['Board & Puzzle', 'Brain & Memory'];
+
+const hasGameIn = (categories: readonly Category[]): boolean =>
+  GAMES.some(({ category }) => categories.includes(category));
 
 function perGame(
   progress: Progress,
@@ -66,6 +74,7 @@ export const PORTAL_ACHIEVEMENTS: readonly PortalAchievement[] = [
     description: 'Finish 5 different games.',
     goal: 5,
     reached: gamesTried,
+    isPossible: () => GAMES.length >= 5,
   },
   {
     id: 'grand-tour',
@@ -73,21 +82,23 @@ export const PORTAL_ACHIEVEMENTS: readonly PortalAchievement[] = [
     description: 'Finish 10 different games.',
     goal: 10,
     reached: gamesTried,
+    isPossible: () => GAMES.length >= 10,
   },
   {
     id: 'speed-demon',
     name: 'Speed Demon',
     description: 'Play Arcade & Action games for 30 minutes.',
     goal: 30,
-    reached: (progress) => sum(perGame(progress, COUNTER.seconds, ['Arcade & Action'])) / 60,
+    reached: (progress) => sum(perGame(progress, COUNTER.seconds, ARCADE)) / 60,
+    isPossible: () => hasGameIn(ARCADE),
   },
   {
     id: 'puzzle-master',
     name: 'Puzzle Master',
     description: 'Win 25 Board & Puzzle or Brain & Memory games.',
     goal: 25,
-    reached: (progress) =>
-      sum(perGame(progress, COUNTER.wins, ['Board & Puzzle', 'Brain & Memory'])),
+    reached: (progress) => sum(perGame(progress, COUNTER.wins, PUZZLES)),
+    isPossible: () => hasGameIn(PUZZLES),
   },
   {
     id: 'top-shelf',
@@ -95,6 +106,7 @@ export const PORTAL_ACHIEVEMENTS: readonly PortalAchievement[] = [
     description: 'Finish 5 games in Deluxe mode.',
     goal: 5,
     reached: (progress) => total(progress, COUNTER.deluxe),
+    isPossible: () => GAMES.some(({ modes }) => modes.deluxe),
   },
   {
     id: 'record-breaker',

@@ -1,3 +1,4 @@
+import { SAMPLE_PLAYERS } from '#lib/site.ts';
 import { userOf } from '../progress/derive';
 import { withChanges } from '../progress/edits';
 import { mockUser, registeredUser } from '../progress/new-users';
@@ -23,7 +24,8 @@ function enter(newUser: User): void {
 }
 
 export function signIn(email: string): void {
-  enter(mockUser(email.trim(), Date.now()));
+  const mock = mockUser(email.trim(), Date.now());
+  enter(SAMPLE_PLAYERS ? mock : registeredUser(mock.username, mock.email, Date.now()));
 }
 
 export function signUp(username: string, email: string): void {

@@ -11,7 +11,9 @@ import styles from './AuthPage.module.css';
 import { late, warnUnloaded } from '#lib/late.ts';
 import { RestoreBackup } from './RestoreBackup';
 import { SIGN_UP_LINK, type KeepOffer } from '#account/sign-up-link.ts';
-import { SITE_NAME } from '#lib/site.ts';
+import { SAMPLE_FIGURES, SITE_NAME } from '#lib/site.ts';
+import { counted } from '#lib/format-number.ts';
+import { GAMES } from '#lib/games.ts';
 import type { AuthMode } from './validation';
 
 const keeping = late(() => import('./keep-visit'));
@@ -96,7 +98,7 @@ export function AuthPage(): ReactNode {
       />
       <ul className={styles.tiles}>
         <li>
-          <Gamepad2 /> 100+ Games
+          <Gamepad2 /> {SAMPLE_FIGURES ? '100+ Games' : counted(GAMES.length, 'Game')}
         </li>
         <li>
           <Trophy /> Leaderboards

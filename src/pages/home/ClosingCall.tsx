@@ -2,14 +2,15 @@ import type { ReactNode } from 'react';
 import cabinets from '../../../assets/cabinets.svg';
 import { SignUpButton } from '#account/SignUpButton.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
+import { SLOGANS } from '#lib/site.ts';
 import styles from './ClosingCall.module.css';
 
 export function ClosingCall(): ReactNode {
   return (
     <section aria-labelledby="closing-title" className={styles.call}>
       <div className={styles.words}>
-        <h2 id="closing-title">One more round?</h2>
-        <p>There is no last call here. Pick a machine and set a score worth coming back for.</p>
+        <h2 id="closing-title">{SLOGANS.closingTitle}</h2>
+        {SLOGANS.closingText && <p>{SLOGANS.closingText}</p>}
         <div className={styles.actions}>
           <ButtonLink to="/games" variant="primary" size="large">
             Play Now

@@ -6,6 +6,7 @@ import { GameTile } from '#catalogue/GameTile.tsx';
 import { sortGames } from '#catalogue/sort-games.ts';
 import { useLastMode } from '#runs/record/use-last-mode.ts';
 import { ButtonLink } from '#ui/Button.tsx';
+import { IS_REWORDED, SLOGANS } from '#lib/site.ts';
 import styles from './Hero.module.css';
 
 const WALL_SIZE = 6;
@@ -14,23 +15,20 @@ const WALL_SIZE = 6;
 const playable = sortGames(GAMES, 'featured').filter(({ status }) => status === 'released');
 const wall = [...playable.slice(0, 1), ...playable.slice(1).slice(1 - WALL_SIZE)];
 
+const inLines = (text: string): ReactNode =>
+  text.split('\n').flatMap((line, index) => (index > 0 ? [' ', <br key={index} />, line] : line));
+
 export function Hero(): ReactNode {
+  const { sign, headline, headlineAccent, lead } = SLOGANS;
   const lastMode = useLastMode();
   return (
     <div className={styles.hero}>
       <div className={styles.pitch}>
-        <p className={styles.sign}>Open all night</p>
-        <h1>
-          Pull up a stool.{' '}
-          <span>
-            The games <br />
-            are on us.
-          </span>
+        {sign && <p className={styles.sign}>{sign}</p>}
+        <h1 className={IS_REWORDED ? styles.anyWords : undefined}>
+          {inLines(headline)} <span>{inLines(headlineAccent)}</span>
         </h1>
-        <p className={styles.lead}>
-          Arcade classics, puzzles and brain games, free in your browser. No download and no wait,
-          by keyboard or by touch.
-        </p>
+        {lead && <p className={styles.lead}>{lead}</p>}
         <div className={styles.actions}>
           <ButtonLink to="/games" variant="primary" size="large" icon={Play}>
             Start Playing
@@ -38,7 +36,7 @@ export function Hero(): ReactNode {
           <SignUpButton>Join for Free</SignUpButton>
         </div>
       </div>
-      <ul aria-label="Jump straight in" className={styles.wall}>
+      <ul aria-label="Jump straight in" className={styles.wall} data-tiles={wall.length}>
         {wall.map((game, place) => (
           <li key={game.id}>
             <GameTile

@@ -7,6 +7,7 @@ import { useHydrated } from '#lib/use-hydrated.ts';
 import { sortGames } from '#catalogue/sort-games.ts';
 import { Select } from '#ui/Select.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
+import { SAMPLE_PLAYERS } from '#lib/site.ts';
 import { DevicePanel } from './DevicePanel';
 import styles from './LeaderboardPage.module.css';
 import { drawSample, rankSample } from './sample-players';
@@ -14,7 +15,7 @@ import { OVERALL, SamplePanel } from './SamplePanel';
 import { SideCards } from './SideCards';
 
 // Drawn once per page load, so that leaving and coming back shows the same players.
-const SAMPLE = drawSample();
+const SAMPLE = SAMPLE_PLAYERS && drawSample();
 
 const GAME_OPTIONS = [
   { value: OVERALL, label: 'Overall Ranking' },
@@ -40,10 +41,10 @@ export function LeaderboardPage(): ReactNode {
       { replace: true },
     );
   // The players are drawn in the browser, so the prerendered page is the frame alone.
-  const entries = useHydrated() ? rankSample(SAMPLE, user) : [];
+  const entries = useHydrated() && SAMPLE ? rankSample(SAMPLE, user) : [];
   usePageTitle('Leaderboards');
   return (
-    <div className={`page-width ${styles.page}`}>
+    <div className={`page-width ${styles.page}`} data-real={!SAMPLE_PLAYERS || undefined}>
       <div className={`ignores-parameters ${styles.heading}`}>
         <h1>Leaderboards</h1>
         <p>See how you rank against other players</p>
@@ -63,8 +64,8 @@ export function LeaderboardPage(): ReactNode {
         />
       </div>
       <DevicePanel game={findGame(gameId)} period={period} user={user} />
-      <SamplePanel gameId={gameId} entries={entries} />
-      {entries.length > 0 && <SideCards entries={entries} />}
+      {SAMPLE_PLAYERS && <SamplePanel gameId={gameId} entries={entries} />}
+      {entries.length > 0 && <SideCards entries={entries} user={user} />}
     </div>
   );
 }

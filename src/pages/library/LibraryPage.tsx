@@ -10,6 +10,7 @@ import { classNames } from '#ui/class-names.ts';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { GameGrid } from '#catalogue/GameGrid.tsx';
 import type { LibraryQuery } from '#catalogue/library-path.ts';
+import { useCountedGames } from '#account/use-counted-games.ts';
 import { selectGames } from './library-query';
 import { CategoryFilter, LibraryTools } from './LibraryFilters';
 import styles from './LibraryPage.module.css';
@@ -31,7 +32,7 @@ export function LibraryPage(): ReactNode {
   const [query, edit] = useLibraryQuery();
   useRememberVisit();
   const lastMode = useLastMode();
-  const games = selectGames(GAMES, query);
+  const games = selectGames(useCountedGames(), query);
   const resultLine = useRef<HTMLParagraphElement>(null);
 
   function clearFilters(): void {
@@ -45,7 +46,7 @@ export function LibraryPage(): ReactNode {
       <div className={styles.head}>
         <div>
           <h1>Game Library</h1>
-          <p>{GAMES.length} games, all free, nothing to download</p>
+          <p>{counted(GAMES.length, 'game')}, all free, nothing to download</p>
         </div>
         <LibraryTools query={query} onChange={edit} />
       </div>

@@ -5,6 +5,7 @@ import type { LibraryQuery } from '#catalogue/library-path.ts';
 import { PartyCard } from '#catalogue/PartyCard.tsx';
 import { GAMES } from '#lib/games.ts';
 import { playPath } from '#runs/record/links.ts';
+import { HAS_PARTY } from '#lib/site.ts';
 import { isFound } from './library-query';
 import styles from './LibraryPage.module.css';
 import { Shelf } from './Shelf';
@@ -33,7 +34,8 @@ export function Together({ query }: { query: LibraryQuery }): ReactNode {
   const found = FOR_TWO.filter(
     ({ game }) => isWanted || (category !== 'All' && isFound(query, [game.title, ...game.tags])),
   );
-  if (!isWanted && found.length === 0) return null;
+  const showsParty = isWanted && HAS_PARTY;
+  if (!showsParty && found.length === 0) return null;
   return (
     <Shelf
       id="together"
@@ -41,7 +43,7 @@ export function Together({ query }: { query: LibraryQuery }): ReactNode {
       text="Two players on one screen, or a party of up to six."
     >
       <ul className={styles.tiles}>
-        {isWanted && (
+        {showsParty && (
           <li className={styles.party}>
             <PartyCard />
           </li>

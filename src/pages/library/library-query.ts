@@ -7,11 +7,12 @@ import {
 } from '#catalogue/library-path.ts';
 import { sortGames } from '#catalogue/sort-games.ts';
 import { findGame } from '#lib/games.ts';
+import { SAMPLE_FIGURES } from '#lib/site.ts';
 
 export const SORTS: readonly { value: Sort; label: string }[] = [
   { value: 'featured', label: 'Featured First' },
   { value: 'popular', label: 'Most Popular' },
-  { value: 'rating', label: 'Highest Rated' },
+  ...(SAMPLE_FIGURES ? [{ value: 'rating', label: 'Highest Rated' } as const] : []),
   { value: 'alphabetical', label: 'A-Z' },
 ];
 

@@ -5,6 +5,7 @@ import { findGame } from '#lib/games.ts';
 import { MIN_GAME_SPEED } from '#device/device-store.ts';
 import { PARTY_OWNER } from '#runs/record/record.ts';
 import { deleteSavedRuns } from '#runs/saves/save-store.ts';
+import { LEFT_OUT } from '#lib/site.ts';
 import { roundRulesSchema } from './round-rules';
 
 export const MIN_PLAYERS = 2;
@@ -45,7 +46,7 @@ const roundSchema = v.object({
   ...roundRulesSchema.entries,
   game: v.pipe(
     v.string(),
-    v.check((id) => Boolean(findGame(id))),
+    v.check((id) => Boolean(findGame(id) ?? LEFT_OUT?.includes(id))),
   ),
   seed: v.pipe(v.string(), v.maxLength(100)),
   /** In the order played. */

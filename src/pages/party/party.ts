@@ -17,11 +17,14 @@ export interface Turn {
   readonly easy: boolean;
 }
 
-/** The picked games in their order, then random ones until there are enough. */
+/** The picked games in their order, then random ones until there are enough. Too few games go round again. */
 export function fillRounds({ games, roundCount }: Choices, seed: string): RoundRules[] {
   const all = PARTY_GAMES.map(({ rules }) => rules);
   const picked = games.flatMap((id) => all.filter(({ game }) => game === id));
-  return [...new Set([...picked, ...new Random(seed).shuffled(all)])].slice(0, roundCount);
+  const order = [...new Set([...picked, ...new Random(seed).shuffled(all)])];
+  return Array.from({ length: roundCount }, () => order)
+    .flat()
+    .slice(0, roundCount);
 }
 
 export function newParty(choices: Choices, seed: string, first = 0): Party {

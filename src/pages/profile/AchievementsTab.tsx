@@ -6,6 +6,7 @@ import {
   type ListedAchievement,
 } from '#account/progress/achievements.ts';
 import { findGame } from '#lib/games.ts';
+import { LEFT_OUT } from '#lib/site.ts';
 import styles from './AchievementsTab.module.css';
 import { Meter } from './Meter';
 import type { ProfileProps } from './profile-props';
@@ -43,6 +44,7 @@ export function AchievementsTab({ user, progress }: ProfileProps): ReactNode {
       (achievement) => (progress.unlocked[achievement.key] ?? achievement).name === name,
     );
   const nearestFirst = lockedAchievements(progress)
+    .filter(({ isPossible }) => !LEFT_OUT || (isPossible?.() ?? true))
     .map((achievement) => ({ achievement, reached: achievement.reached(progress) }))
     .sort((a, b) => b.reached / b.achievement.goal - a.reached / a.achievement.goal);
   return (

@@ -6,6 +6,7 @@ import {
   warnNewerData,
 } from '#device/storage.ts';
 import { dismissNotice, showNotice } from '#lib/notices.ts';
+import { LEFT_OUT } from '#lib/site.ts';
 import { runLabel } from '../record/label';
 import type { RunSummary } from '../record/record';
 import { slotOf } from '../record/slot';
@@ -70,7 +71,9 @@ function savesByKey(owner: string): [string, SavedRun][] {
   return keysOf(owner)
     .flatMap((key): [string, SavedRun][] => {
       const save = key === originalKey(key) && read(key);
-      return typeof save === 'object' && save.record.owner === owner ? [[key, save]] : [];
+      if (typeof save !== 'object' || save.record.owner !== owner) return [];
+      // The save of a game that the site leaves out waits unseen, and outside the cap.
+      return LEFT_OUT && LEFT_OUT.includes(save.record.gameId) ? [] : [[key, save]];
     })
     .sort(([, a], [, b]) => b.at - a.at);
 }

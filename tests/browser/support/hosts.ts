@@ -14,6 +14,7 @@ import path from 'node:path';
 import { lookup } from 'mrmime';
 import { documentedHeaders } from '../../server/documented-policy';
 import { test as base } from './test';
+import { SITE_FOLDER } from './site-folder';
 
 /**
  * A static file server that knows nothing of GameBAR. Hosts differ in what they do with a folder
@@ -63,7 +64,7 @@ function renameRelease(folder) {
 }
 
 /** By source module, and by name for the groups in scripts/vite/chunk-groups.ts. */
-export function builtChunks(folder = 'dist') {
+export function builtChunks(folder = SITE_FOLDER) {
   const manifest = JSON.parse(readFileSync(`${folder}/.vite/manifest.json`, 'utf8'));
   const byName = Object.values(manifest).map((chunk) => [chunk.name, chunk]);
   return { ...Object.fromEntries(byName), ...manifest };
@@ -78,7 +79,7 @@ export const test = base.extend({
   host: async ({ hostStyle }, run, testInfo) => {
     const { name = '127.0.0.1', prefix = '/my%20arcade/', ...style } = hostStyle;
     const folder = testInfo.outputPath('site');
-    cpSync('dist', folder, { recursive: true, filter: (file) => !file.endsWith('previews') });
+    cpSync(SITE_FOLDER, folder, { recursive: true, filter: (file) => !file.endsWith('previews') });
     const asked = [];
     const server = staticHost({
       folder,

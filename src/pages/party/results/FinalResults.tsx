@@ -6,6 +6,7 @@ import { randomToken } from '#lib/random-token.ts';
 import { Button } from '#ui/Button.tsx';
 import { classNames } from '#ui/class-names.ts';
 import { Panel } from '#ui/Panel.tsx';
+import { HAS_PARTY } from '#lib/site.ts';
 import { newParty } from '../party';
 import { setParty, type Choices, type Party } from '../party-store';
 import { describeLastTurn, describeWinners } from '../sentences';
@@ -42,6 +43,7 @@ export function FinalResults({ party, choices }: { party: Party; choices: Choice
           icon={RotateCcw}
           // The order goes on rotating from where it stopped.
           onClick={() => setParty(newParty(choices, randomToken(8), first + rounds.length))}
+          disabled={!HAS_PARTY}
         >
           Play Again
         </Button>

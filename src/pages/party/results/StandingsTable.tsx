@@ -14,7 +14,7 @@ interface StandingsTableProps {
 
 export function StandingsTable({ party, roundIndexes }: StandingsTableProps): ReactNode {
   const columns = roundIndexes.map((index) => ({
-    title: findGame(party.rounds[index]?.game)?.title,
+    title: findGame(party.rounds[index]?.game)?.title ?? `Round ${index + 1}`,
     places: placesIn(party, index),
   }));
   return (

@@ -17,6 +17,7 @@ interface GamePickerProps {
 }
 
 function describePicks(picked: number, wanted: number): string {
+  if (PARTY_GAMES.length < wanted) return `A game may come up more than once in ${wanted} rounds.`;
   if (picked === 0) return `Pick ${wanted} games, or just start and get a random set.`;
   if (picked < wanted)
     return `Pick ${counted(wanted - picked, 'more game')}, or start and leave that to chance.`;
@@ -41,9 +42,8 @@ export function GamePicker({ choices, onChange }: GamePickerProps): ReactNode {
   }
 
   function pickAtRandom(): void {
-    onChange({
-      games: fillRounds({ ...choices, games: [] }, randomToken(8)).map(({ game }) => game),
-    });
+    const rounds = fillRounds({ ...choices, games: [] }, randomToken(8));
+    onChange({ games: [...new Set(rounds.map(({ game }) => game))] });
   }
 
   return (

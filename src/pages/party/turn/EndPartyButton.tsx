@@ -5,12 +5,19 @@ import { Dialog } from '#ui/Dialog.tsx';
 import { setParty } from '../party-store';
 import styles from './RoundScreen.module.css';
 
-export function EndPartyButton(): ReactNode {
+export function EndPartyButton({ hasText }: { hasText?: boolean }): ReactNode {
   const [asking, setAsking] = useState(false);
+  const ask = (): void => setAsking(true);
   const close = (): void => setAsking(false);
   return (
     <>
-      <IconButton icon={X} label="End Party" onClick={() => setAsking(true)} />
+      {hasText ? (
+        <Button icon={X} onClick={ask}>
+          End Party
+        </Button>
+      ) : (
+        <IconButton icon={X} label="End Party" onClick={ask} />
+      )}
       <Dialog open={asking} title="End this party?" onClose={close}>
         <p>
           The scores will be lost. To take a break, just leave: the party will be here when you come
