@@ -1,5 +1,3 @@
-import { showValue } from '#kit/tuning/check.ts';
-import { isSection } from '#kit/tuning/file.ts';
 import { nearestName } from '#kit/tuning/suggest.ts';
 import { slugOf } from '#lib/slug.ts';
 import { DEFAULT_SITE, type Site, type Slogans } from './site.ts';
@@ -8,6 +6,8 @@ const LONGEST_NAME = 30;
 const LONGEST_SLOGAN = 200;
 /** Their places are left out if they are empty. */
 const OPTIONAL_SLOGANS = ['sign', 'headlineAccent', 'lead', 'closingText', 'footer'];
+
+const showValue = (value: unknown): string => JSON.stringify(value).replace(/^(.{60}).+/, '$1…');
 
 function help(typed: string, names: readonly string[]): string {
   const meant = nearestName(typed, names);
@@ -25,7 +25,9 @@ class Checker {
   }
 
   entries(key: string, value: unknown, known?: object): [string, unknown][] {
-    if (!isSection(value)) return this.refuse(key || 'it', value, 'must be in { braces }.') ?? [];
+    if (typeof value !== 'object' || !value || Array.isArray(value)) {
+      return this.refuse(key || 'it', value, 'must be in { braces }.') ?? [];
+    }
     return Object.entries(value).filter(([name]) => {
       if (!known || Object.hasOwn(known, name)) return true;
       const path = key ? `${key}.${name}` : name;

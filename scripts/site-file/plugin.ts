@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import type { GameEntry } from '#kit/contract/entry.ts';
-import { escapeMarkup } from '#lib/escape-markup.ts';
 import type * as Constants from '#lib/site.ts';
 import { fileSlugOf } from '#lib/slug.ts';
 import { gameIds, SCENES } from '../game-folders.ts';
@@ -11,16 +10,11 @@ import { PROJECT } from '../site/chunks.ts';
 import { icon, token } from '../site/pictures.ts';
 import { rasterise } from '../site/rasterise.ts';
 import { withAccent } from './accent.ts';
-import {
-  changesTo,
-  forgetStockGames,
-  retitleSource,
-  siteGames,
-  stockGames,
-  withChanges,
-} from './games.ts';
+import { forgetStockGames, siteGames, stockGames } from './games.ts';
+import { withSiteInHtml } from './html.ts';
 import { logoPath, readLogo } from './logo.ts';
 import { readSite, siteFilePath } from './read.ts';
+import { changesTo, retitleSource, withChanges } from './retitle.ts';
 import { DEFAULT_SITE, hasGame, wordmarkOf, type Site } from './site.ts';
 
 const GAME_TEXTS = /\/scenes\/([^/]+)\/(game|achievements)\.ts$/;
@@ -61,21 +55,6 @@ async function stageLogo(site: Site): Promise<string> {
     writeFileSync(path.join(PROJECT, file), isPng ? await rasterise(icon(LOGO_PIXELS)) : bytes);
   }
   return file;
-}
-
-/** index.html with the site's words and logo. */
-export function withSiteInHtml(html: string, { name, slogans }: Site, logo?: string): string {
-  // Vite would take %NAME% for a variable.
-  const text = (plain: string): string => escapeMarkup(plain).replaceAll('%', '&#37;');
-  const replacements: Record<string, string> = {
-    [DEFAULT_SITE.name]: text(name),
-    [DEFAULT_SITE.slogans.tagline]: text(slogans.tagline),
-    [DEFAULT_SITE.slogans.description]: text(slogans.description),
-    ...(logo && { [DEFAULT_SITE.logo]: logo }),
-    ...(logo?.endsWith('.png') && { 'image/svg+xml': 'image/png' }),
-  };
-  const any = Object.keys(replacements).map((old) => old.replace(/[+.]/g, '\\$&'));
-  return html.replace(new RegExp(any.join('|'), 'g'), (old) => replacements[old] ?? old);
 }
 
 /** Applies site.json. Every build of the project's source needs it. */

@@ -1,5 +1,4 @@
-import type { GameEntry } from '#kit/contract/entry.ts';
-import { type Plugin } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { ROOT_SCRIPT } from '#lib/root-markup.ts';
 import { WORKER_FILE } from '#app/offline/release.ts';
 import { siteGames } from '../site-file/games.ts';

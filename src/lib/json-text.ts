@@ -1,5 +1,5 @@
 import { visit, type JSONVisitor } from 'jsonc-parser';
-import { MAX_JSON_DEPTH } from './json-depth';
+import { MAX_JSON_DEPTH } from './json-depth.ts';
 
 /** Slips of people who edit JSON by hand, told by the token before a fault and the fault's start. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [

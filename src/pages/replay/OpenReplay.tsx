@@ -75,7 +75,7 @@ export function OpenReplay({ fileOnly, table }: OpenReplayProps): ReactNode {
         <form
           onSubmit={(event) => {
             event.preventDefault();
-            open(pasted);
+            open(event.currentTarget.querySelector('textarea')?.value ?? pasted);
           }}
         >
           <label>

@@ -10,10 +10,11 @@ import styles from './Picker.module.css';
 const ROLES: readonly Role[] = ['player', 'enemy', 'pickup', 'other', 'background'];
 
 const characters = late(async () =>
-  (await allCharacters())
-    .filter(({ game }) => findGame(game))
-    .map((one) => ({ ...one, url: pictureUrl(one.sprite) })),
+  (await allCharacters()).map((one) => ({ ...one, url: pictureUrl(one.sprite) })),
 );
+
+/** A game that the site leaves out still lends its characters, but is not named. */
+const labelOf = (name: string, title?: string): string => (title ? `${name}, from ${title}` : name);
 
 interface CharacterPaneProps {
   value: CharacterPicture | undefined;
@@ -36,8 +37,8 @@ export function CharacterPane({ value, isBackground, onChange }: CharacterPanePr
           <button
             key={`${game} ${member}`}
             type="button"
-            title={`${name}, from ${findGame(game)?.title}`}
-            aria-label={`${name}, from ${findGame(game)?.title}`}
+            title={labelOf(name, findGame(game)?.title)}
+            aria-label={labelOf(name, findGame(game)?.title)}
             aria-pressed={game === value?.game && member === value.member}
             onClick={() => onChange({ kind: 'character', game, member })}
           >
