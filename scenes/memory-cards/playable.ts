@@ -2,6 +2,7 @@ import { definePlayable } from '../kit/contract/playable';
 import { tapGesture } from '../kit/input/gestures';
 import { memoryArt } from './art';
 import feats from './feats';
+import levels from './levels';
 import result from './result';
 import { MemoryScene } from './scene';
 import { sounds } from './sounds';
@@ -14,6 +15,7 @@ export default definePlayable<MemoryScene>({
   View: MemoryView,
   result,
   schema,
+  levels,
   feats,
   tuningFile,
   art: memoryArt,

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
 
-export const LEVELS_FILE = /\/scenes\/[^/]+\/(levels|words)\.json$/;
+export const LEVELS_FILE = /\/scenes\/[^/]+\/(levels|words|deck)\.json$/;
 
 /** A game's `levels.ts` imports its file, and must load even while that file is not valid JSON. */
 const withoutLevels: Plugin = {

@@ -24,7 +24,9 @@ function readRules(file: string): Record<string, unknown> | undefined {
 export function fingerprintOf(gameId: string, usesLevels = false, scenes: string = SCENES): string {
   const read = (name: string): ReturnType<typeof readRules> =>
     readRules(path.join(scenes, gameId, name));
-  const levels = usesLevels ? (read('levels.json') ?? read('words.json')) : undefined;
+  const levels = usesLevels
+    ? (read('levels.json') ?? read('words.json') ?? read('deck.json'))
+    : undefined;
   const rules = [read('tuning.json')?.classic, levels];
   return createHash('sha256').update(JSON.stringify(rules)).digest('hex').slice(0, 12);
 }

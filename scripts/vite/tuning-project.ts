@@ -12,12 +12,12 @@ import { hasMedalTargets, staleMedalsNote } from './medal-table.ts';
 import type { VariantProject } from './variant-project.ts';
 
 export const TUNING = 'tuning.json';
-const LEVELS = ['levels.json', 'words.json'];
+const LEVELS = ['levels.json', 'words.json', 'deck.json'];
 
 let fileText: Promise<typeof FileText> | undefined;
 const tools = (): Promise<typeof FileText> => (fileText ??= importTool('file-text.ts'));
 
-/** Each game's tuning.json and its levels.json or words.json, under one project root. */
+/** Each game's tuning.json and its file of levels, words or pairs, under one project root. */
 export class TuningProject {
   private readonly files = new Map<string, DataFile>();
 

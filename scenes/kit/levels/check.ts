@@ -18,7 +18,10 @@ interface Reading {
 /** Levels of the right shape, as an editor holds them. They count only if there is no problem. */
 export function readShape(spec: LevelSpec, json: unknown): Reading {
   if (spec.kind === 'grid' || spec.kind === 'goals') return readGrids(spec, json);
-  if (!isSection(json) || !('levels' in json)) return readWords(json);
+  if (spec.kind === 'deck' && Array.isArray(json)) return readShape(spec, { levels: json });
+  if (!isSection(json) || !('levels' in json)) {
+    return spec.kind === 'deck' ? spec.read(json) : readWords(json);
+  }
   const { levels, version: _version, ...rest } = json;
   const own = Object.keys(rest).length > 0 ? readShape(spec, rest) : undefined;
   const list = readGrids(spec, levels);

@@ -1,7 +1,8 @@
 import { hashText } from '../run/random';
 import { showValue } from '../tuning/check';
+import { isSection } from '../tuning/file';
 import { plainText } from './plain-text';
-import type { LevelProblem, Levels } from './spec';
+import type { Deck, LevelProblem, Levels } from './spec';
 
 export const MIN_PAIRS = 2;
 export const MAX_PAIRS = 500;
@@ -64,11 +65,13 @@ const isPair = (entry: unknown): entry is Pair =>
   Array.isArray(entry) && entry.length === 2 && entry.every((card) => typeof card === 'string');
 
 /** The pairs count only if there is no problem. An empty list stands for the game's own cards. */
-export function readPairs(json: unknown): { pairs: Pair[]; problems: LevelProblem[] } {
+export function readPairs(deck: unknown): { levels: Deck; problems: LevelProblem[] } {
   const refuse = (...messages: string[]): ReturnType<typeof readPairs> => ({
-    pairs: [],
+    levels: { pairs: [] },
     problems: messages.map((message) => ({ message })),
   });
+  if (!isSection(deck)) return refuse(`The deck is ${showValue(deck)}, but it must be an object.`);
+  const json = deck.pairs;
   if (!Array.isArray(json)) return refuse(`pairs is ${showValue(json)}, but it must be a list.`);
   const tooMany = json.length > MAX_PAIRS && pairCountProblem(json.length);
   if (tooMany) return refuse(tooMany);
@@ -84,5 +87,5 @@ export function readPairs(json: unknown): { pairs: Pair[]; problems: LevelProble
   if (faults.length > 0) return refuse(...faults);
   const pairs = withoutRepeats(plain);
   const badCount = pairs.length > 0 && pairCountProblem(pairs.length);
-  return badCount ? refuse(badCount) : { pairs, problems: [] };
+  return badCount ? refuse(badCount) : { levels: { pairs }, problems: [] };
 }

@@ -8,7 +8,7 @@ import type { Levels, LevelSpec } from './spec';
 const FILE_VERSION = 1;
 
 export function levelsPath(gameId: string, spec: LevelSpec): string {
-  return `scenes/${gameId}/${spec.kind === 'words' ? 'words' : 'levels'}.json`;
+  return `scenes/${gameId}/${isList(spec.released) ? 'levels' : spec.kind}.json`;
 }
 
 /** Every run starts from the file, and checking 50 mazes takes too long to do each time. */
@@ -26,7 +26,7 @@ export function readLevelsFile(gameId: string, spec: LevelSpec, file = spec.file
     );
   }
   const levels =
-    alreadyRead.get(file) ?? readLevels(spec, spec.kind === 'words' ? file : file.levels, path);
+    alreadyRead.get(file) ?? readLevels(spec, isList(spec.released) ? file.levels : file, path);
   alreadyRead.set(file, levels);
   return levels;
 }

@@ -1,4 +1,5 @@
-// A word game's `Levels` are its list of words, which may carry `levels` beside them.
+// A word game's `Levels` are its list of words, which may carry `levels` beside them. What is said
+// here of words holds for a deck too.
 import type { RunSetup } from '../contract/run';
 import type { AnyLevel, Levels, LevelSpec } from './spec';
 

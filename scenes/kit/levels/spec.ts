@@ -1,7 +1,8 @@
-import type { ModeId } from '../contract/entry';
+import type { ModeId, Options } from '../contract/entry';
 import type { Box, Point } from '../run/maths';
 import type { Sprite, Sprites } from '../stage/art';
 import type { TuningValues } from '../tuning/schema';
+import type { Pair } from './deck';
 import type { Goal } from './goal';
 
 export const MAX_LEVELS = 50;
@@ -31,7 +32,7 @@ export interface Level extends AnyLevel {
 
 export const hasGrid = (level: AnyLevel): level is Level => level.rows !== undefined;
 
-/** A word game's levels. They lie beside its words, or alone if those are the released ones. */
+/** Levels that lie beside a game's words or deck, or alone if that is the released one. */
 export interface LevelsBeside {
   readonly levels: readonly AnyLevel[];
 }
@@ -51,8 +52,13 @@ export interface WordList {
   readonly words: readonly (string | WordGroup)[];
 }
 
-/** What a game's `levels.json` or `words.json` holds, and what a variant or a recording carries. */
-export type Levels = readonly AnyLevel[] | LevelsBeside | WordList;
+/** Without pairs, the game plays its own cards. */
+export interface Deck {
+  readonly pairs: readonly Pair[];
+}
+
+/** What a game's file of levels, words or pairs holds, and what a variant or a recording carries. */
+export type Levels = readonly AnyLevel[] | LevelsBeside | WordList | Deck;
 
 export interface LevelProblem {
   /** A sentence for a designer. */
@@ -123,12 +129,21 @@ export interface WordSpec extends Stored<WordList> {
   readonly kind: 'words';
 }
 
+/** The default export of the `levels.ts` of a game that deals pairs of cards. */
+export interface DeckSpec extends Stored<Deck> {
+  readonly kind: 'deck';
+  /** `readPairs`. The game brings it, to keep it out of other games' downloads. */
+  readonly read: (json: unknown) => { levels: Deck; problems: LevelProblem[] };
+  /** How many pairs fill the board. */
+  readonly room: (tuning: TuningValues, options: Options) => number;
+}
+
 /** The default export of the `levels.ts` of a game whose levels are values and goals alone. */
 export interface GoalSpec extends Stored<readonly AnyLevel[]> {
   readonly kind: 'goals';
 }
 
-export type LevelSpec = GridSpec | GoalSpec | WordSpec;
+export type LevelSpec = GridSpec | GoalSpec | WordSpec | DeckSpec;
 
 type WholeRun = 'released' | 'range' | 'par';
 

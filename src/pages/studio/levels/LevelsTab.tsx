@@ -3,6 +3,7 @@ import { MODE_NAMES, type ModeId } from '#kit/contract/entry.ts';
 import { listOf, withList, withoutList } from '#kit/levels/list.ts';
 import { isWordList, playsInTurn } from '#kit/levels/spec.ts';
 import { Button } from '#ui/Button.tsx';
+import { DeckEditor } from '../deck/DeckEditor';
 import { isStock, type Action } from '../editor/history';
 import panel from '../panel.module.css';
 import { useParam } from '../run/use-studio-choices';
@@ -32,7 +33,7 @@ function OtherMode({ studio, mode, isOpen }: OtherModeProps): ReactNode {
   );
 }
 
-/** The editor of a word game's list, which neither sees nor drops the levels beside it. */
+/** The editor of a game's words or deck, which neither sees nor drops the levels beside it. */
 function Words({ studio: whole }: { studio: Studio }): ReactNode {
   const { subject, draftLevels, defaultLevels, dispatch } = whole.editor;
   const { levelSpec: spec } = subject;
@@ -46,6 +47,9 @@ function Words({ studio: whole }: { studio: Studio }): ReactNode {
     );
   const editor = { ...whole.editor, draftLevels: levels, dispatch: keepingLevels };
   const studio = { ...whole, editor };
+  if (spec.kind === 'deck' && 'pairs' in levels) {
+    return <DeckEditor studio={studio} spec={spec} deck={levels} />;
+  }
   return (
     isWordList(levels) && isWordList(own) && <WordEditor studio={studio} list={levels} own={own} />
   );

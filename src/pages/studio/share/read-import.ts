@@ -20,12 +20,12 @@ const isVariant = (json: Json): boolean =>
   ['format', 'game', 'values'].some((name) => name in json);
 
 /**
- * A game's tuning.json and a bare object of values both become a variant's `values`. Its levels.json
- * or words.json becomes the variant's `levels`.
+ * A game's tuning.json and a bare object of values both become a variant's `values`. Its levels.json,
+ * words.json or deck.json becomes the variant's `levels`.
  */
 function asVariantParts({ schema }: GameData, mode: ModeId, json: Json): Json {
   if (isVariant(json) || Array.isArray(json.levels)) return json;
-  if (Array.isArray(json.words)) return { version: json.version, levels: json };
+  if (Array.isArray(json.words ?? json.pairs)) return { version: json.version, levels: json };
   if (!('classic' in json || 'deluxe' in json)) return { values: json };
   const palette = Object.entries('palette' in json ? section(json, 'palette') : {});
   const shown = palette.filter(([key]) => (schema.fields[key]?.only ?? mode) === mode);

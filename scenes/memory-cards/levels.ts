@@ -1,0 +1,16 @@
+import { readPairs } from '../kit/levels/deck';
+import type { DeckSpec } from '../kit/levels/spec';
+import file from './deck.json';
+import { layoutOf } from './layout';
+import type { MemoryTuning } from './tuning';
+
+const levels: DeckSpec = {
+  kind: 'deck',
+  modes: ['classic', 'deluxe'],
+  file,
+  released: { pairs: [] },
+  read: readPairs,
+  room: (tuning, options) => layoutOf(tuning as MemoryTuning, options).pairs,
+};
+
+export default levels;
