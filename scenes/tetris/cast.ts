@@ -1,6 +1,6 @@
 import { HURT, square, type Cast, type Member } from '../kit/look/cast';
 import { darker, sprite } from '../kit/stage/art';
-import { FIELD, gridOf } from './layout';
+import { gridOf } from './layout';
 import { KINDS } from './pieces';
 import { nightTown, scaffold } from './scenery';
 import type { TetrisTuning } from './tuning';

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 import { gamePiece, PLAYER_PIECE } from '#variants/exported/piece-name.ts';
+import { siteFile } from '../site-file/plugin.ts';
 import { PROJECT } from '../site/chunks.ts';
 import { LICENSES_FILE } from '../site/licenses.ts';
 
@@ -29,7 +30,7 @@ export async function bundleForExport(
     configFile: false,
     root: PROJECT,
     logLevel: 'error',
-    plugins: [noCharacterFiles],
+    plugins: [siteFile(), noCharacterFiles],
     resolve: { alias: site.resolve.alias },
     // Under the dev server, the process's own NODE_ENV is "development".
     define: { ...site.define, 'process.env.NODE_ENV': '"production"' },

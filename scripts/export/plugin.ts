@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import type { Plugin, ResolvedConfig } from 'vite';
 import type { Piece } from '#variants/exported/page.ts';
 import { PIECE_PREFIX, pieceFile } from '#variants/exported/piece-name.ts';
-import { gameIds } from '../game-folders.ts';
+import { siteGames } from '../site-file/games.ts';
 import { bundleForExport } from './bundle.ts';
 import { piecesOf } from './pieces.ts';
 
 async function makePieces(site: ResolvedConfig): Promise<Map<string, Piece>> {
-  const ids = gameIds();
+  const ids = (await siteGames()).map(({ id }) => id);
   return piecesOf(await bundleForExport(site, ids), ids);
 }
 

@@ -72,7 +72,6 @@ test('an exported game plays from disk and in a sandbox, and comes back whole @s
   const json = await download(page, 'Export JSON', at('before.json'));
   const file = await download(page, 'Export game', at('hop.html'));
   expect(file.name).toBe('script-b-hop.html');
-  await page.screenshot({ path: '/tmp/ex/b1.png' }); //TMP
   await name.fill('Other');
   const other = await download(page, 'Export game', at('other.html'));
   const html = readFileSync(file.path, 'utf8');
@@ -85,11 +84,9 @@ test('an exported game plays from disk and in a sandbox, and comes back whole @s
     expect(
       await disk.evaluate(async () => (await document.fonts.load('1em "Lilita One"')).length),
     ).toBe(1);
-    await disk.screenshot({ path: '/tmp/ex/b2.png' }); //TMP
     await screen.press('Licences');
     await expect(disk.getByRole('dialog')).toContainText(/MIT License.*phaser.*Open Font License/s);
     await expectAccessible(disk);
-    await disk.screenshot({ path: '/tmp/ex/b3.png' }); //TMP
     await screen.press('Close');
 
     await disk.evaluate(() => {
@@ -111,11 +108,9 @@ test('an exported game plays from disk and in a sandbox, and comes back whole @s
       expect(log.input.filter(([, , value]) => value === 1)).toHaveLength(before + 1);
       expect(setup.tuning.gravity).toBe(0.4);
     }
-    await disk.screenshot({ path: '/tmp/ex/b4.png' }); //TMP
     // The surround is made of the look's pictures.
     await expect(disk.locator('[data-surround] img')).toHaveAttribute('src', /iVBORw0KGgo/);
     await screen.waitForFinish();
-    await disk.screenshot({ path: '/tmp/ex/b5.png' }); //TMP
 
     const bests = () =>
       disk.evaluate(() => Object.keys(JSON.parse(localStorage.gamebar_player).bests));

@@ -36,7 +36,7 @@ const inspect = (page, { data }) =>
     const pen = new OffscreenCanvas(1, 8).getContext('2d');
     pen.drawImage(image, 0, 0, 1, 8);
     const colors = [1, 6].map((y) => {
-      const levels = [...pen.getImageData(0, y, 1, 1).data.slice(0, 3)];
+      const levels = Array.from(pen.getImageData(0, y, 1, 1).data).slice(0, 3);
       return ['red', 'green', 'blue'][levels.indexOf(Math.max(...levels))];
     });
     return { width: image.width, height: image.height, colors };

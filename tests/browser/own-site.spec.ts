@@ -25,7 +25,7 @@ test('six games under another name, and back again with nothing lost @slow', asy
   test.slow();
   const heading = (name) => page.getByRole('heading', { name, exact: true });
   const button = (name) => page.getByRole('button', { name });
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const stored = () => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   const other = testInfo.outputPath('other');
   async function swapSites() {
     await page.goto('about:blank');
@@ -40,7 +40,7 @@ test('six games under another name, and back again with nothing lost @slow', asy
     expect(files.filter((file) => /pacman|hangman/.test(file))).toEqual([]);
     expect(files.filter((file) => /playable-.*js$/.test(file))).toHaveLength(6);
     const old = /\b(GameBAR|Tetris|Flappy Bird|Pong|Pacman)\b/;
-    const texts = files.filter((file) => /\.(js|html|webmanifest)$/.test(file));
+    const texts = files.filter((file) => /(\.(js|html|webmanifest)|export-.*)$/.test(file));
     expect(texts.filter((file) => old.test(readFileSync(`${other}/${file}`, 'utf8')))).toEqual([]);
   });
 

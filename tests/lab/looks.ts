@@ -74,7 +74,7 @@ export async function mixedLook(setup) {
   };
   const emoji = (place) => ({
     kind: 'letter',
-    text: [...'🐙🍩🦊🌵🐝🚀🎈'][(turn + place) % 7],
+    text: Array.from('🐙🍩🦊🌵🐝🚀🎈')[(turn + place) % 7],
     color: 1,
   });
   return lookOf(setup, ({ role }, place) => {

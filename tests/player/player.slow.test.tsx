@@ -50,8 +50,9 @@ async function finish() {
 }
 
 test('it keeps a best of its own, and leaves the account and the saves of the site alone', async () => {
-  await signUpAda();
-  const site = { ...localStorage };
+  signUpAda();
+  const stored = () => Object.fromEntries(Object.entries(localStorage));
+  const site = stored();
   const read = vi.spyOn(Storage.prototype, 'getItem');
   const told = vi.spyOn(window.parent, 'postMessage').mockImplementation(() => {});
   mount('dino-runner', { search: '?seed=a' });
@@ -72,7 +73,7 @@ test('it keeps a best of its own, and leaves the account and the saves of the si
   expect(told.mock.calls.map(([message]) => message)).toEqual([...pair, ...pair]);
   const own = ['', 'gamebar_player', 'gamebar_device'];
   expect(read.mock.calls.flat().filter((key) => !own.includes(key))).toEqual([]);
-  expect({ ...localStorage, gamebar_player: undefined }).toEqual(site);
+  expect({ ...stored(), gamebar_player: undefined }).toEqual(site);
 });
 
 test('the stars and bests of version 1 open their levels', async () => {
