@@ -14,9 +14,9 @@ function lookAhead(scene: CarScene, unseen: number): { cars: number[]; cans: num
   const count = Math.min(MAX_SLICES, Math.ceil(car.bottom / slice));
   const cars = Array<number>(count).fill(0);
   const cans = [...cars];
-  for (const { kind, body, toLane } of scene.others) {
-    if (body.bottom < unseen || body.y >= car.bottom) continue;
-    const marks = kind === 'car' ? cars : cans;
+  for (const { kind, body, toLane, bumped, tailgated } of scene.others) {
+    if (bumped || body.bottom < unseen || body.y >= car.bottom) continue;
+    const marks = kind === 'car' && !tuning.bumperCars ? cars : cans;
     const last = Math.min(count - 1, (car.bottom - body.y) / slice);
     for (
       let index = Math.max(0, Math.floor((car.y - body.bottom) / slice));
@@ -25,6 +25,10 @@ function lookAhead(scene: CarScene, unseen: number): { cars: number[]; cans: num
     ) {
       marks[index] = (marks[index] ?? 0) | (1 << toLane);
     }
+    // On a level that asks for near misses, the spot behind a car is as good as a can.
+    const behind = Math.floor((car.y - body.bottom - tuning.nearMissDistance) / slice) + 1;
+    if (scene.loneLevel?.goal?.nearMisses && kind === 'car' && !tailgated && behind >= 0)
+      cans[behind] = (cans[behind] ?? 0) | (1 << toLane);
   }
   return { cars, cans };
 }
@@ -71,11 +75,12 @@ export default defineBot<CarScene>(({ scene, hands, skill, random }) => {
     // Now and then it misses a turn to act.
     const wanders = random.chance(skill.error * 0.1);
     ticksToLook = wanders ? skill.reactionTicks * 2 + 20 : 2 + skill.reactionTicks / 4;
-    const move = bestMove(scene, skill.reactionTicks * scene.speed);
+    const dark = tuning.sight > 0 ? Math.max(0, car.y - tuning.sight) : 0;
+    const move = bestMove(scene, dark + skill.reactionTicks * scene.speed);
     if (move !== 0) hands.tap(move < 0 ? 'left' : 'right');
     if (tuning.tank === 0) return;
     // It hurries for as long as the road ahead leaves it time to think.
-    const ticksAhead = car.y / (scene.cruisingSpeed * tuning.throttlePace);
+    const ticksAhead = (car.y - dark) / (scene.cruisingSpeed * tuning.throttlePace);
     hands.hold('throttle', ticksAhead > 34 + skill.reactionTicks * 2);
   };
 });

@@ -1,4 +1,4 @@
-import { deluxeOnly, number } from '../kit/tuning/schema';
+import { deluxeOnly, number, toggle } from '../kit/tuning/schema';
 
 const pedals = { ...deluxeOnly(1), group: 'Pedals', unit: '×', step: 0.05 };
 const fuel = { ...deluxeOnly(0), group: 'Fuel', unit: 's', step: 0.5 };
@@ -87,5 +87,22 @@ export const deluxeFields = {
     meaning: 'What a near miss adds to the score.',
     unit: 'points',
     max: 100,
+  }),
+  sight: number({
+    ...traffic,
+    group: 'Twists',
+    label: 'Headlights',
+    meaning: 'How far ahead a car comes out of the dark. At 0 the whole road is lit.',
+    unit: 'px',
+    max: 500,
+    step: 10,
+    legacy: 0,
+  }),
+  bumperCars: toggle({
+    ...deluxeOnly(false),
+    group: 'Twists',
+    label: 'Bumper cars',
+    meaning: 'A car that you hit spins off the road. Only an empty tank ends the run.',
+    legacy: false,
   }),
 };

@@ -10,6 +10,7 @@ const feats: Feats = {
     only: 'deluxe',
   },
   cans: { label: 'Cans', one: 'Collect a can', many: 'Collect # cans', usual: 2, only: 'deluxe' },
+  bumps: { label: 'Bumps', one: 'Bump a car', many: 'Bump # cars', only: 'deluxe' },
 };
 
 export default feats;

@@ -2,6 +2,7 @@ import { definePlayable } from '../kit/contract/playable';
 import { carArt } from './art';
 import feats from './feats';
 import { steerGesture } from './gesture';
+import levels from './levels';
 import result from './result';
 import { CarScene } from './scene';
 import { sounds } from './sounds';
@@ -16,6 +17,7 @@ export default definePlayable<CarScene>({
   schema,
   feats,
   tuningFile,
+  levels,
   art: carArt,
   surround: () => import('./surround'),
   cast: () => import('./cast'),

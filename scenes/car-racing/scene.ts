@@ -13,6 +13,8 @@ export interface RoadObject extends Spawn {
   /** The player has been right behind it. */
   tailgated: boolean;
   passed: boolean;
+  /** It has been knocked aside, and is spinning off the road. */
+  bumped?: boolean;
 }
 
 export type CarCue =
@@ -26,6 +28,7 @@ export type CarCue =
         | 'fuel'
         | 'low'
         | 'empty'
+        | 'bump'
         | 'crash';
     }
   | { readonly type: 'nearMiss'; readonly points: number };
@@ -34,6 +37,8 @@ export type CarCue =
 export const LOW_FUEL = 0.25;
 /** Only for the speedometer. */
 const KMH_PER_SPEED = 16;
+/** It drifts down too, because the bottom edge is where cars are removed. */
+const BUMP_SPEED = { x: 10, y: 2 };
 
 export class CarScene extends GameScene<CarTuning, CarCue> {
   readonly field = { x: 0, y: 0, width: this.tuning.fieldWidth, height: this.tuning.fieldHeight };
@@ -110,6 +115,7 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
     this.distance += speed;
     for (const other of this.others) {
       const { body } = other;
+      if (other.bumped) continue;
       // A lane change is a matter of distance too, and takes two car lengths.
       const share = clamp((body.y + speed - tuning.signalDistance) / (2 * tuning.carHeight), 0, 1);
       const lane = lerp(other.lane, other.toLane, share * share * (3 - 2 * share));
@@ -120,6 +126,7 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
   protected override afterPhysics(): void {
     for (const other of this.others) {
       if (other.body.y > this.field.height + other.body.height) this.remove(other);
+      else if (other.bumped) continue;
       else if (other.kind === 'car') this.collideWithCar(other);
       else if (this.physics.world.intersects(this.car, other.body)) this.refuel(other);
     }
@@ -178,6 +185,7 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
     const { car, tuning } = this;
     const { body } = other;
     if (this.physics.world.intersects(car, body)) {
+      if (tuning.bumperCars) return this.bump(other);
       if (this.crash) return;
       this.crash = {
         x: (car.center.x + body.center.x) / 2,
@@ -201,6 +209,14 @@ export class CarScene extends GameScene<CarTuning, CarCue> {
     this.bonus += tuning.nearMissScore;
     this.countFeat('nearMisses');
     this.cue({ type: 'nearMiss', points: tuning.nearMissScore });
+  }
+
+  private bump(other: RoadObject): void {
+    const side = other.body.center.x < this.field.width / 2 ? -1 : 1;
+    other.bumped = true;
+    other.body.setVelocity(side * BUMP_SPEED.x, BUMP_SPEED.y);
+    this.countFeat('bumps');
+    this.cue({ type: 'bump' });
   }
 
   private refuel(can: RoadObject): void {

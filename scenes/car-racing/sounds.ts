@@ -20,6 +20,7 @@ export const sounds: Sounds<CarSound> = {
     { wave: 'square', hz: 554, toHz: 466, length: 0.22, volume: 0.5 },
     { wave: 'sine', hz: 1319, length: 0.15, at: 0.1, volume: 0.6 },
   ],
+  bump: [{ wave: 'square', hz: 150, toHz: 420, length: 0.14 }],
   crash: [
     { wave: 'noise', hz: 300, toHz: 90, length: 0.55 },
     { wave: 'square', hz: 120, toHz: 45, length: 0.3 },

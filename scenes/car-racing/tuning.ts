@@ -111,7 +111,7 @@ const fields = {
     label: 'Lanes',
     meaning: 'More lanes thin the traffic out.',
     unit: 'lanes',
-    min: 3,
+    min: 2,
     max: 6,
     step: 1,
   }),

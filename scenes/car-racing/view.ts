@@ -24,6 +24,8 @@ const TREE_PERIOD = 860;
 const BLINK_MS = 400;
 const CHEER_MS = 600;
 const BUMP_MS = 220;
+/** A car takes this many px to come out of the dark. */
+const BEAM_EDGE = 70;
 
 export class CarView extends View<CarScene, CarSprite, CarSound> {
   private readonly layer = this.stage.layer();
@@ -47,10 +49,12 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
     const { x, y } = drawnCenter(scene.car, alpha);
     const wanted = (scene.car.velocity.x / scene.tuning.steerSpeed) * 0.3;
     this.heading = lerp(this.heading, wanted, Math.min(1, deltaMs / 45));
+    const beam = Math.max(1, scene.tuning.sight / 120);
     if (!scene.result)
       layer
         .put('beam', x, y)
-        .setOrigin(0.5, 1 + scene.car.height / 280)
+        .setOrigin(0.5, 1 + scene.car.height / 280 / beam)
+        .setScale(1, beam)
         .setRotation(this.heading);
     for (const other of scene.others) this.drawRoadObject(other, alpha);
     this.drawRoadside(driven);
@@ -85,6 +89,9 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
         ...LETTERING,
         size: 20,
       });
+    } else if (cue.type === 'bump') {
+      this.cheeredAt = stage.time;
+      stage.burst('star', x, scene.car.y, { count: 8, gravity: 0, speed: 240 });
     } else if (cue.type === 'faster') {
       stage.floatText(scene.field.width / 2, 130, 'Faster!', LETTERING);
     } else if (scene.crash) {
@@ -109,15 +116,22 @@ export class CarView extends View<CarScene, CarSprite, CarSound> {
     const { scene, stage, layer } = this;
     const { body, lane, toLane } = other;
     const { x, y } = drawnCenter(body, alpha);
+    const { sight } = scene.tuning;
+    const clarity =
+      sight > 0 ? clamp((body.bottom + sight - scene.car.y) / BEAM_EDGE + 0.5, 0, 1) : 1;
     if (other.kind === 'fuel') {
       return void layer
         .put('can', x, y)
         .setRotation(stage.reducedMotion ? 0 : Math.sin(stage.time / 160) * 0.15);
     }
     const skid = scene.crash?.other === other ? this.skid : 0;
-    const turn = Math.atan2(body.velocity.x, body.velocity.y * 3.5 + 0.1);
-    layer.put(`traffic${other.model}`, x, y - skid * 8).setRotation(turn + skid * 0.3);
-    if (lane === toLane || body.y > scene.tuning.signalDistance + 1.6 * body.height) return;
+    const turn = other.bumped ? x / 30 : Math.atan2(body.velocity.x, body.velocity.y * 3.5 + 0.1);
+    layer
+      .put(`traffic${other.model}`, x, y - skid * 8)
+      .setRotation(turn + skid * 0.3)
+      .setAlpha(clarity);
+    if (lane === toLane || other.bumped || body.y > scene.tuning.signalDistance + 1.6 * body.height)
+      return;
     // The arrow pulses but never goes out, so that it cannot be missed at speed.
     const lit = stage.reducedMotion || stage.time % BLINK_MS < BLINK_MS / 2;
     const side = toLane - lane;

@@ -11,6 +11,7 @@ export type DinoSprite =
   | `${TimeOfDay}-${Backdrop}`
   | 'wingsUp'
   | 'wingsDown'
+  | 'egg'
   | 'shadow'
   | 'dust'
   | 'star';
@@ -68,6 +69,11 @@ export function dinoArt(tuning: DinoTuning): Sprites<DinoSprite> {
     ...(Object.fromEntries(named) as Sprites<DinoSprite>),
     wingsUp: pterosaur(tuning, true),
     wingsDown: pterosaur(tuning, false),
+    egg: sprite(
+      30,
+      36,
+      `<path d="M15 2C23 2 28 15 28 22a13 12 0 0 1-26 0C2 15 7 2 15 2z" fill="#fffaf0" stroke="${INK}" stroke-width="1.6"/><path d="M12 11h0M21 18h0M9 22h0M17 28h0" stroke="${tuning.dinoColor}" stroke-width="5"/>`,
+    ),
     shadow: sprite(40, 8, `<ellipse cx="20" cy="4" rx="20" ry="4" fill="${INK}" opacity=".22"/>`),
     dust: sprite(
       10,

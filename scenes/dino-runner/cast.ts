@@ -3,7 +3,7 @@ import { sprite, type Sprite } from '../kit/stage/art';
 import { put } from '../kit/stage/thumbnail';
 import type { DinoSprite } from './art';
 import { POSES } from './creature-art';
-import { GROUNDED, shapeOf } from './obstacles';
+import { EGG, GROUNDED, shapeOf } from './obstacles';
 import type { DinoTuning } from './tuning';
 import { GROUND_LIP, STRIP } from './valley-art';
 
@@ -52,13 +52,20 @@ const cast: Cast<DinoTuning, DinoSprite> = (tuning, art) => {
       poses: { duckA: ducking, duckB: ducking, dazed: HURT },
     },
     ...obstacles,
-    tuning.flyerChance > 0 && {
+    tuning.flyerChance + tuning.flockChance > 0 && {
       id: 'flyer',
       name: 'Pterosaur',
       role: 'enemy',
       sprites: ['wingsUp', 'wingsDown'],
       box: { width: width * 1.2, height: width * 0.8 },
       hitBox: { width, height },
+    },
+    tuning.eggChance > 0 && {
+      id: 'egg',
+      name: 'Egg',
+      role: 'pickup',
+      sprites: ['egg'],
+      hitBox: EGG,
     },
     {
       id: 'ground',

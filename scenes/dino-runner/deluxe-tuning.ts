@@ -1,4 +1,7 @@
-import { deluxeOnly, number } from '../kit/tuning/schema';
+import { deluxeOnly, number, toggle } from '../kit/tuning/schema';
+
+const twist = { ...deluxeOnly(0), group: 'Twists', min: 0, legacy: 0 };
+const share = { ...twist, unit: '', max: 1, step: 0.01 };
 
 export const deluxeFields = {
   topSpeed: number({
@@ -71,5 +74,38 @@ export const deluxeFields = {
     min: 0,
     max: 120,
     step: 5,
+  }),
+  flockChance: number({
+    ...share,
+    label: 'Extra flocks',
+    meaning: 'The share of obstacles that become a flock, which can only be ducked.',
+  }),
+  eggChance: number({
+    ...share,
+    label: 'Eggs',
+    meaning: 'The share of obstacles that become an egg, to catch at the top of a jump.',
+  }),
+  roof: number({
+    ...twist,
+    label: 'Cave roof',
+    meaning: 'How far above the ground a jump hits the roof. At 0 there is none.',
+    unit: 'px',
+    max: 230,
+    step: 5,
+  }),
+  mirage: number({
+    ...twist,
+    label: 'Mirage',
+    meaning: 'Obstacles fade from sight this far ahead of the dino. At 0 they never do.',
+    unit: 'px',
+    max: 400,
+    step: 10,
+  }),
+  hiccups: toggle({
+    ...deluxeOnly(false),
+    group: twist.group,
+    label: 'Hiccups',
+    meaning: 'The dino hops by itself, unless it is ducking.',
+    legacy: false,
   }),
 };

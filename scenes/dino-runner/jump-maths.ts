@@ -27,6 +27,15 @@ export function ticksAbove(leap: JumpValues, height: number): number {
   return 2 * Math.sqrt((2 * Math.max(0, jumpHeight(leap) - height)) / leap.gravity);
 }
 
+/** The highest jump that fits under the roof, if there is one. */
+export function jumpUnderRoof(
+  tuning: JumpValues & Values<'roof' | 'playerSize' | 'forgiveness'>,
+): JumpValues {
+  const { gravity, jump, roof, playerSize, forgiveness } = tuning;
+  const room = Math.max(0, roof - playerSize + forgiveness);
+  return { gravity, jump: roof > 0 ? Math.max(jump, -Math.sqrt(2 * gravity * room)) : jump };
+}
+
 /** The least time between two obstacles: enough to land from the latest jump and jump again. */
 export function spacingTicks(tuning: JumpValues & Values<'recoveryTicks'>): number {
   return airTicks(tuning) + tuning.recoveryTicks;

@@ -1,9 +1,9 @@
-import { jumpHeight, ticksAbove } from './jump-maths';
+import { jumpHeight, jumpUnderRoof, ticksAbove } from './jump-maths';
 
 export const GROUNDED = ['cactus', 'boulder', 'crystal', 'bones'] as const;
 export const FLYING = ['skimmer', 'swooper', 'glider', 'flock'] as const;
 export type Grounded = (typeof GROUNDED)[number];
-export type Kind = Grounded | (typeof FLYING)[number];
+export type Kind = Grounded | (typeof FLYING)[number] | 'egg';
 
 export interface Shape {
   readonly width: number;
@@ -21,6 +21,7 @@ type Sizes = Readonly<
     | 'playerSize'
     | 'duckHeight'
     | 'forgiveness'
+    | 'roof'
     | 'gravity'
     | 'jump',
     number
@@ -35,7 +36,10 @@ const SHARES: Readonly<Record<Grounded, readonly [number, number]>> = {
   bones: [1, 0.7],
 };
 
-export const REASONS: Readonly<Record<Kind, string>> = {
+export const EGG = { width: 24, height: 30 };
+
+export const REASONS: Readonly<Record<Exclude<Kind, 'egg'> | 'roof', string>> = {
+  roof: 'Hit the roof',
   cactus: 'Hit a cactus',
   boulder: 'Hit a boulder',
   crystal: 'Hit a crystal',
@@ -56,6 +60,10 @@ export function shapeOf(sizes: Sizes, kind: Kind): Shape {
     const [width, height] = [sizes.obstacleWidth * wide, sizes.obstacleHeight * tall];
     return { width: Math.round(width), height: Math.round(height), lift: 0, avoidBy: 'jump' };
   }
+  if (kind === 'egg') {
+    const lift = Math.round(jumpHeight(jumpUnderRoof(sizes)) - EGG.height / 2);
+    return { ...EGG, lift, avoidBy: 'jump' };
+  }
   const { playerSize: width, duckHeight, forgiveness } = sizes;
   const flyer = { width, height: Math.round(width * 0.4) };
   if (kind === 'skimmer') return { ...flyer, lift: Math.round(width / 5), avoidBy: 'jump' };
@@ -73,7 +81,7 @@ export function jumpWindow(sizes: Sizes, speed: number, kinds: readonly Kind[]):
     .filter(({ avoidBy }) => avoidBy === 'jump')
     .map(
       ({ width, height, lift }) =>
-        ticksAbove(sizes, height + lift) -
+        ticksAbove(jumpUnderRoof(sizes), height + lift) -
         (width + sizes.playerSize - 2 * sizes.forgiveness) / speed,
     );
   return Math.min(...windows);

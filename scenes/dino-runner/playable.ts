@@ -2,6 +2,7 @@ import { definePlayable } from '../kit/contract/playable';
 import { pressGesture } from '../kit/input/gestures';
 import { dinoArt } from './art';
 import feats from './feats';
+import levels from './levels';
 import result from './result';
 import { DinoScene } from './scene';
 import { sounds } from './sounds';
@@ -16,6 +17,7 @@ export default definePlayable<DinoScene>({
   schema,
   feats,
   tuningFile,
+  levels,
   art: dinoArt,
   surround: () => import('./surround'),
   cast: () => import('./cast'),

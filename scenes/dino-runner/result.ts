@@ -7,6 +7,7 @@ const result: ResultSpec<DinoTuning, DinoSprite> = {
   figures: ({ feats }) => [
     { label: 'Obstacles', value: feats.obstacles ?? 0 },
     { label: 'Flocks', value: feats.flocks },
+    { label: 'Eggs', value: feats.eggs },
     { label: 'Nights', value: feats.nights || undefined },
   ],
   backdrop: (tuning) => tuning.rockColor,

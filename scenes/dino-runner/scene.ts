@@ -20,10 +20,12 @@ export interface Obstacle {
   readonly kind: Kind;
   readonly body: Body;
   passed: boolean;
+  /** An egg stays in the list once caught, because the next obstacle is spaced from it. */
+  caught?: boolean;
 }
 
 export interface DinoCue {
-  readonly type: 'jump' | 'land' | 'duck' | 'faster' | 'dusk' | 'dawn' | 'crash';
+  readonly type: 'jump' | 'land' | 'duck' | 'faster' | 'dusk' | 'dawn' | 'egg' | 'crash';
 }
 
 const DINO_X = 80;
@@ -46,7 +48,7 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
   /** Days and nights so far: odd at night. */
   halfDays = 0;
   /** What ended the run. */
-  struck: Obstacle | undefined;
+  struck: Obstacle | 'roof' | undefined;
   private spawned = 0;
   private jumpWantedUntil = -1;
 
@@ -146,16 +148,19 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
       this.cue({ type: 'land' });
     }
     const { x, y, width, height } = this.hurtBox;
+    if (tuning.roof > 0 && y < tuning.ground - tuning.roof) return this.crash('roof', REASONS.roof);
     for (const obstacle of this.obstacles) {
-      const { body } = obstacle;
+      const { body, kind } = obstacle;
       if (obstacle.passed || body.x >= x + width) continue;
       // At high speed an obstacle can cross the whole dino within one tick.
       const beside = body.right > x || body.prev.x >= x + width;
-      if (beside && body.y < y + height && body.bottom > y) return this.crash(obstacle);
+      if (beside && body.y < y + height && body.bottom > y) {
+        return kind === 'egg' ? this.collect(obstacle) : this.crash(obstacle, REASONS[kind]);
+      }
       if (body.right > x) continue;
       obstacle.passed = true;
-      this.countFeat('obstacles');
-      if (obstacle.kind === 'flock') this.countFeat('flocks');
+      if (kind !== 'egg') this.countFeat('obstacles');
+      if (kind === 'flock') this.countFeat('flocks');
     }
   }
 
@@ -164,7 +169,8 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
     const duck = tuning.duckHeight > 0 && input.held('duck');
     if (duck && !this.ducking) this.cue({ type: 'duck' });
     this.ducking = duck;
-    if (input.pressed('jump')) this.jumpWantedUntil = tick + ticksFromMs(tuning.jumpBuffer);
+    if (input.pressed('jump') || tuning.hiccups)
+      this.jumpWantedUntil = tick + ticksFromMs(tuning.jumpBuffer);
     if (!this.airborne && !duck && tick <= this.jumpWantedUntil) {
       this.jumpWantedUntil = -1;
       this.airborne = true;
@@ -186,7 +192,10 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
     if (last && last.x - this.speed > edge) return;
 
     const flies = course.chance(tuning.flyerChance) && this.spawned >= tuning.flyersAfter;
-    const kind = course.pick<Kind>(flies ? FLYING : GROUNDED);
+    let kind = course.pick<Kind>(flies ? FLYING : GROUNDED);
+    // No number is drawn for a share of 0, so that older seeds keep their courses.
+    if (tuning.flockChance > 0 && course.chance(tuning.flockChance)) kind = 'flock';
+    if (tuning.eggChance > 0 && course.chance(tuning.eggChance)) kind = 'egg';
     const ticks = spacingTicks(tuning) + course.next() * tuning.extraSpacing;
     const from = last?.right ?? tuning.fieldWidth;
     // Spaced for the speed at which the dino will meet it, which may be higher than now.
@@ -197,9 +206,15 @@ export class DinoScene extends GameScene<DinoTuning, DinoCue> {
     this.spawned++;
   }
 
-  private crash(obstacle: Obstacle): void {
-    this.struck = obstacle;
+  private collect(egg: Obstacle): void {
+    egg.passed = egg.caught = true;
+    this.countFeat('eggs');
+    this.cue({ type: 'egg' });
+  }
+
+  private crash(struck: Obstacle | 'roof', reason: string): void {
+    this.struck = struck;
     this.cue({ type: 'crash' });
-    this.end({ outcome: 'loss', reason: REASONS[obstacle.kind] });
+    this.end({ outcome: 'loss', reason });
   }
 }

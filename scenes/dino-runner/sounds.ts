@@ -10,6 +10,7 @@ export const sounds: Sounds<DinoSound> = {
   faster: melody('triangle', [587, 740, 880], 0.06),
   dusk: melody('sine', [659, 523, 440, 330], 0.16),
   dawn: melody('sine', [392, 494, 587, 784], 0.13),
+  egg: melody('sine', [784, 1175], 0.07),
   crash: [
     { wave: 'noise', hz: 220, length: 0.2 },
     { wave: 'saw', hz: 260, toHz: 70, length: 0.5, at: 0.06 },

@@ -1,7 +1,7 @@
 import { color, defineSchema, endDelay, number, type TuningOf } from '../kit/tuning/schema';
 import { deluxeFields } from './deluxe-tuning';
 import { FLYING, GROUNDED, jumpWindow } from './obstacles';
-import { jumpHeight } from './jump-maths';
+import { jumpHeight, jumpUnderRoof } from './jump-maths';
 
 /** The tallest jump that leaves the dino big enough to see, and the tightest timing that is asked. */
 const MAX_JUMP = 420;
@@ -150,12 +150,20 @@ export default defineSchema(fields, (tuning) => {
   const height = Math.round(jumpHeight(tuning));
   const kinds = tuning.flyerChance > 0 ? [...GROUNDED, ...FLYING] : GROUNDED;
   const rises = `with gravity ${tuning.gravity} it rises ${height} px`;
+  const leeway = (roof: number): number => jumpWindow({ ...tuning, roof }, tuning.speed, kinds);
+  const hop = jumpHeight({ ...tuning, jump: -tuning.hopSpeed }) - tuning.jump;
+  const hopFits = Math.min(hop, jumpHeight(tuning)) <= jumpHeight(jumpUnderRoof(tuning));
   return [
     height > MAX_JUMP && { key: 'jump', but: `${rises}, and the view has room for ${MAX_JUMP}` },
-    jumpWindow(tuning, tuning.speed, kinds) < MIN_WINDOW && {
+    leeway(0) < MIN_WINDOW && {
       key: 'jump',
       but: `${rises}, which does not clear every obstacle at speed ${tuning.speed}: strengthen it, or lower gravity, obstacleHeight or obstacleWidth`,
     },
+    tuning.roof > 0 &&
+      (!hopFits || leeway(tuning.roof) < MIN_WINDOW) && {
+        key: 'roof',
+        but: 'no hop then passes between it and the obstacles: raise it, or lower hopSpeed or obstacleHeight',
+      },
     tuning.topSpeed < tuning.speed && {
       key: 'topSpeed',
       but: `it must be at least speed, ${tuning.speed}`,

@@ -16,6 +16,8 @@ const LETTERING = { size: 24, color: '#fffaf0', outline: INK };
 const STEPS = ['stepA', 'stepB', 'stepC', 'stepB'] as const;
 const TWILIGHT_TICKS = 120;
 const SQUASH_MS = 170;
+/** A mirage takes this many px to fade. */
+const MIRAGE_EDGE = 90;
 
 function poseOf({ struck, ducking, airborne, dino, tick }: DinoScene): Pose {
   if (struck) return 'dazed';
@@ -46,6 +48,7 @@ export class DinoView extends View<DinoScene, DinoSprite, DinoSound> {
     this.drawBackdrop('cliffs', far * 0.22, ground - GROUND_LIP + 1);
     this.drawBackdrop('earth', run, ground + EARTH);
     for (const obstacle of scene.obstacles) this.drawObstacle(obstacle, alpha);
+    if (scene.tuning.roof > 0) this.drawRoof(run);
     if (rival) this.drawDino(rival, alpha).setAlpha(GHOST_ALPHA);
     this.drawPlayer(alpha);
     this.drawBackdrop('ferns', far * 1.35, ground + EARTH);
@@ -64,6 +67,8 @@ export class DinoView extends View<DinoScene, DinoSprite, DinoSound> {
         gravity: 0,
         lifeMs: 380,
       });
+    } else if (type === 'egg') {
+      stage.burst('star', dino.right, dino.y, { count: 6, gravity: 0, speed: 110 });
     } else if (type === 'crash') {
       stage.burst('star', dino.right, dino.center.y, { count: 8, speed: 190 });
       stage.floatText(dino.right, dino.y - 24, 'Bonk!', LETTERING);
@@ -102,17 +107,48 @@ export class DinoView extends View<DinoScene, DinoSprite, DinoSound> {
     }
   }
 
-  private drawObstacle({ kind, body }: Obstacle, alpha: number): void {
+  /** Crystals hang a little below the roof, as any obstacle's picture is larger than its body. */
+  private drawRoof(travelled: number): void {
+    const { field, tuning } = this.scene;
+    const length = tuning.ground - tuning.roof - field.y + 12;
+    for (const x of tileStarts(travelled, 52, field.width + 52)) {
+      this.layer
+        .put('crystal', x, field.y - 8)
+        .setOrigin(0.5, 0)
+        .setDisplaySize(38, length - 14)
+        .setFlipY(true);
+      this.layer
+        .put('crystal', x - 26, field.y - 8)
+        .setOrigin(0.5, 0)
+        .setDisplaySize(38, length)
+        .setFlipY(true);
+    }
+  }
+
+  /** From 0 to 1. A mirage shows again once it is behind the dino, or has been hit. */
+  private clarity({ body, passed }: Obstacle): number {
+    const { tuning, dino, struck } = this.scene;
+    if (tuning.mirage === 0 || passed || struck) return 1;
+    return clamp((body.x - dino.right - tuning.mirage) / MIRAGE_EDGE, 0, 1);
+  }
+
+  private drawObstacle(obstacle: Obstacle, alpha: number): void {
+    if (obstacle.caught) return;
+    const { kind, body } = obstacle;
+    const clarity = this.clarity(obstacle);
     const { layer, scene } = this;
     const { x, y } = drawnCenter(body, alpha);
-    layer.put('shadow', x, scene.tuning.ground + 2).setScale(body.width / 32, 1);
-    if (isGrounded(kind)) return void layer.put(kind, x, y);
+    layer
+      .put('shadow', x, scene.tuning.ground + 2)
+      .setScale(body.width / 32, 1)
+      .setAlpha(Math.max(clarity, 0.5));
+    if (isGrounded(kind) || kind === 'egg') return void layer.put(kind, x, y).setAlpha(clarity);
     const each = body.width * 0.4;
     const count = Math.max(1, Math.round(body.height / (each * 1.7)));
     for (let index = 0; index < count; index++) {
       const rise = count > 1 ? ((body.height - each) * index) / (count - 1) : 0;
       const wings = (scene.tick + index * 7) % 24 < 12 ? 'wingsUp' : 'wingsDown';
-      layer.put(wings, x + (index % 2) * 6, body.bottom - each / 2 - rise);
+      layer.put(wings, x + (index % 2) * 6, body.bottom - each / 2 - rise).setAlpha(clarity);
     }
   }
 

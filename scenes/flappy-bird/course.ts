@@ -10,6 +10,10 @@ export interface Gap {
   /** How many pipes came before it. */
   readonly index: number;
   readonly restY: number;
+  /** The `restY` of the gap before it. */
+  readonly from: number;
+  /** Which way stairs go on from here. */
+  readonly descends: boolean;
   /** How far it moves each way, and where in its cycle, from 0 to 1, it is at tick 0. */
   readonly sway: number;
   readonly phase: number;
@@ -39,11 +43,15 @@ export function nextGap(tuning: FlappyTuning, random: Random, last?: Gap): Gap {
   const shift = clamp(reach(tuning) - sway - (last?.sway ?? 0), 0, tuning.maxGapShift);
   const edge = tuning.gapMargin + tuning.sway + height / 2;
   const inside = (y: number): number => clamp(y, edge, tuning.fieldHeight - edge);
-  const restY = random.between(inside(from - shift), inside(from + shift));
+  const [highest, lowest] = [inside(from - shift), inside(from + shift)];
+  const anywhere = random.between(highest, lowest);
+  const restY = !tuning.stairs ? anywhere : last?.descends ? lowest : highest;
+  const descends = restY <= edge || (restY < tuning.fieldHeight - edge && !!last?.descends);
 
   const phase = random.next();
   const [bubble, fish] = [random.chance(tuning.bubbleChance), random.chance(tuning.fishChance)];
   const y = inside(lerp(from, restY, 0.5) + random.between(-1, 1) * tuning.pickUpScatter);
-  if (!last || !(bubble || fish)) return { index, restY, sway, phase };
-  return { index, restY, sway, phase, pickUp: { kind: bubble ? 'bubble' : 'fish', y } };
+  const gap = { index, restY, from, descends, sway, phase };
+  if (!last || !(bubble || fish)) return gap;
+  return { ...gap, pickUp: { kind: bubble ? 'bubble' : 'fish', y } };
 }

@@ -1,8 +1,9 @@
-import { deluxeOnly, number } from '../kit/tuning/schema';
+import { deluxeOnly, number, toggle } from '../kit/tuning/schema';
 
 const gaps = { ...deluxeOnly(0), group: 'Changing gaps', unit: 'px', min: 0, step: 1 };
 const chance = { ...deluxeOnly(0), unit: '', min: 0, max: 1, step: 0.01 };
 const medal = { ...deluxeOnly(0), group: 'Medals', unit: 'points', min: 1, max: 500, step: 1 };
+const twist = { ...deluxeOnly(false), group: 'Twists', legacy: false };
 
 export const deluxeFields = {
   narrowing: number({
@@ -78,4 +79,24 @@ export const deluxeFields = {
   bronzeScore: number({ ...medal, label: 'Bronze', meaning: 'The score that wins bronze.' }),
   silverScore: number({ ...medal, label: 'Silver', meaning: 'The score that wins silver.' }),
   goldScore: number({ ...medal, label: 'Gold', meaning: 'The score that wins gold.' }),
+  stairs: toggle({
+    ...twist,
+    label: 'Stairs',
+    meaning: 'Gaps climb by the largest step to the top, then descend to the sea.',
+  }),
+  upsideDown: toggle({
+    ...twist,
+    label: 'Upside down',
+    meaning: 'The bird floats up, and a flap dives.',
+    restarts: true,
+  }),
+  sight: number({
+    ...gaps,
+    group: twist.group,
+    label: 'Fog',
+    meaning: 'How far ahead of the bird a pipe comes into sight. At 0 there is no fog.',
+    max: 400,
+    step: 10,
+    legacy: 0,
+  }),
 };

@@ -2,6 +2,7 @@ import { definePlayable } from '../kit/contract/playable';
 import { pressGesture } from '../kit/input/gestures';
 import { flappyArt } from './art';
 import feats from './feats';
+import levels from './levels';
 import result from './result';
 import { FlappyScene } from './scene';
 import { sounds } from './sounds';
@@ -16,6 +17,7 @@ export default definePlayable<FlappyScene>({
   schema,
   feats,
   tuningFile,
+  levels,
   art: flappyArt,
   surround: () => import('./surround'),
   cast: () => import('./cast'),

@@ -44,6 +44,11 @@ export class FlappyScene extends GameScene<FlappyTuning, FlappyCue> {
   /** Where the bird met the pipe that ended the run. */
   impact: Point | undefined;
 
+  /** The way that the bird falls: 1 is toward the sea. */
+  get down(): number {
+    return this.tuning.upsideDown ? -1 : 1;
+  }
+
   snapshot(): unknown {
     const { bird, distance, shielded, fish, medals } = this;
     return {
@@ -113,9 +118,9 @@ export class FlappyScene extends GameScene<FlappyTuning, FlappyCue> {
     const { tuning, bird } = this;
     resize(bird, tuning.birdSize, tuning.birdSize);
     bird.isCircle = true;
-    bird.gravity.y = tuning.gravity;
+    bird.gravity.y = tuning.gravity * this.down;
     if (input.pressed('flap')) {
-      bird.velocity.y = tuning.jump;
+      bird.velocity.y = tuning.jump * this.down;
       this.cue({ type: 'flap' });
     }
     this.extendCourse();
@@ -190,6 +195,7 @@ export class FlappyScene extends GameScene<FlappyTuning, FlappyCue> {
     if (this.shielded) {
       this.shielded = false;
       pipe.harmless = true;
+      this.countFeat('bursts');
       return this.cue({ type: 'pop' });
     }
     this.impact = {

@@ -20,17 +20,19 @@ const CLOUDS = [
 /** After a crash the bird hangs where it hit for this share of its tumble. */
 const STUNNED_SHARE = 0.35;
 const TUMBLE_MS = 950;
+/** A pipe takes this many px to come out of the fog. */
+const FOG_EDGE = 50;
 
 /** The wings follow the climb, so a ghost and a replay need no memory of the last flap. */
-function poseOf({ bird, tuning }: FlappyScene): Pose {
-  const fall = bird.velocity.y / -tuning.jump;
+function poseOf({ bird, tuning, down }: FlappyScene): Pose {
+  const fall = (down * bird.velocity.y) / -tuning.jump;
   if (fall < -0.6) return 'wingDown';
   if (fall < -0.2) return 'glide';
   return fall < 0.9 ? 'wingUp' : 'dive';
 }
 
-function tiltOf({ bird, tuning }: FlappyScene): number {
-  return clamp((bird.velocity.y / -tuning.jump) * 0.55 - 0.08, -0.42, 1.1);
+function tiltOf({ bird, tuning, down }: FlappyScene): number {
+  return down * clamp(((down * bird.velocity.y) / -tuning.jump) * 0.55 - 0.08, -0.42, 1.1);
 }
 
 export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
@@ -61,10 +63,12 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
     this.drawStrip('islands', flown * 0.2, height - HORIZON + 6);
     this.drawStrip('swell', flown * 0.6 - drift, height);
     this.drawCourse(alpha);
+    if (scene.tuning.sight > 0) this.drawFog(drift);
     if (rival) {
       const { x, y } = drawnCenter(rival.bird, alpha);
       layer
         .put(poseOf(rival), x + rival.distance - scene.distance, y)
+        .setScale(1, rival.down)
         .setRotation(tiltOf(rival))
         .setAlpha(GHOST_ALPHA);
     }
@@ -112,11 +116,11 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
 
   /** The path of a flap made now, against the pipes, with the bird's outline at its top. */
   override drawGuides(pen: Graphics): void {
-    const { tuning, bird } = this.scene;
+    const { tuning, bird, down } = this.scene;
     const { x, y } = bird.center;
     const ticks = airTicks(tuning);
     for (let tick = 0; tick <= ticks * 1.5; tick += 2) {
-      const dot = [x + tick * tuning.speed, y - riseAfter(tuning, tick)] as const;
+      const dot = [x + tick * tuning.speed, y - down * riseAfter(tuning, tick)] as const;
       pen
         .fillStyle(0x161b38)
         .fillCircle(...dot, 3.2)
@@ -127,7 +131,7 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
       .lineStyle(1.5, 0x161b38)
       .strokeCircle(
         x + (ticks / 2) * tuning.speed,
-        y - riseAfter(tuning, ticks / 2),
+        y - down * riseAfter(tuning, ticks / 2),
         tuning.birdSize / 2,
       );
   }
@@ -135,6 +139,24 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
   private drawStrip(name: FlappySprite, travelled: number, bottom: number): void {
     for (const x of tileStarts(travelled, STRIP, this.scene.field.width)) {
       this.layer.put(name, x, bottom).setOrigin(0, 1);
+    }
+  }
+
+  /** From 0, lost in the fog, to 1. */
+  private clarity(x: number): number {
+    const { tuning, bird } = this.scene;
+    return tuning.sight > 0 ? clamp((bird.center.x + tuning.sight - x) / FOG_EDGE + 0.5, 0, 1) : 1;
+  }
+
+  private drawFog(drift: number): void {
+    const { tuning, bird, field } = this.scene;
+    for (let x = bird.center.x + tuning.sight + 130; x < field.width + 130; x += 130) {
+      for (let y = 0; y < field.height; y += 60) {
+        this.layer
+          .put('cloud', x + Math.sin(drift / 20 + x + y) * 24, y)
+          .setScale(2)
+          .setAlpha(0.5);
+      }
     }
   }
 
@@ -149,8 +171,9 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
         layer
           .put('pipe', x, y)
           .setScale(1, stage.isOwn('pipe') ? 1 : side)
-          .setAlpha(harmless ? 0.45 : 1);
-        if (gap.sway > 0) layer.put('arrows', x, y - side * (body.height / 2 - 66));
+          .setAlpha((harmless ? 0.45 : 1) * this.clarity(body.x));
+        if (gap.sway > 0 && this.clarity(body.x) > 0.5)
+          layer.put('arrows', x, y - side * (body.height / 2 - 66));
       }
     }
     for (const { kind, body } of scene.pickUps) {
@@ -158,6 +181,7 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
       const wiggle = stage.reducedMotion ? 0 : Math.sin(stage.time / 200);
       layer
         .put(kind, x, y + wiggle * 2)
+        .setAlpha(this.clarity(body.x))
         .setRotation(wiggle * 0.2)
         .setScale(kind === 'fish' ? 1 : 0.66);
     }
@@ -168,11 +192,13 @@ export class FlappyView extends View<FlappyScene, FlappySprite, FlappySound> {
     const { x, y } = drawnCenter(scene.bird, alpha);
     if (scene.phase === 'waiting') {
       const beat = stage.reducedMotion ? 0 : Math.sin(stage.time / 110);
-      layer.put(beat > 0.4 ? 'wingDown' : beat < -0.4 ? 'wingUp' : 'glide', x, y - beat * 2);
+      layer
+        .put(beat > 0.4 ? 'wingDown' : beat < -0.4 ? 'wingUp' : 'glide', x, y - beat * 2)
+        .setScale(1, scene.down);
       return;
     }
     this.tilt = lerp(this.tilt, tiltOf(scene), deltaMs > 0 ? Math.min(1, deltaMs / 40) : 1);
-    layer.put(poseOf(scene), x, y).setRotation(this.tilt);
+    layer.put(poseOf(scene), x, y).setScale(1, scene.down).setRotation(this.tilt);
     if (!scene.shielded) return;
     layer
       .put('bubble', x, y)

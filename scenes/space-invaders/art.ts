@@ -13,7 +13,7 @@ import {
 } from '../kit/stage/art';
 import { withRows, type InRows } from '../kit/stage/rows';
 import { ALIENS, INK, POSES, type Pose } from './alien-art';
-import type { Rank } from './fleet';
+import type { Rank } from './formation';
 import { GROUND, landingLine, SHIELD_CELL } from './layout';
 import type { InvadersTuning } from './tuning';
 
@@ -23,6 +23,7 @@ export type InvadersSprite =
   | `${Pose | 'goo'}${number}`
   | 'moon'
   | 'alarm'
+  | `armour${number}`
   | 'bullet'
   | 'bomb'
   | 'spark'
@@ -38,6 +39,18 @@ const ALIEN_SPREAD = 1.22;
 function crystal(color: string): Sprite {
   const shape = `<rect width="6" height="6" rx="1" fill="${darker(color, 0.25)}"/><path d="M.5.5h5l-5 5z" fill="${color}"/>`;
   return sized(sprite(6, 6, shape), SHIELD_CELL + 0.5, SHIELD_CELL + 0.5);
+}
+
+/** A crystal shell, drawn over an alien. */
+function armour(color: string, isCracked: boolean): Sprite {
+  const shell = isCracked
+    ? 'M1.5 14v14L11 38.5h4l2-9 5 4 3-7 3 12h1L38.5 28V14" stroke-dasharray="9 4'
+    : 'M11 1.5L1.5 12v16L11 38.5h18L38.5 28V12L29 1.5z';
+  return sprite(
+    40,
+    40,
+    `<path d="${shell}" fill="${color}" fill-opacity="${isCracked ? 0.15 : 0.35}" stroke="${lighter(color, 0.4)}" stroke-width="3"/>`,
+  );
 }
 
 function moon(tuning: InvadersTuning): Sprite {
@@ -113,6 +126,8 @@ export function invadersArt(tuning: InvadersTuning): Sprites<InvadersSprite> {
     firing: ship(tuning, 'firing'),
     cheering: ship(tuning, 'cheering'),
     wrecked: ship(tuning, 'wrecked'),
+    armour1: sized(armour(shieldColor, true), size, size),
+    armour2: sized(armour(shieldColor, false), size, size),
     alarm: sprite(
       fieldWidth,
       12,

@@ -2,7 +2,8 @@ import type { Body } from '../kit/run/bodies';
 import type { Box } from '../kit/run/maths';
 import type { Random } from '../kit/run/random';
 import { ticksFromMs } from '../kit/run/time';
-import type { Alien, Fleet } from './fleet';
+import type { Fleet } from './fleet';
+import type { Alien } from './formation';
 import { BOMB, SAUCER } from './layout';
 import type { InvadersTuning } from './tuning';
 

@@ -11,6 +11,7 @@ const feats: Feats = {
     usual: 1,
     only: 'deluxe',
   },
+  jellies: { label: 'Jellies', one: 'Shoot a jelly', many: 'Shoot # jellies', usual: 3 },
 };
 
 export default feats;

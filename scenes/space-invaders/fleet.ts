@@ -1,17 +1,8 @@
-import { place, teleport, type Body } from '../kit/run/bodies';
+import { place, resize, teleport, type Body } from '../kit/run/bodies';
 import { lerp, type Box } from '../kit/run/maths';
-import { fleetSpan, MARGIN, overlap } from './layout';
+import type { Alien, Formation } from './formation';
+import { MARGIN, overlap } from './layout';
 import type { InvadersTuning } from './tuning';
-
-/** 0 is a toad, in front; 1 a moth; 2 a jelly, at the back. */
-export type Rank = 0 | 1 | 2;
-
-/** Its box is measured from the fleet's corner. */
-export interface Alien extends Box {
-  readonly row: number;
-  readonly column: number;
-  readonly rank: Rank;
-}
 
 /** The formation, which moves as one body. */
 export class Fleet {
@@ -21,6 +12,7 @@ export class Fleet {
   front: Alien[] = [];
   direction = 1;
   drops = 0;
+  private total = 0;
   private extent = { left: 0, right: 0, bottom: 0 };
 
   constructor(readonly body: Body) {}
@@ -38,22 +30,18 @@ export class Fleet {
       : this.body.x + left - MARGIN;
   }
 
-  reset(tuning: InvadersTuning): void {
-    const { rows, columns, alienSize: size, alienGap, fieldWidth, fleetTop } = tuning;
-    this.aliens = Array.from({ length: rows * columns }, (_, index) => {
-      const [row, column] = [Math.floor(index / columns), index % columns];
-      const rank = row === 0 ? 2 : row < rows / 2 ? 1 : 0;
-      const [x, y] = [column * (size + alienGap), row * (size + alienGap)];
-      return { x, y, width: size, height: size, row, column, rank };
-    });
+  reset({ x, y, width, height, aliens }: Formation): void {
+    this.aliens = aliens;
+    this.total = aliens.length;
     this.direction = 1;
-    teleport(this.body, fieldWidth / 2, fleetTop + fleetSpan(rows, tuning) / 2);
+    resize(this.body, width, height);
+    teleport(this.body, x + width / 2, y + height / 2);
     this.measure();
   }
 
   /** Most of the speed-up comes with the last few aliens. */
-  speed({ rows, columns, marchSpeed, lastAlienPace }: InvadersTuning): number {
-    const total = rows * columns;
+  speed({ marchSpeed, lastAlienPace }: InvadersTuning): number {
+    const { total } = this;
     const fallen = (total - this.aliens.length) / Math.max(1, total - 1);
     return marchSpeed * lerp(1, lastAlienPace, fallen * fallen * fallen);
   }

@@ -2,6 +2,7 @@ import { definePlayable } from '../kit/contract/playable';
 import { invadersArt } from './art';
 import feats from './feats';
 import { invadersGesture } from './gesture';
+import levels from './levels';
 import result from './result';
 import { InvadersScene } from './scene';
 import { sounds } from './sounds';
@@ -16,6 +17,7 @@ export default definePlayable<InvadersScene>({
   schema,
   feats,
   tuningFile,
+  levels,
   art: invadersArt,
   surround: () => import('./surround'),
   cast: () => import('./cast'),

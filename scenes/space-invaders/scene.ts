@@ -6,7 +6,8 @@ import { GameScene } from '../kit/run/game-scene';
 import { middleOf, type Box, type Point } from '../kit/run/maths';
 import { ticksFromMs } from '../kit/run/time';
 import { invaderFigures } from './figures';
-import { Fleet, type Alien, type Rank } from './fleet';
+import { Fleet } from './fleet';
+import { formationOf, type Alien, type Rank } from './formation';
 import {
   BULLET,
   fleetSpan,
@@ -54,6 +55,13 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
   /** Without waves, clearing the first fleet wins. */
   get hasWaves(): boolean {
     return this.tuning.waveDelay > 0;
+  }
+
+  /** No new fleet arrives on a level that has no goal, or that asks for no more waves than this. */
+  get isLastWave(): boolean {
+    if (!this.hasWaves || !this.loneLevel) return !this.hasWaves;
+    const { goal = { waves: 1 }, stars = [] } = this.loneLevel;
+    return 'waves' in goal && [goal, ...stars].every(({ waves = 0 }) => waves <= this.wave);
   }
 
   /** How much faster this wave is than the first. */
@@ -126,7 +134,7 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
       luck,
       addBody: this.addBody.bind(this),
     });
-    this.fleet.reset(tuning);
+    this.fleet.reset(formationOf(tuning, this.loneLevel));
     this.shields.build(tuning);
   }
 
@@ -191,10 +199,16 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
   private resolveBullet(path: Box): boolean {
     const { fleet, enemyFire, tuning } = this;
     const alien = fleet.hitBy(path);
+    if (alien?.armour) {
+      alien.armour--;
+      this.cue({ type: 'chip', at: middleOf(fleet.boxOf(alien)) });
+      return true;
+    }
     if (alien) {
       const points = tuning.alienScore + alien.rank * tuning.rankBonus;
       this.cue({ type: 'kill', at: middleOf(fleet.boxOf(alien)), points, rank: alien.rank });
       fleet.remove(alien);
+      if (alien.rank === 2) this.countFeat('jellies');
       return this.reward('aliens', points);
     }
     if (enemyFire.saucer && overlap(path, enemyFire.saucer.body)) {
@@ -236,12 +250,12 @@ export class InvadersScene extends GameScene<InvadersTuning, InvadersCue> {
 
   private clearWave(): void {
     this.countFeat('waves');
-    if (!this.hasWaves) {
+    if (this.isLastWave) {
       this.cue({ type: 'win' });
       return this.end({ outcome: 'win', reason: 'Cleared the sky' });
     }
     this.wave++;
-    this.fleet.reset(this.tuning);
+    this.fleet.reset(formationOf(this.tuning, this.loneLevel));
     this.shields.build(this.tuning);
     this.startFreeze('wave', this.tuning.waveDelay);
     this.cue({ type: 'wave' });

@@ -4,7 +4,7 @@ import { putInRows } from '../kit/stage/rows';
 import { View, type Frame } from '../kit/stage/view';
 import { INK } from './alien-art';
 import type { InvadersSprite } from './art';
-import type { Alien, Rank } from './fleet';
+import type { Alien, Rank } from './formation';
 import { landingLine, SHIELD_CELL } from './layout';
 import type { InvadersCue, InvadersScene } from './scene';
 import type { InvadersSound } from './sounds';
@@ -159,14 +159,20 @@ export class InvadersView extends View<InvadersScene, InvadersSprite, InvadersSo
     const arrived = freeze?.cause === 'wave' ? 1 - freeze.left / freeze.length : 1;
     const gloating = stage.since(this.bomber.time, GRIN_MS) < 1 && this.bomber.alien;
     for (const alien of fleet.aliens) {
-      const { x, y, width, row, column, rank } = alien;
+      const { x, y, width, row, column, rank, armour } = alien;
       const marching = (this.stride.count + row) % 2 ? 'stride' : 'step';
-      const pose = result || freeze?.cause === 'hit' || alien === gloating ? 'gloat' : marching;
+      const pose =
+        result?.outcome === 'loss' || freeze?.cause === 'hit' || alien === gloating
+          ? 'gloat'
+          : marching;
       const bob = stage.reducedMotion
         ? 0
         : Math.sin(stage.time / (result ? 110 : 260) + column * 0.7) * (result ? 3 : 1.3);
-      const grown = clamp(arrived * 3 - row / tuning.rows - column / tuning.columns, 0, 1);
-      layer.put(`${pose}${rank}`, left + x + width / 2, top + y + width / 2 + bob).setScale(grown);
+      const grown = clamp(arrived * 3 - y / fleet.body.height - x / fleet.body.width, 0, 1);
+      const scale = (grown * width) / tuning.alienSize;
+      const at = [left + x + width / 2, top + y + width / 2 + bob] as const;
+      layer.put(`${pose}${rank}`, ...at).setScale(scale);
+      if (armour > 0) layer.put(`armour${armour}`, ...at).setScale(scale);
     }
   }
 
