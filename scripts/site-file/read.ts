@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { stripComments } from 'jsonc-parser';
+import stripJsonComments from 'strip-json-comments';
 import { parseJsonText } from '#lib/json-text.ts';
 import { gameIds } from '../game-folders.ts';
 import { checkSite } from './check.ts';
@@ -38,7 +38,7 @@ export function decodeText(bytes: Buffer): string {
 
 /** Takes comments and closing commas. A fault keeps its line number. */
 export function parseSiteText(text: string): unknown {
-  const json = stripComments(text, ' ').replace(/("(?:[^"\\\n]|\\.)*")|,(?=\s*[}\]])/g, '$1');
+  const json = stripJsonComments(text, { trailingCommas: true });
   return json.trim() ? parseJsonText(json) : {};
 }
 
