@@ -1,6 +1,6 @@
 // DEFLATE's preset dictionary for version 2 of a variant's link: a change of one character breaks
-// every such link. It holds the games' values as they were when the format was made, so that a link
-// pays only for those that differ. A later value or game works as well, and costs a few bytes more.
+// every such link. It holds most of the games' usual values, so that a link pays only for those that
+// differ. Any other value or game works as well, and costs a few bytes more.
 
 export const LINK_DICTIONARY = `
 {"wallColor":"#3a1f3d","awningColor":"#e8567c","trayColor":"#5d3350","smallTileColor":"#fff1d6","middleTileColor":"#ff8a6b","largeTileColor":"#6fdcc0","goalTileColor":"#ffd23f","gridSize":4,"startTiles":2,"twoChance":90,"goalDoublings":11,"undoDepth":5,"slideTime":100,"endDelay":1500}
@@ -27,7 +27,8 @@ export const LINK_DICTIONARY = `
 {"skyColor":"#5b3a8e","seaColor":"#1f8fb0","sandColor":"#f6d49a","crossColor":"#ff5d4d","ringColor":"#2b8cf0","computerDelay":500,"winScore":100,"drawScore":50,"lossScore":0,"endDelay":1500}
 {"skyColor":"#5b3a8e","seaColor":"#1f8fb0","sandColor":"#f6d49a","crossColor":"#ff5d4d","ringColor":"#2b8cf0","computerDelay":500,"mediumForesight":0.2,"seriesRounds":4,"roundPause":2000,"winScore":100,"drawScore":50,"lossScore":0,"endDelay":1500}
 blip coin jump laser pop thud boom boing chime warble fanfare sigh "silent"
-
+"levels":{"pairs":[["",""],["",""]]},"levels":[{"id":"","name":"Level 1","goal":{"score":100},"stars":[{"seconds":20},{"seconds":30}]},{"id":"","name":"Level 2","goal":{"waves":1},"stars":[{"livesLost":0},{"within":30}],"values":{"":0},"rows":["....jjj....","...mmmmm...","...ttttt...","...........","..........."]}],
+"front-alien":"middle-alien":"back-alien":"ship":"shot":"enemy":"fire":"hit":
 "sounds":{"":{"preset":"","pitch":0,"length":100,"take":0},"
 "look":{"pictures":{"background":{"kind":"character","game":"","member":""},"player":{"kind":"letter","text":"","color":1},"":{"kind":"drawing","rows":16,"columns":16},"
 {"format":"gamebar-variant","version":2,"game":"","mode":"classic","mode":"deluxe","name":"","description":"","difficulty":"","author":"","objective":"","options":{},"values":{"rules":1}

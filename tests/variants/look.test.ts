@@ -1,14 +1,16 @@
+import { readFileSync } from 'node:fs';
 import { strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readLook } from '#kit/look/read-look.ts';
 import { findGame } from '#lib/games.ts';
 import { seal } from '#runs/replay/envelope.ts';
 import { packSections } from '#runs/replay/sections.ts';
-import { makeVariant } from '#variants/format.ts';
+import { completeVariant } from '#variants/fit.ts';
+import { makeVariant, readVariant } from '#variants/format.ts';
 import { fitLook, refillLook } from '#variants/left-out.ts';
 import { LINK_DICTIONARY } from '#variants/link-dictionary.ts';
 import { packVariant } from '#variants/link-code.ts';
-import { openVariant, readVariantLink } from '#variants/link.ts';
+import { openVariant, readVariantLink, variantPath } from '#variants/link.ts';
 import { loadGame } from '../harness/games';
 import { noise, photo } from './look-support';
 
@@ -74,3 +76,35 @@ test('imported pictures that do not fit are left out, and found again by their p
   expect(Object.keys(partly.leftOut)).toEqual(['wall']);
   expect(refillLook(light, [look])).toEqual(look);
 });
+
+const invaders = findGame('space-invaders');
+const fixture = (name) => readFileSync(`tests/fixtures/tune/${name}`, 'utf8');
+
+test('version 2 opens whole, from a file and from a link', async () => {
+  const { playable } = await loadGame('space-invaders');
+  const file = JSON.parse(fixture('variant-file-v2.json'));
+  const code = fixture('variant-v2.txt').trim();
+  expect(readVariant(file)).toMatchObject(file);
+  expect(readVariantLink(invaders, code)).toMatchObject(file);
+  const { look, levels, info } = openVariant(invaders, playable, code);
+  expect({ look, levels, author: info.author }).toEqual({
+    look: file.look,
+    levels: file.levels,
+    author: 'Sam',
+  });
+});
+
+test.each(['classic', 'deluxe'])(
+  'six drawings of noise, new sounds and three levels fit a link of 2,000 characters, in %s',
+  async (mode) => {
+    const { playable } = await loadGame('space-invaders');
+    const { levels, look } = JSON.parse(fixture('variant-file-v2.json'));
+    const cast = ['ship', 'front-alien', 'middle-alien', 'back-alien', 'shot', 'background'];
+    const pictures = Object.fromEntries(cast.map((id) => [id, noise(id)]));
+    const parts = { name: 'Garden Guard', author: 'Sam', levels, look: { ...look, pictures } };
+    const variant = completeVariant(invaders, playable, makeVariant(invaders, mode, parts));
+    const link = `https://example.github.io/gamebar${variantPath(invaders, variant)}`;
+    expect(link.length).toBeLessThanOrEqual(2000);
+    expect(readVariantLink(invaders, link.split('#variant=')[1]).look.pictures).toEqual(pictures);
+  },
+);
