@@ -7,7 +7,7 @@ import { variantFiles } from './variant-files.ts';
 import { VariantProject } from './variant-project.ts';
 import { Workspace } from './workspace.ts';
 
-const DATA_FILE = /\/(tuning|levels|words)\.json$/;
+const DATA_FILE = /\/(tuning|levels|words|deck)\.json$/;
 
 /** The build fails on a bad tuning.json or levels file, in the words that the page would use. */
 function checkAtBuild(workspace: Workspace): Plugin {

@@ -111,7 +111,12 @@ test.each([
 });
 
 test('links hold the ids of pictures, and count characters as a reader does', () => {
-  expect([cardPictureId('dog', 0), cardPictureId('dog', 1)]).toMatchInlineSnapshot();
+  expect([cardPictureId('dog', 0), cardPictureId('dog', 1)]).toMatchInlineSnapshot(`
+    [
+      "card-1-1rxhqfd",
+      "card-2-1rxhqfd",
+    ]
+  `);
   expect(['e\u0301', '👨‍👩‍👧', '🇩🇪', '犬', '7 × 8'].map(cardLength)).toEqual([1, 2, 2, 2, 5]);
 });
 
