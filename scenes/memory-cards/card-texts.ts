@@ -1,21 +1,12 @@
 import type { Text } from '../kit/stage/layer';
 import type { Stage } from '../kit/stage/stage';
-import { fitText, LINE_HEIGHT } from './fit-text';
-import { INK } from './snack-art';
+import { fitText, inkOn, isRightToLeft, LINE_HEIGHT } from './fit-text';
 
 /** What the display font has. A board is set in one font throughout. */
 const WESTERN = /^[ -~¡-ÿ‘’“”]*$/;
-const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 const MEASURING_SIZE = 100;
 /** Room for the parts of a letter that reach past its width or its line. */
 const OVERHANG = 4;
-
-function inkOn(color: string): string {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) =>
-    parseInt(color.slice(at, at + 2), 16),
-  );
-  return 0.3 * red + 0.59 * green + 0.11 * blue > 125 ? INK : '#ffffff';
-}
 
 interface Label {
   readonly text: Text;
@@ -60,7 +51,7 @@ export class CardTexts {
     );
     ruler.destroy();
     // A canvas takes each line as left to right, which would put a question mark at its start.
-    const directed = RIGHT_TO_LEFT.test(words) ? lines.map((line) => `\u202b${line}\u202c`) : lines;
+    const directed = isRightToLeft(words) ? lines.map((line) => `\u202b${line}\u202c`) : lines;
     const text = stage.text(0, 0, '', { ...style, size });
     text
       .setPadding(OVERHANG)

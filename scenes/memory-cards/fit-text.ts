@@ -1,4 +1,5 @@
 import { charactersOf, WIDE } from '../kit/levels/deck';
+import { INK } from './snack-art';
 
 /** The part of a card that its text may cover, in field units. */
 export const TEXT_BOX = { width: 94, height: 92 };
@@ -11,6 +12,18 @@ const SMALLEST_WHOLE = 18;
 const NARROWEST = 0.72;
 /** Above this size, text is made smaller and never narrower. */
 const LARGEST_NARROWED = 24;
+
+const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
+
+export const isRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
+
+/** The colour of text on a card of this colour. */
+export function inkOn(color: string): string {
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) =>
+    parseInt(color.slice(at, at + 2), 16),
+  );
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 125 ? INK : '#ffffff';
+}
 
 export interface FittedText {
   readonly lines: readonly string[];

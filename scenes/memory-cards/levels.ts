@@ -1,6 +1,7 @@
 import { readPairs } from '../kit/levels/deck';
 import type { DeckSpec } from '../kit/levels/spec';
 import file from './deck.json';
+import { deckPoster } from './deck-picture';
 import { layoutOf } from './layout';
 import type { MemoryTuning } from './tuning';
 
@@ -11,6 +12,7 @@ const levels: DeckSpec = {
   released: { pairs: [] },
   read: readPairs,
   room: (tuning, options) => layoutOf(tuning as MemoryTuning, options).pairs,
+  draw: (pairs, art, tuning) => deckPoster(pairs, art, tuning as MemoryTuning),
 };
 
 export default levels;

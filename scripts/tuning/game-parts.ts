@@ -9,7 +9,7 @@ import { characterSprite, pictureSprite, type PictureSprite } from '#kit/look/pi
 import type { Sprite } from '#kit/stage/art.ts';
 import type { TuningSchema, TuningValues } from '#kit/tuning/schema.ts';
 import type { OpenedVariant } from '#variants/variant.ts';
-import { levelPicture } from '#variants/picture.ts';
+import { deckPicture, levelPicture } from '#variants/picture.ts';
 import type { CastModule } from '../characters';
 import { svgFileText } from './svg-file-text';
 
@@ -36,11 +36,19 @@ async function spriteOf(picture: Picture): Promise<PictureSprite | undefined> {
   return found && characterSprite(found);
 }
 
-async function posterOf(id: string, variant: OpenedVariant): Promise<Sprite | undefined> {
+async function posterOf(
+  id: string,
+  levels: LevelSpec | undefined,
+  variant: OpenedVariant,
+): Promise<Sprite | undefined> {
   const cast = casts[`/scenes/${id}/cast.ts`];
-  if (!variant.look || !cast?.art) return undefined;
+  if (!cast?.art) return undefined;
   const game = { art: cast.art, cast: async () => cast, sounds: {} };
-  return (await loadSkin(game, variant.look, spriteOf)).poster(variant.tuning, variant.options);
+  const skin = variant.look && (await loadSkin(game, variant.look, spriteOf));
+  return (
+    deckPicture(levels, variant, (skin ?? game).art) ??
+    skin?.poster(variant.tuning, variant.options)
+  );
 }
 
 export interface GameParts {
@@ -65,7 +73,9 @@ export function partsOf(id: string): GameParts {
     schema: part('tuning') as TuningSchema,
     drawCard: async (variant) =>
       svgFileText(
-        (await posterOf(id, variant)) ?? levelPicture(levels, variant) ?? thumbnail(variant),
+        (await posterOf(id, levels, variant)) ??
+          levelPicture(levels, variant) ??
+          thumbnail(variant),
       ),
   };
 }

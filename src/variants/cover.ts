@@ -5,7 +5,7 @@ import { pictureUrl } from '#kit/levels/picture.ts';
 import type { Skin } from '#kit/look/skin.ts';
 import { readTuningFile } from '#kit/tuning/file.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
-import { levelPicture } from './picture';
+import { deckPicture, levelPicture } from './picture';
 import type { OpenedVariant } from './variant';
 
 /** Stands in while a cover is drawn, so that the stock picture is never seen. */
@@ -33,7 +33,7 @@ function recolour(
   return svg.replace(COLOUR, (shade) => wanted[shades.indexOf(shade)] ?? shade);
 }
 
-/** The URL of a variant's picture: its own cast, or its first level, or its game in its colours. */
+/** The URL of a variant's picture: its own deck, cast or first level, or its game in its colours. */
 export async function coverOf(
   game: GameEntry,
   playable: Playable,
@@ -41,7 +41,10 @@ export async function coverOf(
   skin?: Skin,
 ): Promise<string> {
   const { mode, tuning } = variant;
-  const drawn = skin?.poster(tuning, variant.options) ?? levelPicture(playable.levels, variant);
+  const drawn =
+    deckPicture(playable.levels, variant, (skin ?? playable).art) ??
+    skin?.poster(tuning, variant.options) ??
+    levelPicture(playable.levels, variant);
   if (drawn) return pictureUrl(drawn);
   const defaults = readTuningFile(game.id, playable.schema, playable.tuningFile, mode);
   const thumbnail = thumbnailOf(game, mode);

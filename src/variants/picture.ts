@@ -1,3 +1,4 @@
+import type { Playable } from '#kit/contract/playable.ts';
 import { sameLevels } from '#kit/levels/check.ts';
 import { levelsOnOffer } from '#kit/levels/choosable.ts';
 import { hasGrid, type LevelSpec } from '#kit/levels/spec.ts';
@@ -21,4 +22,14 @@ export function levelPicture(
   const shown = Math.min(height, width / CARD_ASPECT);
   const top = Math.max(0, Math.min(grid.y + (grid.height - shown) / 2, height - shown));
   return sprite(width, shown, `<g transform="translate(0 ${-top})">${svg}</g>`);
+}
+
+/** The cards of a variant's deck, if it has one. `art` is its skin's, or else the game's. */
+export function deckPicture(
+  spec: LevelSpec | undefined,
+  { levels, tuning }: Pick<OpenedVariant, 'levels' | 'tuning'>,
+  art: Playable['art'],
+): Sprite | undefined {
+  if (spec?.kind !== 'deck' || !levels || !('pairs' in levels)) return undefined;
+  return levels.pairs.length > 0 ? spec.draw(levels.pairs, art(tuning, {}), tuning) : undefined;
 }

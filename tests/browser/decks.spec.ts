@@ -59,7 +59,7 @@ test('a pasted deck with a picture becomes a link, where every text fits its car
 }) => {
   await page.addInitScript(() => delete Navigator.prototype.share);
   const studio = await openScreen(page, '/tune/memory-cards?tab=levels&mode=deluxe');
-  const box = page.getByLabel('Pairs', { exact: true });
+  const box = page.getByRole('textbox', { name: 'Pairs' });
   const lines = PAIRS.map((pair) => pair.join(' = ').replace('dog', 'puppy'));
   await box.fill(['Front = Back', ...lines].join('\n'));
   await expect(page.getByText('12 pairs to play.')).toBeVisible();

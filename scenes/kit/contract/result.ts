@@ -1,3 +1,4 @@
+import type { Levels } from '../levels/spec';
 import type { Sprites } from '../stage/art';
 import type { RunResult } from './run';
 
@@ -12,6 +13,8 @@ export interface PortraitParts<Tuning, Name extends string> {
   /** The sprites of the run, in its own colours. */
   readonly art: Sprites<Name>;
   readonly tuning: Tuning;
+  /** The run's own levels, words or deck. */
+  readonly levels?: Levels;
   readonly result: RunResult;
   /** The run won, drew, or set a best. */
   readonly isGlad: boolean;

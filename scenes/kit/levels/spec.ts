@@ -136,6 +136,8 @@ export interface DeckSpec extends Stored<Deck> {
   readonly read: (json: unknown) => { levels: Deck; problems: LevelProblem[] };
   /** How many pairs fill the board. */
   readonly room: (tuning: TuningValues, options: Options) => number;
+  /** A variant's poster, from the game's sprites or its look's. */
+  readonly draw: (pairs: readonly Pair[], art: Sprites, tuning: TuningValues) => Sprite;
 }
 
 /** The default export of the `levels.ts` of a game whose levels are values and goals alone. */

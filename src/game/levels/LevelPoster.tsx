@@ -4,18 +4,21 @@ import { thumbnailOf } from '#kit/contract/modes.ts';
 import { pictureUrl } from '#kit/levels/picture.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import { recolouredThumbnail } from '#catalogue/recoloured-thumbnail.ts';
+import { deckPicture } from '#variants/picture.ts';
 import { useGame } from '../use-game';
 
 /** The picture of a level with no grid: the poster of the run's look or game, in its colours. */
 export function LevelPoster({ tuning }: { tuning: TuningValues }): ReactNode {
   const { game, atoms } = useGame();
   const playable = useAtomValue(atoms.mounted)?.playable;
-  const mode = useAtomValue(atoms.setup)?.mode ?? 'classic';
+  const { mode = 'classic', levels } = useAtomValue(atoms.setup) ?? {};
   const skin = useAtomValue(atoms.skin);
   const own = useMemo(() => {
-    const poster = skin?.poster(tuning);
+    const deck =
+      playable && deckPicture(playable.levels, { levels, tuning }, (skin ?? playable).art);
+    const poster = deck ?? skin?.poster(tuning);
     return poster && pictureUrl(poster);
-  }, [skin, tuning]);
+  }, [playable, levels, skin, tuning]);
   const [stock, setStock] = useState(thumbnailOf(game, mode));
   useEffect(() => {
     if (own || !playable) return undefined;

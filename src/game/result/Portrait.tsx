@@ -33,16 +33,17 @@ export function Portrait({
   const { game, atoms } = useGame();
   const playable = useAtomValue(atoms.mounted)?.playable;
   const skin = useAtomValue(atoms.skin);
-  const { tuning, options } = recording.setup;
+  const { tuning, options, levels } = recording.setup;
   const picture = useMemo(() => {
     const markup = playable?.result?.portrait({
       art: (skin ?? playable).art(tuning, options),
       tuning,
+      levels,
       result,
       isGlad,
     });
     return markup && pictureUrl(sprite(200, 200, markup));
-  }, [playable, skin, tuning, options, result, isGlad]);
+  }, [playable, skin, tuning, options, levels, result, isGlad]);
   const poster = picture ? undefined : skin?.poster(tuning, options);
   const colors = { '--backdrop': playable?.result?.backdrop(tuning) } as CSSProperties;
 
