@@ -2,7 +2,16 @@ import { closestCenter, DndContext, MouseSensor, TouchSensor } from '@dnd-kit/co
 import type { DndContextProps } from '@dnd-kit/core';
 import { horizontalListSortingStrategy, SortableContext, useSortable } from '@dnd-kit/sortable';
 import { TriangleAlert } from 'lucide-react';
-import { memo, useEffect, useId, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  memo,
+  useCallback,
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { hasGrid } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
 import { LevelPoster } from '#game/levels/LevelPoster.tsx';
@@ -90,12 +99,13 @@ export function LevelStrip({ editor, list }: LevelStripProps): ReactNode {
   const inputOf = (id: string): HTMLElement | null | undefined =>
     strip.current?.querySelector<HTMLElement>(`[value="${id}"]`);
 
-  useEffect(() => {
+  const centreChosen = useCallback(() => {
     const { current } = strip;
     const chosen = current?.children[index];
     if (!current || !(chosen instanceof HTMLElement)) return;
     current.scrollLeft = chosen.offsetLeft - (current.clientWidth - chosen.clientWidth) / 2;
   }, [index]);
+  useEffect(centreChosen, [centreChosen]);
 
   const drop: DndContextProps['onDragEnd'] = ({ active, over }) => {
     const id = String(active.id);
@@ -125,6 +135,8 @@ export function LevelStrip({ editor, list }: LevelStripProps): ReactNode {
           aria-label="Level"
           className={styles.strip}
           onKeyDown={moveByKey}
+          // A picture has no width until it has loaded.
+          onLoad={centreChosen}
         >
           {levels.map((level, place) => (
             <Choice

@@ -91,8 +91,14 @@ export function changedIds(before: readonly AnyLevel[], after: readonly AnyLevel
   return are.filter((_, index) => distances[index] === Math.max(1, ...distances));
 }
 
-/** Only the levels that the designer has added or changed. */
+/** Only the levels that the designer has added or changed. "Level 11" takes its new number. */
 export function withoutStock(levels: readonly AnyLevel[], stock: readonly AnyLevel[]): AnyLevel[] {
   const own = idsThatDiffer(levels, stock);
-  return withoutPlainIds(withIds(levels).filter(({ id = '' }) => own.includes(id)));
+  const kept = withIds(levels).filter(({ id = '' }) => own.includes(id));
+  return withoutPlainIds(
+    kept.map((level, index) => ({
+      ...level,
+      name: level.name.replace(/^Level \d+$/, `Level ${index + 1}`),
+    })),
+  );
 }
