@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { MODE_NAMES, type ModeId } from '#kit/contract/entry.ts';
 import { listOf, withList, withoutList } from '#kit/levels/list.ts';
-import { isWordList, playsInTurn } from '#kit/levels/spec.ts';
+import { isAlwaysAlone, isWordList, playsInTurn } from '#kit/levels/spec.ts';
 import { Button } from '#ui/Button.tsx';
 import { DeckEditor } from '../deck/DeckEditor';
 import { isStock, type Action } from '../editor/history';
@@ -28,6 +28,17 @@ function OtherMode({ studio, mode, isOpen }: OtherModeProps): ReactNode {
   return (
     <div className={styles.otherMode}>
       <p className={panel.note}>Only {MODE_NAMES[mode]} has levels that you draw.</p>
+      <Button onClick={() => setMode(mode)}>Edit the levels of {MODE_NAMES[mode]}</Button>
+    </div>
+  );
+}
+
+/** Leads from a mode that ships no levels to the one that does. */
+function StockMode({ mode }: { mode: ModeId }): ReactNode {
+  const [, setMode] = useParam('mode');
+  return (
+    <div className={styles.otherMode}>
+      <p className={panel.note}>{MODE_NAMES[mode]} has levels of its own to start from.</p>
       <Button onClick={() => setMode(mode)}>Edit the levels of {MODE_NAMES[mode]}</Button>
     </div>
   );
@@ -60,6 +71,7 @@ export function LevelsTab({ studio }: { studio: Studio }): ReactNode {
   const isOpen = useParam('tab')[0] === 'levels';
   const declared = studio.playable.levels;
   const [drawnIn] = declared && playsInTurn(declared) ? declared.modes : [];
+  const [stockIn] = declared && isAlwaysAlone(declared) ? declared.modes : [];
   const hasWords = !Array.isArray(subject.levelSpec.released);
   return (
     <>
@@ -73,6 +85,9 @@ export function LevelsTab({ studio }: { studio: Studio }): ReactNode {
       />
       {drawnIn && subject.levelSpec !== declared && (
         <OtherMode studio={studio} mode={drawnIn} isOpen={isOpen} />
+      )}
+      {stockIn && subject.levelSpec !== declared && listOf(draftLevels).length === 0 && (
+        <StockMode mode={stockIn} />
       )}
     </>
   );
