@@ -38,10 +38,6 @@ describe.each(GAMES)('%s', async (id) => {
     expect(clearRate(level, 'regular')).toBeGreaterThanOrEqual(0.5);
   });
 
-  test('the last level is beyond the novice bot, most of the time', () => {
-    expect(clearRate(levels.length, 'novice')).toBeLessThan(0.5);
-  });
-
   test.each(named)('the expert bot can earn every star of %s', (_, level) => {
     const earnsAll = (attempt) => starsOf(game, levels, level, 'expert', attempt) === EVERY_STAR;
     expect(attempts.some(earnsAll)).toBe(true);

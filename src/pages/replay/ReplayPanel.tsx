@@ -20,7 +20,7 @@ interface ReplayPanelProps {
 
 export function ReplayPanel({ replay, verification, tuned }: ReplayPanelProps): ReactNode {
   const { game, code, score, recording } = replay;
-  const { mode, seed } = recording.setup;
+  const { mode, seed, level } = recording.setup;
   const entry = modeOf(game, mode);
   const options = pickOptions(entry, recording.setup.options);
   const chosen = optionsFor(entry, recording.setup.levels).map(
@@ -34,6 +34,7 @@ export function ReplayPanel({ replay, verification, tuned }: ReplayPanelProps): 
         <Facts
           rows={[
             ['Mode', MODE_NAMES[mode]],
+            ...(level ? [['Level', level] as const] : []),
             ...chosen,
             ['Tuning', tuned ? 'Its own' : 'Standard'],
             ['Seed', <bdi key="seed">{seed}</bdi>],
