@@ -1,7 +1,7 @@
 import { cellsWith } from '../kit/levels/grid';
 import { stamp } from '../kit/levels/picture';
 import { limitLevels } from '../kit/levels/progress';
-import { defineGrid, type Level } from '../kit/levels/spec';
+import { defineGrid, type Level, type OwnArt } from '../kit/levels/spec';
 import { middleOf } from '../kit/run/maths';
 import { sprite, type Sprite, type Sprites } from '../kit/stage/art';
 import { put } from '../kit/stage/thumbnail';
@@ -14,9 +14,9 @@ import released from './released-levels.json';
 import type { BrickTuning } from './tuning';
 import { buildWall } from './wall';
 
-function draw(level: Level, tuning: BrickTuning): Sprite {
+function draw(level: Level, tuning: BrickTuning, own?: OwnArt<BrickTuning>): Sprite {
   const { fieldWidth: width, fieldHeight: height } = tuning;
-  const art = brickArt(tuning);
+  const art = { ...brickArt(tuning), ...own?.(tuning, {}) };
   const bricks = buildWall(tuning, level.rows);
   const wall = Object.entries(art).map(([name, picture]) =>
     stamp(name, picture, bricks.filter((brick) => spriteOf(brick) === name).map(middleOf)),
@@ -30,8 +30,8 @@ function draw(level: Level, tuning: BrickTuning): Sprite {
   return sprite(width, height, layers.join(''));
 }
 
-function icons(tuning: BrickTuning): Sprites {
-  const art = brickArt(tuning);
+function icons(tuning: BrickTuning, own?: OwnArt<BrickTuning>): Sprites {
+  const art = { ...brickArt(tuning), ...own?.(tuning, {}) };
   const bricks = Array.from('#o23').flatMap((mark) =>
     buildWall(tuning, [mark]).map((brick) => [mark, art[spriteOf(brick)] as Sprite] as const),
   );

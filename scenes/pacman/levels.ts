@@ -1,7 +1,7 @@
 import { cellsWith } from '../kit/levels/grid';
 import { stamp } from '../kit/levels/picture';
 import { limitLevels } from '../kit/levels/progress';
-import { defineGrid, type Level } from '../kit/levels/spec';
+import { defineGrid, type Level, type OwnArt } from '../kit/levels/spec';
 import { ticksFromMs } from '../kit/run/time';
 import { sprite, type Sprite, type Sprites } from '../kit/stage/art';
 import { put } from '../kit/stage/thumbnail';
@@ -15,12 +15,13 @@ import released from './released-levels.json';
 import { ALL_LEVELS, type PacmanTuning } from './tuning';
 
 /** Classic shows the den's door and the tunnel as wall, but a picture must tell every tile apart. */
-function draw(level: Level, tuning: PacmanTuning): Sprite {
-  const art = icons(tuning);
+function draw(level: Level, tuning: PacmanTuning, own?: OwnArt<PacmanTuning>): Sprite {
+  const art = icons(tuning, own);
   const tiles = Array.from('t.o=FS', (mark, index) =>
     stamp(`tile${index}`, art[mark] as Sprite, cellsWith(level, mark).map(centerOf)),
   );
-  const floor = cellar({ ...tuning, tunnel: true, ghostCount: 1 }, level);
+  const opened = { ...tuning, tunnel: true, ghostCount: 1 };
+  const floor = own?.(opened, {}, level).cellar ?? cellar(opened, level);
   return sprite(
     FIELD.width,
     FIELD.height,
@@ -28,8 +29,8 @@ function draw(level: Level, tuning: PacmanTuning): Sprite {
   );
 }
 
-function icons(tuning: PacmanTuning): Sprites {
-  const art = pacmanArt(tuning);
+function icons(tuning: PacmanTuning, own?: OwnArt<PacmanTuning>): Sprites {
+  const art = { ...pacmanArt(tuning), ...own?.(tuning, {}) };
   const middle = CELL / 2;
   const cell = (svg: string): Sprite => sprite(CELL, CELL, svg);
   return {

@@ -1,7 +1,7 @@
 import { cellsWith, problemAt, reachableFrom, without } from '../kit/levels/grid';
 import { stamp } from '../kit/levels/picture';
 import { limitLevels } from '../kit/levels/progress';
-import { defineGrid, type Level, type LevelProblem } from '../kit/levels/spec';
+import { defineGrid, type Level, type LevelProblem, type OwnArt } from '../kit/levels/spec';
 import { ticksFromMs } from '../kit/run/time';
 import { sprite, type Sprite } from '../kit/stage/art';
 import { put } from '../kit/stage/thumbnail';
@@ -32,8 +32,8 @@ function check(level: Level): LevelProblem[] {
   ];
 }
 
-function draw(level: Level, tuning: SnakeTuning): Sprite {
-  const art = { ...snakeArt(tuning), ...deluxeArt(tuning) };
+function draw(level: Level, tuning: SnakeTuning, own?: OwnArt<SnakeTuning>): Sprite {
+  const art = { ...snakeArt(tuning), ...deluxeArt(tuning), ...own?.(tuning, {}) };
   const garden = new Garden(LEVEL_SIZE, level);
   const stones = (['stone', 'mossyStone'] as const).map((name) => {
     const cells = garden.stones.filter((cell) => stoneAt(cell) === name);
@@ -88,9 +88,9 @@ export default defineGrid<SnakeTuning>({
   },
   draw,
   gridBox: () => ({ x: HEDGE, y: HEDGE, width: LAWN, height: LAWN }),
-  icons: (tuning) => ({
-    '.': sprite(1, 1, `<rect width="1" height="1" rx=".2" fill="${tuning.lawnColor}"/>`),
-    '#': deluxeArt(tuning).stone,
-    S: snakeArt(tuning).calm,
-  }),
+  icons(tuning, own) {
+    const art = { ...snakeArt(tuning), ...deluxeArt(tuning), ...own?.(tuning, {}) };
+    const lawn = sprite(1, 1, `<rect width="1" height="1" rx=".2" fill="${tuning.lawnColor}"/>`);
+    return { '.': lawn, '#': art.stone, S: art.calm };
+  },
 });

@@ -1,6 +1,6 @@
 import { cellsWith } from '../kit/levels/grid';
 import { stamp } from '../kit/levels/picture';
-import { defineGrid, type Level } from '../kit/levels/spec';
+import { defineGrid, type Level, type OwnArt } from '../kit/levels/spec';
 import { middleOf } from '../kit/run/maths';
 import { sized, sprite, type Sprite, type Sprites } from '../kit/stage/art';
 import { fit, put } from '../kit/stage/thumbnail';
@@ -14,9 +14,9 @@ import type { InvadersTuning } from './tuning';
 const spritesOf = ({ rank, armour }: Alien): string[] =>
   armour > 0 ? [`step${rank}`, `armour${armour}`] : [`step${rank}`];
 
-function draw(level: Level, tuning: InvadersTuning): Sprite {
+function draw(level: Level, tuning: InvadersTuning, own?: OwnArt<InvadersTuning>): Sprite {
   const { fieldWidth: width, fieldHeight: height } = tuning;
-  const art = invadersArt(tuning);
+  const art = { ...invadersArt(tuning), ...own?.(tuning, {}) };
   const fleet = formationOf(tuning, level);
   const scale = gridLayout(tuning).size / tuning.alienSize;
   const aliens = Object.entries(art).map(([name, picture]) =>
@@ -39,8 +39,8 @@ function draw(level: Level, tuning: InvadersTuning): Sprite {
   return sprite(width, height, layers.join(''));
 }
 
-function icons(tuning: InvadersTuning): Sprites {
-  const art: Sprites = invadersArt(tuning);
+function icons(tuning: InvadersTuning, own?: OwnArt<InvadersTuning>): Sprites {
+  const art: Sprites = { ...invadersArt(tuning), ...own?.(tuning, {}) };
   const icon = (mark: string): [string, Sprite] => {
     const names = formationOf(tuning, { rows: [mark] }).aliens.flatMap(spritesOf);
     const layers = names.map((name) => fit(art[name] as Sprite, 20, 20, 36));

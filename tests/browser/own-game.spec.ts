@@ -71,6 +71,8 @@ test('Space Invaders becomes another game by touch, and a friend plays its link 
       const cells = page.getByRole('gridcell', { name: /^Row 4,/ });
       for (let column = 0; column <= index; column++) await cells.nth(4 + column).tap();
     }
+    const tile = page.locator('label', { hasText: 'Front alien' }).locator('img');
+    await expect(tile).toHaveAttribute('src', new RegExp(encodeURIComponent('🐝')));
     await page.getByLabel('Goal', { exact: true }).selectOption({ label: 'Last a time' });
   });
 

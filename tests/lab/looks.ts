@@ -124,8 +124,7 @@ export async function faceOf({ gameId, tuning, options, levels }, look) {
   return {
     poster: pictureUrl(skin.poster(tuning, options)),
     portrait: pictureUrl(sprite(200, 200, portrait)),
-    level:
-      level?.rows && pictureUrl(skin.redraw(playable.levels.draw(level, tuning), tuning, level)),
+    level: level?.rows && pictureUrl(playable.levels.draw(level, tuning, skin.art)),
     surround: `data:image/svg+xml,${encodeURIComponent(surroundDocument(skin.surround, tuning, around))}`,
   };
 }

@@ -23,7 +23,7 @@ export interface ChoosableLevel extends Pick<AnyLevel, 'name' | 'goal' | 'stars'
   /** The run's values, with the level's own over them. */
   readonly tuning: RunSetup['tuning'];
   /** Only for a level with a grid. */
-  readonly draw?: () => Sprite;
+  readonly draw?: (own?: Playable['art']) => Sprite;
 }
 
 /** Whether there are levels here that no whole run goes through. */
@@ -66,7 +66,7 @@ export function choosableLevels(playable: Playable, setup: RunSetup): ChoosableL
     const tuning = { ...setup.tuning, ...level.values };
     const grid = spec.kind === 'grid' &&
       hasGrid(level) && {
-        draw: () => spec.draw(level, tuning),
+        draw: (own?: Playable['art']) => spec.draw(level, tuning, own),
         par: playsInTurn(spec) && !level.goal ? parOf(spec, level, number, tuning) : undefined,
       };
     return { ...level, id: levelIdOf(levels, number), number, tuning, ...grid };

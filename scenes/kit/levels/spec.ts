@@ -95,6 +95,9 @@ interface Stored<Data> {
   readonly starter?: Pick<AnyLevel, 'goal' | 'stars'>;
 }
 
+/** A game's `art` in a variant's look. */
+export type OwnArt<Tuning> = (tuning: Tuning, options: Options, level?: Level) => Sprites;
+
 /** The default export of the `levels.ts` of a game whose levels are grids. It loads without Phaser. */
 export interface GridSpec<Tuning = TuningValues> extends Stored<readonly Level[]> {
   readonly kind: 'grid';
@@ -117,11 +120,11 @@ export interface GridSpec<Tuning = TuningValues> extends Stored<readonly Level[]
   /** The ticks within which clearing level `number` earns its third star. */
   readonly par: (level: Level, number: number, tuning: Tuning) => number;
   /** The level as it starts, in the game's art, from the corner of the field. */
-  readonly draw: (level: Level, tuning: Tuning) => Sprite;
+  readonly draw: (level: Level, tuning: Tuning, own?: OwnArt<Tuning>) => Sprite;
   /** Where the cells lie in that picture. */
   readonly gridBox: (tuning: Tuning) => Box;
   /** A small picture of each tile, by its mark. */
-  readonly icons: (tuning: Tuning) => Sprites;
+  readonly icons: (tuning: Tuning, own?: OwnArt<Tuning>) => Sprites;
 }
 
 /** The default export of the `levels.ts` of a word game. */

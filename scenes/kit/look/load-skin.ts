@@ -3,17 +3,15 @@
 // A picture whose id starts with `card-` joins the art under that id, contained in a square of
 // `CARD_PICTURE_SIDE`. A view puts it down like any sprite, if `stage.isOwn(id)` says it is there.
 import type { Playable } from '../contract/playable';
-import type { Level } from '../levels/spec';
-import { sprite, type Sprite, type Sprites } from '../stage/art';
+import type { Sprite, Sprites } from '../stage/art';
 import { firstColor } from '../stage/first-color';
 import type { Sound, Sounds } from '../stage/sound';
-import { put } from '../stage/thumbnail';
 import type { TuningValues } from '../tuning/schema';
 import { square } from './cast';
 import { boxIn, dressedArt, within } from './dress';
 import { ownSurround, posterOf } from './face';
 import type { Look } from './look';
-import { isBackgroundSized, loadCast, membersIn } from './members';
+import { loadCast, membersIn } from './members';
 import { loadPictureSprite, type PictureSprite } from './picture-sprite';
 import type { Skin } from './skin';
 import { soundOf } from './sound-presets';
@@ -38,29 +36,6 @@ function cardsIn(pictures: ReadonlyMap<string, Sprite>): Sprites {
   );
 }
 
-/** What `put` wrote for a sprite. A background may be drawn otherwise there, and is known by its size. */
-function markupOf(old: Sprite, svg: string): string | undefined {
-  const exact = put(old, 0, 0).replace(/^<g [^>]*>|<\/g>$/g, '');
-  if (svg.includes(exact)) return exact;
-  const start = svg.indexOf(exact.slice(0, exact.indexOf('>')));
-  if (start < 0 || !isBackgroundSized(old)) return undefined;
-  const markup = svg.slice(start, svg.indexOf('</svg>', start) + '</svg>'.length);
-  return markup.includes('<svg', 1) ? undefined : markup;
-}
-
-/** Swaps each stock sprite that `put` wrote into a picture for its new one, which is written once. */
-function swapped(picture: Sprite, stock: Sprites, own: Sprites): Sprite {
-  let { svg } = picture;
-  for (const [index, [name, replacement]] of Object.entries(own).entries()) {
-    const old = stock[name];
-    const markup = old && markupOf(old, svg);
-    if (!markup) continue;
-    const definition = `<defs><g id="own${index}">${put(replacement, 0, 0)}</g></defs>`;
-    svg = definition + svg.replaceAll(markup, `<use href="#own${index}"/>`);
-  }
-  return sprite(picture.width, picture.height, svg);
-}
-
 /** A picture that is unknown or damaged, or that names no member, leaves the stock one. */
 export async function loadSkin(
   playable: Pick<Playable, 'art' | 'cast' | 'sounds'>,
@@ -76,8 +51,6 @@ export async function loadSkin(
   entries.forEach(([id], index) => loaded[index] && pictures.set(id, loaded[index]));
   const cards = cardsIn(pictures);
 
-  const changesTo = (art: Sprites, tuning: TuningValues, level?: Level): Sprites =>
-    dressedArt(art, cast(tuning, art, level), pictures, firstColor(tuning));
   const membersFor = (tuning: TuningValues, options = {}): ReturnType<typeof membersIn> => {
     const art = playable.art(tuning, options);
     return membersIn(art, cast(tuning, art), tuning);
@@ -87,14 +60,11 @@ export async function loadSkin(
     sounds: soundsOf(playable.sounds, look),
     art(tuning, options, level, levels) {
       const art = playable.art(tuning, options, level, levels);
-      return { ...cards, ...art, ...changesTo(art, tuning, level) };
+      const changes = dressedArt(art, cast(tuning, art, level), pictures, firstColor(tuning));
+      return { ...cards, ...art, ...changes };
     },
     surround: (tuning, area) => ownSurround(membersFor(tuning), pictures, firstColor(tuning), area),
     poster: (tuning, options) =>
       posterOf(membersFor(tuning, options), pictures, firstColor(tuning)),
-    redraw(picture, tuning, level) {
-      const art = playable.art(tuning, {}, level);
-      return swapped(picture, art, changesTo(art, tuning, level));
-    },
   };
 }

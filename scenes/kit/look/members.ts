@@ -23,8 +23,7 @@ export interface CastMember {
   readonly dress: (picture: PictureSprite) => Sprite;
 }
 
-export const isBackgroundSized = ({ width, height }: Sprite): boolean =>
-  width * height >= 300 * 300;
+const isBackgroundSized = ({ width, height }: Sprite): boolean => width * height >= 300 * 300;
 
 /** The cast of a game that names none. */
 const everySprite: Cast = (_tuning, art) =>

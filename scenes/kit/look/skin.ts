@@ -1,6 +1,5 @@
 import type { Options } from '../contract/entry';
 import type { Playable } from '../contract/playable';
-import type { Level } from '../levels/spec';
 import type { Sprite } from '../stage/art';
 import type { Area } from '../surround/parts';
 import type { TuningValues } from '../tuning/schema';
@@ -11,6 +10,4 @@ export interface Skin extends Pick<Playable, 'art' | 'sounds'> {
   readonly surround: (tuning: TuningValues, area: Area) => string | undefined;
   /** An 8:5 picture of the cast, once a member has a picture. */
   readonly poster: (tuning: TuningValues, options?: Options) => Sprite | undefined;
-  /** A picture that was `put` together from the game's sprites, such as a level's, in this look. */
-  readonly redraw: (picture: Sprite, tuning: TuningValues, level?: Level) => Sprite;
 }

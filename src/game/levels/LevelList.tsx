@@ -35,7 +35,8 @@ const isStock = (playable: Playable, { gameId, mode, levels }: RunSetup): boolea
 function LevelCard(props: LevelListProps & { level: ChoosableLevel }): ReactNode {
   const { level, terms, stars, isOpen, choice, best } = props;
   const { id, number, name } = level;
-  const picture = useMemo(() => level.draw && pictureUrl(level.draw()), [level]);
+  const skin = useAtomValue(useGame().atoms.skin);
+  const picture = useMemo(() => level.draw && pictureUrl(level.draw(skin?.art)), [level, skin]);
   const face = (
     <>
       {picture ? <img src={picture} alt="" /> : <LevelPoster tuning={level.tuning} />}

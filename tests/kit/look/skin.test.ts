@@ -121,11 +121,8 @@ describe('a skin', () => {
     const [values, { levels }] = [other.values(mode), other.playable];
     const [level] = levels.released;
     const stock = levels.draw(level, values);
-    const { svg } = (await skinOf({ background: RED_BAR }, other.playable)).redraw(
-      stock,
-      values,
-      level,
-    );
+    const skin = await skinOf({ background: RED_BAR }, other.playable);
+    const { svg } = levels.draw(level, values, skin.art);
     expect(stock.svg).toContain(scenery);
     expect(svg).not.toContain(scenery);
     expect(svg).toContain('#e5383b');

@@ -107,7 +107,7 @@ describe('importing', () => {
       exported.replace('flappy-bird', 'snake'),
       'game is "snake", but here it must be "flappy-bird"',
     ],
-    [exported.replace('classic', 'deluxe'), 'mode is "deluxe", but here it must be "classic"'],
+    ['{ "mode": "deluxe", "levels": [] }', 'mode is "deluxe", but here it must be "classic"'],
     [exported.replace('"version": 1', '"version": 3'), 'it was made by a newer GameBAR'],
     ['{"gravty": 0.6}', 'gravty is 0.6, but classic has no such value. Did you mean gravity?'],
     ['{"gap": 70}', 'gap is 70, but with this gravity'],

@@ -1,7 +1,9 @@
+import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import type { GridSpec, Level, LevelProblem } from '#kit/levels/spec.ts';
 import type { Point } from '#kit/run/maths.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
+import { useGame } from '#game/use-game.ts';
 import { CellGrid } from '../drawing/CellGrid';
 import type { Strokes } from '../drawing/use-strokes';
 import styles from './Board.module.css';
@@ -23,7 +25,8 @@ interface BoardProps {
 /** The level in the game's own art, under a grid that takes the painting. */
 export function Board(props: BoardProps): ReactNode {
   const { spec, tuning, shown, strokes, problems, losses, helpId } = props;
-  const picture = pictureOf(spec, shown, tuning);
+  const skin = useAtomValue(useGame().atoms.skin);
+  const picture = pictureOf(spec, shown, tuning, skin);
   const box = spec.gridBox(tuning);
   const [width, height] = [box.width / spec.columns, box.height / spec.rows];
   const cornerOf = ({ x, y }: Point): Point => ({ x: box.x + x * width, y: box.y + y * height });

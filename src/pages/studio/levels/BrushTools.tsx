@@ -1,7 +1,9 @@
+import { useAtomValue } from 'jotai';
 import { useId, useMemo, type ReactNode } from 'react';
 import { pictureUrl } from '#kit/levels/picture.ts';
 import type { GridSpec } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
+import { useGame } from '#game/use-game.ts';
 import { ToolButtons } from '../drawing/ToolButtons';
 import styles from './Levels.module.css';
 import type { Brush } from './paint';
@@ -15,10 +17,16 @@ interface BrushToolsProps {
 
 export function BrushTools({ spec, tuning, brush, onChange }: BrushToolsProps): ReactNode {
   const group = useId();
+  const skin = useAtomValue(useGame().atoms.skin);
   const icons = useMemo(
     () =>
-      new Map(Object.entries(spec.icons(tuning)).map(([mark, icon]) => [mark, pictureUrl(icon)])),
-    [spec, tuning],
+      new Map(
+        Object.entries(spec.icons(tuning, skin?.art)).map(([mark, icon]) => [
+          mark,
+          pictureUrl(icon),
+        ]),
+      ),
+    [spec, tuning, skin],
   );
   return (
     <>

@@ -1,6 +1,7 @@
 import { closestCenter, DndContext, MouseSensor, TouchSensor } from '@dnd-kit/core';
 import type { DndContextProps } from '@dnd-kit/core';
 import { horizontalListSortingStrategy, SortableContext, useSortable } from '@dnd-kit/sortable';
+import { useAtomValue } from 'jotai';
 import { TriangleAlert } from 'lucide-react';
 import {
   memo,
@@ -14,6 +15,7 @@ import {
 } from 'react';
 import { hasGrid } from '#kit/levels/spec.ts';
 import type { TuningValues } from '#kit/tuning/schema.ts';
+import { useGame } from '#game/use-game.ts';
 import { LevelPoster } from '#game/levels/LevelPoster.tsx';
 import type { Editor } from '../editor/use-editor';
 import { problemsOf, tuningOf } from './level-checks';
@@ -92,6 +94,7 @@ interface LevelStripProps {
 export function LevelStrip({ editor, list }: LevelStripProps): ReactNode {
   const spec = editor.subject.levelSpec;
   const { levels, index } = list;
+  const skin = useAtomValue(useGame().atoms.skin);
   const group = useId();
   const strip = useRef<HTMLDivElement>(null);
   const order = idsOf(levels).join();
@@ -145,7 +148,7 @@ export function LevelStrip({ editor, list }: LevelStripProps): ReactNode {
               name={level.name}
               picture={
                 spec.kind === 'grid' && hasGrid(level)
-                  ? pictureOf(spec, level, tuningOf(editor, level)).url
+                  ? pictureOf(spec, level, tuningOf(editor, level), skin).url
                   : undefined
               }
               tuning={tuningOf(editor, level)}

@@ -24,7 +24,7 @@ export function Files({ playable, editor, draft }: Studio): ReactNode {
   const [, setDesign] = useParam('design');
   const navigate = useNavigate();
 
-  /** An exported game opens in its own game and mode. */
+  /** It opens in its own game and mode. */
   function openAsNew(variant: Variant, file: File): string {
     const design = designStore.edit(contentsOf(variant));
     if (design.game === game.id && design.mode === editor.subject.mode) setDesign(design.id);

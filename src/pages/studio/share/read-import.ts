@@ -53,12 +53,12 @@ export function readImport(
     const variant = readVariant(
       isSection(json) ? { game: game.id, mode, ...asVariantParts(data, mode, json) } : json,
     );
-    if (variant.game === game.id && variant.mode !== mode) {
-      throw new Error(`mode is "${variant.mode}", but here it must be "${mode}". Change the mode.`);
-    }
     const whole = completeVariant(game, data, variant);
     await checkLookNames(game, data, variant);
     if (!isSection(json) || isVariant(json)) return { variant: whole };
+    if (variant.mode !== mode) {
+      throw new Error(`mode is "${variant.mode}", but here it must be "${mode}". Change the mode.`);
+    }
     const values = Object.entries(whole.values).filter(([key]) => key in variant.values);
     const levels = variant.levels !== undefined && {
       levels: levelsOf(game, data, variant),
