@@ -23,10 +23,12 @@ export function VariantNote({ variant }: { variant: VariantLabel }): ReactNode {
   );
 }
 
-export function LeftOutNote(): ReactNode {
+export function LeftOutNote({ ids }: { ids: object }): ReactNode {
+  const hasCards = Object.keys(ids).some((id) => id.startsWith('card-'));
   return (
     <p className={styles.note}>
       Its imported pictures did not fit in the link, so the stock ones stand in.
+      {hasCards && ' Cards show their text.'}
     </p>
   );
 }

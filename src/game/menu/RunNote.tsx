@@ -33,7 +33,7 @@ export function RunNote({ terms, run }: { terms: RunTerms; run?: Run }): ReactNo
   return (
     <>
       {variant && <VariantNote variant={variant} />}
-      {run?.look?.leftOut && <LeftOutNote />}
+      {run?.look?.leftOut && <LeftOutNote ids={run.look.leftOut} />}
       {chosen.length > 0 && <p>{chosen.join(' · ')}</p>}
       {terms.level && <LevelNote terms={terms} />}
       {race && <RaceNote race={race} />}

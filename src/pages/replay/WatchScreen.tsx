@@ -85,8 +85,10 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
     >
       <div className={styles.watch}>
         <div className={styles.row}>
-          <Claim {...{ replay, verification, tuned }} />
-          {loaded?.look?.leftOut && <LeftOutNote />}
+          <div className={styles.said}>
+            <Claim {...{ replay, verification, tuned }} />
+            {loaded?.look?.leftOut && <LeftOutNote ids={loaded.look.leftOut} />}
+          </div>
           <BeatButton {...{ replay, verification }} />
         </div>
         <div

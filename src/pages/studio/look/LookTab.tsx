@@ -2,6 +2,7 @@ import { Check, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Look } from '#kit/look/look.ts';
+import { pairsOf } from '#kit/levels/deck.ts';
 import { castOf, type CastMember } from '#kit/look/members.ts';
 import { failedToLoad, warnUnloaded } from '#lib/late.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
@@ -37,7 +38,9 @@ function useCast({ playable, editor: { running }, choices: { options } }: Studio
 export function LookTab({ studio }: { studio: Studio }): ReactNode {
   const { playable, editor } = studio;
   const { look } = editor.details;
-  const cast = useCast(studio);
+  const hasDeck = pairsOf(editor.draftLevels).length > 0;
+  // A deck is dealt in place of the game's own cards, which are its pickups.
+  const cast = useCast(studio).filter(({ role }) => !hasDeck || role !== 'pickup');
   const root = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState<Entry>();
   const member = open?.part === 'pictures' ? cast.find(({ id }) => id === open.id) : undefined;
@@ -103,6 +106,9 @@ export function LookTab({ studio }: { studio: Studio }): ReactNode {
         <Colors editor={editor} />
         <section className={panel.stack}>
           <h2>Cast</h2>
+          {hasDeck && (
+            <p className={panel.note}>Your deck’s cards get their pictures under Levels.</p>
+          )}
           <div role="group" aria-label="Cast" className={styles.cast}>
             {cast.map((one) => (
               <button
