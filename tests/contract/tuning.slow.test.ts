@@ -143,7 +143,8 @@ describe.each(MODES_UNDER_TEST)('%s, %s, when tuned', async (id, mode) => {
       const host = await mount(game, frames, { setup, pilot, autoStart: true });
       host.bus.emit('configure', { speed: 4, showGuides: true });
       frames.step(8, 100);
-      host.bus.emit('retune', later);
+      // A change after the end is no part of the run, so no replay has it.
+      if (!host.scene.result) host.bus.emit('retune', later);
       await frames.settle();
       frames.step(40, 100);
 
