@@ -20,7 +20,7 @@ const PAIRS = [
 /** Notes where the ink of each text lands on the game's canvas, and the size of its font. */
 function watchTexts() {
   const pen = CanvasRenderingContext2D.prototype;
-  const { fillText, drawImage } = pen;
+  const [fillText, drawImage] = ['fillText', 'drawImage'].map((name) => pen[name]);
   const sizes = new WeakMap();
   window.inks = [];
   pen.fillText = function (...given) {

@@ -35,7 +35,12 @@ test('either of two cards that read alike matches either of their questions', ()
 
 test('however pairs overlap, every true pair on the board matches and none strands another', () => {
   const random = new Random('decks');
-  const all = [...'abcdef'].flatMap((one, at) => [...'abcdef'.slice(at)].map((two) => [one, two]));
+  const all = 'abcdef'.split('').flatMap((one, at) =>
+    'abcdef'
+      .slice(at)
+      .split('')
+      .map((two) => [one, two]),
+  );
   for (let round = 0; round < 200; round++) {
     const deck = random.shuffled(all).slice(0, 2 + (round % 10));
     const { pairs } = layoutOf(game.values(), {}, deck);

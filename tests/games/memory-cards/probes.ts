@@ -1,4 +1,4 @@
-const levels = { pairs: [...'abcd'].map((letter) => [letter, letter.toUpperCase()]) };
+const levels = { pairs: ['a', 'b', 'c', 'd'].map((letter) => [letter, letter.toUpperCase()]) };
 
 export default {
   readingTime: { levels, ticks: 10 },
