@@ -83,8 +83,11 @@ test('a look is drawn, imported and heard by touch, live in the game @slow', asy
   const box = await tab.getByRole('grid').boundingBox();
   const at = (x, y) => ({ x: box.x + box.width * x, y: box.y + box.height * y });
   expect(await pixelsIn(BROWN)).toBeLessThan(10);
-  await screen.stroke([at(0.1, 0.1), at(0.5, 0.5), at(0.9, 0.9)]);
-  await press('Fill');
+  // The tap after a quick stroke must count.
+  await screen.flick([at(0.1, 0.1), at(0.5, 0.5), at(0.9, 0.9)]);
+  const fill = tab.getByRole('button', { name: 'Fill' });
+  await fill.tap();
+  await expect(fill).toHaveAttribute('aria-pressed', 'true');
   await screen.stroke([at(0.5, 0.5)]);
   await expect.poll(() => pixelsIn(BROWN)).toBeGreaterThan(80);
   await screen.expectState('playing');

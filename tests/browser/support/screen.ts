@@ -33,6 +33,13 @@ export async function openScreen(page, url, { state = 'menu' } = {}) {
     for (const [step, point] of points.entries()) await touchPage(0, point, start + step / 50);
     await screen.lift(0);
   }
+  /** A stroke that lifts at full speed. */
+  async function flick(points) {
+    const start = Date.now() / 1000;
+    for (const [step, point] of points.entries()) await touchPage(0, point, start + step / 100);
+    fingers.delete(0);
+    await sendTouch('touchEnd', [], start + points.length / 100);
+  }
   /** The canvas on the page, and the field that it shows. */
   const placement = () =>
     page.evaluate(() => ({
@@ -110,6 +117,7 @@ export async function openScreen(page, url, { state = 'menu' } = {}) {
     },
     /** Drags one finger through points of the page. */
     stroke,
+    flick,
     async drag(from, to) {
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
       await stroke(await Promise.all([from, middle, to].map((point) => screen.toPage(point))));

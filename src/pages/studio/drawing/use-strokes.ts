@@ -96,6 +96,14 @@ export function useStrokes({ size, tool, pictureId, onStroke }: StrokeOptions): 
     return () => POINTER_EVENTS.forEach((type) => window.removeEventListener(type, listener, true));
   }, []);
 
+  // Otherwise Chromium takes a quick stroke for a fling, and swallows the next tap to stop it.
+  useEffect(() => {
+    const board = ref.current;
+    const claim = (event: TouchEvent): void => event.preventDefault();
+    board?.addEventListener('touchmove', claim, { passive: false });
+    return () => board?.removeEventListener('touchmove', claim);
+  });
+
   function onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
