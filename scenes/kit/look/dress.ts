@@ -26,7 +26,7 @@ export function within(picture: Sprite, box: Box, choose = Math.min): Part {
   return { picture, x, y, width, height };
 }
 
-function tiled(picture: Sprite, { width, height }: Size): Part[] {
+export function tiled(picture: Sprite, { width, height }: Size): Part[] {
   const across = (width / height) * (picture.height / picture.width);
   const count = Math.min(MAX_TILES, Math.round(Math.max(across, 1 / across)));
   return Array.from({ length: count }, (_, index) =>

@@ -1,11 +1,13 @@
 // A variant's poster and surround, made of its cast. They serve every game alike.
+import { clamp } from '../run/maths';
 import { darker, glow, sprite, type Sprite } from '../stage/art';
 import { put, thumbnail } from '../stage/thumbnail';
 import type { Area } from '../surround/parts';
 import type { Role } from './cast';
-import { covering, wallpaper } from './dress';
+import { covering, tiled, wallpaper } from './dress';
 import type { CastMember } from './members';
 import type { PictureSprite } from './picture-sprite';
+import { stack } from './stack';
 
 type Pictures = ReadonlyMap<string, PictureSprite>;
 
@@ -23,6 +25,7 @@ const PLACES = [
 ];
 /** A stock sprite that is longer than this, as a pipe is, makes a poor figure. */
 const MAX_ASPECT = 7;
+const MOST_TILES = 3;
 
 function backgroundIn(members: readonly CastMember[], pictures: Pictures): Sprite | undefined {
   return (
@@ -31,9 +34,19 @@ function backgroundIn(members: readonly CastMember[], pictures: Pictures): Sprit
   );
 }
 
+/** One tile of a paddle or a pipe does not show what it is, so a short length stands for it. */
+function lengthOf(tile: Sprite, { box }: CastMember): Sprite {
+  const count = (ratio: number): number => clamp(Math.floor(ratio), 1, MOST_TILES);
+  const width = tile.width * count(box.width / box.height);
+  const size = { width, height: tile.height * count(box.height / box.width) };
+  return stack(size, tiled(tile, size));
+}
+
 /** A stock sprite has margins round its `box`, which a picture has not. */
 function figureOf(member: CastMember, pictures: Pictures): { picture: Sprite; side: number } {
-  const own = pictures.get(member.id);
+  const given = pictures.get(member.id);
+  const isTiled = given && member.fit === 'tile' && member.role !== 'player';
+  const own = isTiled ? lengthOf(given, member) : given;
   const { width, height } = own ?? member.box;
   return { picture: own ?? member.sprite, side: Math.max(width, height) };
 }

@@ -112,6 +112,12 @@ describe('a skin', () => {
     expect(skin.surround(tuning, AREA)).toContain('#9457e0');
   });
 
+  test('shows a length of a tiled member on its poster', async () => {
+    const pong = await loadGame('pong');
+    const skin = await skinOf({ 'left-paddle': RED_BAR }, pong.playable);
+    expect(skin.poster(pong.values('deluxe')).svg.match(/<use href="#part/g)).toHaveLength(3);
+  });
+
   test.each([
     ['snake', 'deluxe', 'id="mown'],
     ['brick-breaker', 'deluxe', 'id="moonlight'],
