@@ -62,7 +62,10 @@ try {
       <img class="play" src="${play}"><img class="play" src="${webgl[index]?.play}"><img class="poster" src="${poster}">
       <img src="${portrait}">${level ? `<img src="${level}">` : ''}</section>`,
   );
-  const page = await browser.newPage({ viewport: { width: 2814, height: 100 } });
+  const page = await browser.newPage({
+    viewport: { width: 2814, height: 100 },
+    deviceScaleFactor: 0.66,
+  });
   await page.setContent(`<style>${STYLE}</style>${sections.join('')}`);
   mkdirSync(path.dirname(values.out), { recursive: true });
   await page.screenshot({ path: values.out, fullPage: true, quality: 55 });

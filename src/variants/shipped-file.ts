@@ -8,6 +8,10 @@ import { readVariant, type Variant } from './format';
 
 const FILES = import.meta.glob('../../scenes/*/variants/*.json', { import: 'default' });
 
+export async function readShippedFile({ game, file }: VariantSummary): Promise<Variant> {
+  return readVariant(await FILES[`../../scenes/${game}/variants/${file}`]?.().catch(failedToLoad));
+}
+
 /** The contents of a shipped variant's file, and its entry in the list. Throws a message for the player. */
 export async function readShippedVariant(
   game: GameEntry,
@@ -15,14 +19,12 @@ export async function readShippedVariant(
   mode: ModeId,
 ): Promise<[Variant, VariantSummary]> {
   const listed = findShippedVariant(game.id, wanted, mode);
-  const load = listed && FILES[`../../scenes/${game.id}/variants/${listed.file}`];
-  if (!listed || !load) {
+  if (!listed) {
     const slugs = [...new Set(variantsOf(game.id).map(({ slug }) => slug))];
     const others = slugs.length > 0 ? ` It has: ${slugs.join(', ')}.` : '';
     throw new Error(`${game.title} has no variant ${showValue(wanted)}.${others}`);
   }
-  const json = await load().catch(failedToLoad);
-  return [readVariant(json), listed];
+  return [await readShippedFile(listed), listed];
 }
 
 /** A slug that only the other mode has opens in that mode. Throws a message for the player. */

@@ -58,7 +58,7 @@ export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
           fileCode={named}
           onClose={() => setSharing(false)}
         >
-          {fitLook(look, REPLAY_PICTURE_ROOM)?.leftOut && (
+          {!record.variant?.shipped && fitLook(look, REPLAY_PICTURE_ROOM)?.leftOut && (
             <p className={shareStyles.note}>
               The imported pictures do not fit in a replay. Whoever has the variant in My variants
               sees them, and anyone else the stock ones.

@@ -27,8 +27,8 @@ export interface Resolver {
     named: NonNullable<RunRequest['variant']>,
   ): Promise<OpenedVariant>;
   hasReached(terms: RunTerms, levels: readonly ChoosableLevel[], level: number): Promise<boolean>;
-  /** The looks of the designs on this device, for pictures that a link left out. */
-  readonly ownLooks?: () => Promise<(Look | undefined)[]>;
+  /** The looks of this device's designs and a game's remixes, for pictures that a link left out. */
+  readonly knownLooks?: (gameId: string) => Promise<(Look | undefined)[]>;
   firstUncleared(terms: RunTerms, levels: readonly ChoosableLevel[]): Promise<number>;
   /** Absent where there are no races, bots or ghosts. */
   readonly rivals?: Late<typeof Rivals>;

@@ -22,14 +22,15 @@ function checked(json: unknown): Look | undefined {
 
 /** The look of a variant or a replay, made ready for the game. */
 export async function openLook(
+  gameId: string,
   playable: Playable,
   json: unknown,
-  { ownLooks }: Pick<Resolver, 'ownLooks'>,
+  { knownLooks }: Pick<Resolver, 'knownLooks'>,
 ): Promise<Pick<Run, 'look' | 'skin'>> {
   const given = checked(json);
   if (!given) return {};
   const look = given.leftOut
-    ? refillLook(given, [lastWhole, ...((await ownLooks?.()) ?? [])])
+    ? refillLook(given, [lastWhole, ...((await knownLooks?.(gameId)) ?? [])])
     : (lastWhole = given);
   return { look, skin: await loadSkin(playable, look) };
 }

@@ -45,11 +45,12 @@ type Linked = Pick<Run, 'race' | 'variant'>;
 
 /** Gives nothing, and fetches nothing, for a run in the game's own look. */
 export async function loadLook(
+  { id }: GameEntry,
   { playable }: Pick<LoadedGame, 'playable'>,
   from: { readonly look?: unknown } | undefined,
   resolver: Resolver,
 ): Promise<Pick<Run, 'look' | 'skin'>> {
-  return from?.look ? (await looks.load()).openLook(playable, from.look, resolver) : {};
+  return from?.look ? (await looks.load()).openLook(id, playable, from.look, resolver) : {};
 }
 
 /** The options that a link sets. All meet a challenge on the same terms, apart from matters of comfort. */
@@ -171,7 +172,7 @@ export async function resolveRun(
         .catch(refuse)
     : undefined);
 
-  const dressed = await loadLook(loaded, race ?? variant, resolver).catch(refuse);
+  const dressed = await loadLook(game, loaded, race ?? variant, resolver).catch(refuse);
 
   const record: RunRecord = {
     ...terms,

@@ -73,7 +73,7 @@ async function findPast(
     ? loadRace(game, loaded, source.rival.code, signal).catch(() => undefined)
     : undefined);
   const variant = race ? undefined : await variantOf(game, loaded, record);
-  const dressed = await loadLook(loaded, race ?? variant, SITE_RESOLVER);
+  const dressed = await loadLook(game, loaded, race ?? variant, SITE_RESOLVER);
   const rival = await rivalOf(game, loaded, record, race);
   return { record, past, race, variant, rival, ...dressed };
 }

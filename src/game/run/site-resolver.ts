@@ -4,7 +4,7 @@ import { late } from '#lib/late.ts';
 import type { Resolver } from './keeper';
 
 const variants = late(() => import('#variants/address.ts'));
-const designs = late(() => import('#variants/design-store.ts'));
+const looks = late(() => import('#variants/known-looks.ts'));
 const levels = late(() => import('../levels/has-reached'));
 
 /** A run on the site belongs to whoever is signed in. */
@@ -15,11 +15,7 @@ export const SITE_RESOLVER: Resolver = {
   },
   openVariant: async (...args) => (await variants.load()).openNamedVariant(...args),
   hasReached: async (...args) => (await levels.load()).hasReached(...args),
-  async ownLooks() {
-    const { designStore } = await designs.load();
-    await designStore.load();
-    return designStore.list.map(({ details }) => details.look);
-  },
+  knownLooks: async (gameId) => (await looks.load()).knownLooks(gameId),
   firstUncleared: async (...args) => (await levels.load()).ownFirstUncleared(...args),
   rivals: late(() => import('./rival')),
 };

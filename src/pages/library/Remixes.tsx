@@ -16,7 +16,7 @@ export function Remixes({ query }: { query: LibraryQuery }): ReactNode {
     <Shelf
       id="remixes"
       title="Remixes"
-      text="The games you know, with new rules, levels and colours."
+      text="The games you know, with new rules, levels and looks."
     >
       <ul className={styles.grid}>
         {found.map(([remix, game]) => (

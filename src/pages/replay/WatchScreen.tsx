@@ -61,7 +61,7 @@ export function WatchScreen({ replay, onObstacle }: WatchScreenProps): ReactNode
     [game, playable, replay],
   );
   const { recording, tuned = false } = fit?.ok ? fit : {};
-  const loaded = useLook(playable, replay);
+  const loaded = useLook(game, playable, replay);
   const playback = usePlayback(loaded && recording, loaded?.skin);
   const verification = useVerification(recording, replay.score);
 

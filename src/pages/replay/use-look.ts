@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import type { GameEntry } from '#kit/contract/entry.ts';
 import type { Playable } from '#kit/contract/playable.ts';
 import { loadLook, type Run } from '#game/run/resolve.ts';
 import { SITE_RESOLVER } from '#game/run/site-resolver.ts';
@@ -9,14 +10,18 @@ type Loaded = Pick<Run, 'look' | 'skin'>;
 const STOCK: Loaded = {};
 
 /** The look that a replay carries. Gives nothing until it is ready. */
-export function useLook(playable: Playable | undefined, replay: Replay): Loaded | undefined {
+export function useLook(
+  game: GameEntry,
+  playable: Playable | undefined,
+  replay: Replay,
+): Loaded | undefined {
   const [loaded, setLoaded] = useState(replay.look ? undefined : STOCK);
   useEffect(() => {
     if (!playable || !replay.look) return;
-    loadLook({ playable }, replay, SITE_RESOLVER).then(setLoaded, (error: unknown) => {
+    loadLook(game, { playable }, replay, SITE_RESOLVER).then(setLoaded, (error: unknown) => {
       setLoaded(STOCK);
       warnUnloaded(error);
     });
-  }, [playable, replay]);
+  }, [game, playable, replay]);
   return loaded;
 }

@@ -1,11 +1,17 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { openLook } from '#game/run/open-look.ts';
+import { SITE_RESOLVER } from '#game/run/site-resolver.ts';
 import { findGame } from '#lib/games.ts';
 import { decodeReplay } from '#runs/replay/codec.ts';
+import { REPLAY_PICTURE_ROOM } from '#runs/replay/limits.ts';
 import { designStore } from '#variants/design-store.ts';
 import { makeVariant } from '#variants/format.ts';
+import { fitLook } from '#variants/left-out.ts';
 import { variantPath } from '#variants/link.ts';
 import { keepVariant } from '#variants/my-variants.ts';
+import { readShippedVariant } from '#variants/shipped-file.ts';
+import { loadGame } from '../../harness/games';
 import { photo } from '../../variants/look-support';
 import { begin, code, finish, open, page, press, reaches, saved } from '../replay/page-support';
 
@@ -91,6 +97,14 @@ test('a photograph stays out of local storage and of the replay, which says so',
   await keepVariant(variantWith('Photo', photo(1)));
   await open(replay, 'playing');
   expect(page()).not.toHaveTextContent(LEFT_OUT);
+});
+
+test('a replay finds the imported pictures of a remix that the site ships', async () => {
+  const pong = await loadGame('pong');
+  const { look } = (await readShippedVariant(pong.entry, 'curveball', 'deluxe'))[0];
+  const sent = fitLook(look, REPLAY_PICTURE_ROOM);
+  expect(sent.leftOut).toHaveProperty('background');
+  expect((await openLook('pong', pong.playable, sent, SITE_RESOLVER)).look).toEqual(look);
 });
 
 test('a replay whose look is forged still plays and verifies, in the game’s own', async () => {
