@@ -12,7 +12,7 @@ const achievements: Achievement[] = [
   {
     id: 'rally',
     name: 'Snowball Effect',
-    description: 'Keep a Pong rally going for 20 hits.',
+    description: 'Keep a rally going for 20 hits in Pong.',
     over: 'best',
     goal: 20,
     measure: ({ feats }) => feats.rally ?? 0,

@@ -9,7 +9,6 @@ import { gameIds, SCENES } from '../game-folders.ts';
 import { PROJECT } from '../site/chunks.ts';
 import { icon, token } from '../site/pictures.ts';
 import { rasterise } from '../site/rasterise.ts';
-import { withAccent } from './accent.ts';
 import { forgetStockGames, siteGames, stockGames } from './games.ts';
 import { withSiteInHtml } from './html.ts';
 import { logoPath, readLogo } from './logo.ts';
@@ -19,6 +18,7 @@ import { DEFAULT_SITE, hasGame, wordmarkOf, type Site } from './site.ts';
 
 const GAME_TEXTS = /\/scenes\/([^/]+)\/(game|achievements)\.ts$/;
 const EVERY_GAME = /('(?:\.\.\/)+scenes\/)\*\//g;
+const ACCENT_TOKENS = ['accent', 'accent-hover', 'accent-edge'];
 /** Sharp on the densest screen. The publisher's own file may be far larger. */
 const LOGO_PIXELS = 128;
 
@@ -90,7 +90,10 @@ export function siteFile(): Plugin {
           .join('\n'),
     },
     transform: {
-      filter: { id: { exclude: /\/node_modules\// }, code: /--accent:|meta\.glob|export default/ },
+      filter: {
+        id: { exclude: /\/node_modules\// },
+        code: /tokens\.css|meta\.glob|export default/,
+      },
       async handler(code, id) {
         const changed = await withSite(site, code, id);
         return changed === code ? undefined : { code: changed, map: null };
@@ -105,7 +108,11 @@ export function siteFile(): Plugin {
 
 /** A source file as this site has it. */
 async function withSite(site: Site, code: string, file: string): Promise<string> {
-  if (/\/src\/ui\/tokens\.css(\?|$)/.test(file)) return withAccent(code, site.accent);
+  // tokens.css is no module of its own, but an `@import` of this file.
+  if (/\/src\/ui\/base\.css(\?|$)/.test(file)) {
+    if (site.accent === DEFAULT_SITE.accent) return code;
+    return `${code}:root{${ACCENT_TOKENS.map((name) => `--${name}:${token(name)};`).join('')}}`;
+  }
   const [, id, part] = GAME_TEXTS.exec(file) ?? [];
   if (!id) {
     if (site.games === 'all') return code;

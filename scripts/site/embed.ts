@@ -3,7 +3,7 @@
 import { build, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import type { GameEntry } from '#kit/contract/entry.ts';
 import { EMBED_FOLDER, ROOT_SCRIPT, wayUp, withRoot } from '#lib/root-markup.ts';
-import { SITE_NAME } from '#lib/site.ts';
+import { readSite } from '../site-file/read.ts';
 import { PLAYER_CHUNK_GROUPS } from '../vite/chunk-groups.ts';
 import { chunkFor, filesFor, PROJECT } from './chunks.ts';
 import { escapeMarkup, fileTag } from './page-html.ts';
@@ -78,7 +78,7 @@ export async function embedFiles(
   for (const [index, route] of embedRoutes(games).entries()) {
     const game = games[index];
     const modules = game ? [ENTRY, ENGINE, `scenes/${game.id}/playable.ts`] : [ENTRY];
-    const html = embedHtml(game?.title ?? SITE_NAME, wayUp(`${route}/`), [
+    const html = embedHtml(game?.title ?? readSite().name, wayUp(`${route}/`), [
       `<script src="./${site.earlyScript}"></script>`,
       `<script type="module" crossorigin src="./${entry}"></script>`,
       ...[...filesFor(bundle, modules)].filter((file) => file !== entry).map(fileTag),
@@ -96,7 +96,7 @@ export function embedInDev(): Plugin {
     configureServer(server) {
       const { base } = server.config;
       const tags = [`<script type="module" src="/${ENTRY}"></script>`];
-      const page = withRoot(embedHtml(SITE_NAME, base, tags), base);
+      const page = withRoot(embedHtml(readSite().name, base, tags), base);
       server.middlewares.use(base + EMBED_FOLDER, (_request, response, next) => {
         server
           .transformIndexHtml(`/${EMBED_FOLDER}index.html`, page)

@@ -133,8 +133,8 @@ describe('backups', () => {
   it.each([
     ['', 'is empty'],
     ['name,score\nAda,1', 'not JSON'],
-    ['null', 'not a GameBAR backup'],
-    [fixture('user.json'), 'not a GameBAR backup'],
+    ['null', 'not a backup from GameBAR'],
+    [fixture('user.json'), 'not a backup from GameBAR'],
     [text.slice(0, 400), 'cut short'],
     [edited((json) => (json.version = 2)), 'newer GameBAR'],
     [edited((json) => delete json.version), 'version is missing or wrong'],

@@ -38,7 +38,7 @@ test('six games under another name, and back again with nothing lost @slow', asy
     buildSixGames(other);
     const files = readdirSync(other, { recursive: true, encoding: 'utf8' });
     expect(files.filter((file) => /pacman|hangman/.test(file))).toEqual([]);
-    expect(files.filter((file) => /playable-.*js$/.test(file))).toHaveLength(6);
+    expect(files.filter((file) => /^assets.playable-.*js$/.test(file))).toHaveLength(6);
     const old = /\b(GameBAR|Tetris|Flappy Bird|Pong|Pacman)\b/;
     const texts = files.filter((file) => /(\.(js|html|webmanifest)|export-.*)$/.test(file));
     expect(texts.filter((file) => old.test(readFileSync(`${other}/${file}`, 'utf8')))).toEqual([]);
@@ -73,6 +73,11 @@ test('six games under another name, and back again with nothing lost @slow', asy
     await expect(page.getByRole('list', { name: `${NAME} in figures` })).toContainText('6 Games');
     await expect(page.locator('body')).not.toContainText(/sample|\dK|pacman|Coming Soon/i);
     await expectAccessible(page);
+    const accent = () =>
+      page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--accent'));
+    expect(await accent()).toMatch(/^#0/);
+    await page.goto('embed/snake/');
+    expect(await accent()).toMatch(/^#0/);
     await page.goto('games/pacman/?seed=a');
     await expect(heading('This arcade does not have that game')).toBeVisible();
     await page.goto('party/');

@@ -52,7 +52,7 @@ function parseJson(text: string): unknown {
     throw new BackupError(
       text.includes(FORMAT)
         ? 'This backup is cut short or was edited: it is no longer valid JSON.'
-        : `This file is not a ${SITE_NAME} backup: it is not JSON.`,
+        : `This file is not a backup from ${SITE_NAME}: it is not JSON.`,
     );
   }
 }
@@ -68,7 +68,7 @@ export function readBackup(text: string): Backup {
     throw new BackupError('This file holds variants. Import it under My variants, in the library.');
   }
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), json)) {
-    throw new BackupError(`This file is JSON, but not a ${SITE_NAME} backup.`);
+    throw new BackupError(`This file is JSON, but not a backup from ${SITE_NAME}.`);
   }
   if (typeof json.version === 'number' && json.version > VERSION) {
     throw new BackupError(

@@ -1,6 +1,7 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import type { RunSetup } from '#kit/contract/run.ts';
 import type { DayRange } from '#lib/days.ts';
+import { LEFT_OUT } from '#lib/site.ts';
 import { leadOver, type Ranked } from '#runs/ranking/compare.ts';
 import { countingOf, type Counting } from '#runs/record/counting.ts';
 import type { RunSummary, RunTerms } from '#runs/record/record.ts';
@@ -59,6 +60,7 @@ export function highScores(progress: Progress, days?: DayRange): Map<string, num
   for (const key of Object.keys(progress.bests)) {
     const best = bestOn(progress, key, days);
     const gameId = gameIdOf(key);
+    if (LEFT_OUT?.includes(gameId)) continue;
     if (best) scores.set(gameId, Math.max(best.score, scores.get(gameId) ?? best.score));
   }
   return scores;

@@ -1,6 +1,8 @@
 import { Check, LayoutGrid, List } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CATEGORIES } from '#kit/contract/entry.ts';
+import { GAMES } from '#lib/games.ts';
+import { LEFT_OUT } from '#lib/site.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { SearchBox } from '#ui/SearchBox.tsx';
 import { Select } from '#ui/Select.tsx';
@@ -8,6 +10,14 @@ import { categoryColour } from '#catalogue/category-colour.ts';
 import type { LibraryQuery } from '#catalogue/library-path.ts';
 import { SORTS } from './library-query';
 import styles from './LibraryFilters.module.css';
+
+/** These two have shelves in place of games. Any other goes with its last game. */
+const SHOWN = CATEGORIES.filter(
+  (name) =>
+    !LEFT_OUT ||
+    ['Multiplayer', 'Fun & Casual'].includes(name) ||
+    GAMES.some(({ category }) => category === name),
+);
 
 const VIEWS = [
   { view: 'grid', label: 'Grid view', icon: LayoutGrid },
@@ -54,7 +64,7 @@ export function LibraryTools({ query, onChange }: FiltersProps): ReactNode {
 export function CategoryFilter({ query, onChange }: FiltersProps): ReactNode {
   return (
     <div role="group" aria-label="Category" className={styles.categories}>
-      {(['All', ...CATEGORIES] as const).map((category) => (
+      {(['All', ...SHOWN] as const).map((category) => (
         <Button
           key={category}
           icon={Check}

@@ -21,10 +21,7 @@ const FAULTS = {
     'This replay was made by a newer version',
     `It needs a later ${SITE_NAME} than the one on this page. Reload to look for an update.`,
   ],
-  'unknown-game': [
-    'This replay is of an unknown game',
-    `This ${SITE_NAME} has no game of that name.`,
-  ],
+  'unknown-game': ['This replay is of an unknown game', 'This arcade has no game of that name.'],
   'too-long': ['This replay is too long', 'A replay can hold two hours of play at most.'],
   'too-large': ['This replay is too large', 'A replay can hold 2 MB at most, once unpacked.'],
 } as const;

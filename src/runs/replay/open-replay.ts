@@ -1,6 +1,5 @@
 import type { GameEntry } from '#kit/contract/entry.ts';
 import { findGame } from '#lib/games.ts';
-import { SITE_NAME } from '#lib/site.ts';
 import { decodeReplay, type Replay } from './codec';
 import { findCode } from './envelope';
 import { ReplayError } from './faults';
@@ -18,5 +17,5 @@ export function openReplay(text: string): OpenedReplay {
   const { gameId } = replay.recording.setup;
   const game = findGame(gameId);
   if (game) return { ...replay, code, game };
-  throw new ReplayError('unknown-game', `This ${SITE_NAME} has no game called “${gameId}”.`);
+  throw new ReplayError('unknown-game', `This arcade has no game called “${gameId}”.`);
 }
