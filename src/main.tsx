@@ -22,7 +22,9 @@ const { pathname = '', search = '', hash = '' } = parsePath(address);
 const route = routeOf(pathname);
 // A sentence's full stop is no part of a link, unless it ends text that someone may have typed.
 const query = /[?&](seed|q)=[^&]*$/.test(search) ? search : search.replace(/\.{1,9}$/, '');
-history.replaceState(history.state, '', location.origin + SITE_ROOT + route + query + hash);
+// Without its slash, a reload of a game's link would lose the query on a host such as S3.
+const shown = query && /^games\/.+\/$/.test(pathname) ? `${route}/` : route;
+history.replaceState(history.state, '', location.origin + SITE_ROOT + shown + query + hash);
 
 // In a transition, the page would lag behind the address: Deluxe, then Start, would start Classic.
 const portal = (

@@ -35,9 +35,15 @@ export function PlayerResult({ levels, ...props }: PlayerResultProps): ReactNode
       className={styles.result}
       standing={contest ? againstBest(result, contest.isBeaten, contest.best, tieBreak) : {}}
       tools={<LevelsButton {...levels} />}
+      leadsOn={next !== undefined}
       nextStep={
         next && (
-          <Button icon={StepForward} onClick={() => levels.onPick(next)}>
+          <Button
+            data-autofocus
+            variant="primary"
+            icon={StepForward}
+            onClick={() => levels.onPick(next)}
+          >
             Next Level
           </Button>
         )

@@ -37,6 +37,7 @@ export function StartPanel({ levels, run, about, onChoose, onStart }: StartPanel
   const main = useMainButton();
   const { terms } = levels;
   const { variant } = terms;
+  const own = variant?.objective || (ownTitleOf(variant) && variant?.description);
   const { bests } = useAtomValue(playerStore.atom);
   const best = run && bests[bestKey(game, run.record, run.record.setup)];
 
@@ -80,11 +81,12 @@ export function StartPanel({ levels, run, about, onChoose, onStart }: StartPanel
         )}
         {best && best.score > 0 && <p>Best {formatResult(best)}</p>}
       </hgroup>
-      {terms.level ? (
-        <LevelNote terms={terms} />
-      ) : (
-        <p dir="auto">{variant?.objective ?? objective}</p>
+      {(own || !terms.level) && (
+        <p dir="auto" data-beside-level={terms.level}>
+          {own || objective}
+        </p>
       )}
+      {terms.level && <LevelNote terms={terms} />}
       <OptionChoices terms={terms} run={run} onChoose={onChoose} />
       <ControlsLine />
     </Overlay>

@@ -21,7 +21,7 @@ if (!game) {
   const message = document.createElement('p');
   message.setAttribute('role', 'alert');
   message.className = styles.missing ?? '';
-  message.textContent = 'There is no game at this address. Copy its embed line from Share again.';
+  message.textContent = 'This arcade does not have that game.';
   root.append(message);
 } else if (named.code === undefined && !named.slug) {
   mountPlayer(root, { game, search });

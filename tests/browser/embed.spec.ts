@@ -168,7 +168,9 @@ test.describe('the rest of the site', () => {
     for (const route of routes) {
       expect((await blog(`/${route}`)).url(), route).toBe('chrome-error://chromewebdata/');
     }
-    await expect((await blog('/embed/gone')).getByRole('alert')).toContainText('There is no game');
+    await expect((await blog('/embed/gone')).getByRole('alert')).toContainText(
+      'does not have that game',
+    );
   });
 });
 
@@ -194,7 +196,9 @@ hosted.describe('on a static host under a sub-path', () => {
       const fragment = variantFragment({ rulesVersion: 1 }, variant);
       const frame = await blog(`embed/hangman/${fragment.replace('#', '%23')}`);
       await expect(frame.getByRole('heading', { name: 'Week 3' })).toBeVisible();
-      await expect((await blog('embed/gone')).getByRole('alert')).toContainText('There is no game');
+      await expect((await blog('embed/gone')).getByRole('alert')).toContainText(
+        'does not have that game',
+      );
 
       await page.goto('');
       await expect

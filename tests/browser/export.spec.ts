@@ -137,7 +137,9 @@ test('an exported game plays from disk and in a sandbox, and comes back whole @s
       await outer.keyboard.press('Space');
       await expect(frame.getByRole('dialog', { name: 'Game Complete!' })).toBeVisible();
       await expect.poll(() => outer.evaluate(() => window.told)).toEqual(['start', 'finish']);
-      expect(slips).toEqual([url, outer.frames()[1].url()]);
+      // A frame may refuse to keep the screen awake, which the browser logs.
+      const others = slips.filter((slip) => !slip.includes('screen-wake-lock'));
+      expect(others).toEqual([url, outer.frames()[1].url()]);
     } finally {
       await outer.context().close();
       stop();

@@ -14,7 +14,7 @@ const built = (file) => readFileSync(`${SITE_FOLDER}/${file}`, 'utf8');
 test.describe('on a plain static host, under a sub-path', () => {
   test('a game link plays, and leads on through the portal', async ({ page, host }) => {
     const screen = await openScreen(page, 'games/snake?seed=a#here');
-    await expect(page).toHaveURL(`${host.url}games/snake?seed=a#here`);
+    await expect(page).toHaveURL(`${host.url}games/snake/?seed=a#here`);
     await playSnake(screen);
     await screen.dialog.getByRole('link', { name: 'Back to Games' }).click();
     await expect(heading(page, 'Game Library')).toBeVisible();

@@ -36,21 +36,26 @@ hostedTest.describe('on a host that drops the query of a folder, as S3 does', ()
     expectedErrors: /404|MIME type|^Requested http:\/\/127\.0\.0\.1:/,
   });
 
-  hostedTest('a shared seed and mode arrive @slow', async ({ page, host }) => {
-    await page.goto('games/snake?seed=lost');
-    await expect(page).toHaveURL(`${host.url}games/snake`);
+  hostedTest(
+    'a shared seed and mode arrive, and outlast a reload @slow',
+    async ({ page, host }) => {
+      await page.goto('games/snake?seed=lost');
+      await expect(page).toHaveURL(`${host.url}games/snake`);
 
-    const screen = await openScreen(page, 'games/snake/?mode=deluxe&seed=kept');
-    await screen.press('Share');
-    const copied = () => page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(copied).toContain('seed=kept');
-    await page.goto(await copied());
-    await screen.ready();
-    expect((await screen.inspect()).recording.setup).toMatchObject({
-      mode: 'deluxe',
-      seed: 'kept',
-    });
-  });
+      const screen = await openScreen(page, 'games/snake/?mode=deluxe&seed=kept');
+      await screen.press('Share');
+      const copied = () => page.evaluate(() => navigator.clipboard.readText());
+      await expect.poll(copied).toContain('seed=kept');
+      await page.goto(await copied());
+      await screen.ready();
+      await page.reload();
+      await screen.ready();
+      expect((await screen.inspect()).recording.setup).toMatchObject({
+        mode: 'deluxe',
+        seed: 'kept',
+      });
+    },
+  );
 
   hostedTest('links that a mail app has escaped open @slow', openEscapedLinks);
 });

@@ -92,6 +92,16 @@ test('the stars and bests of version 1 open their levels', async () => {
   expect(currentNotices()).toEqual([]);
 });
 
+test('a design on a fixed seed earns its stars and leads to its next level', async () => {
+  const levels = ['One', 'Two'].map((name) => ({ name, goal: { seconds: 1 } }));
+  mount('dino-runner', { search: '?seed=a', variant: design('dino-runner', { levels }) });
+  await ready();
+  await press('Start Game');
+  await user.click((await finish()).getByRole('button', { name: 'Next Level' }));
+  await screen.findByRole('heading', { name: 'Level 2: Two' });
+  expect(Object.values(playerStore.read().stars)).toEqual([7, 0]);
+});
+
 test('a variant that cannot be opened is explained', async () => {
   mount('snake', {
     variant: design('snake', { name: 'Odd', mode: 'classic', values: { nonsense: 1 } }),

@@ -7,7 +7,8 @@ import { readExportedGame } from '#variants/exported/read.ts';
 import { MAX_VARIANT_BYTES } from '#variants/format.ts';
 
 const FIXTURE = readFileSync('tests/fixtures/tune/exported-game-v1.html', 'utf8');
-const read = (text) => readExportedGame(new File([text], 'a.html'));
+const open = (text) => readExportedGame(new File([text], 'a.html'));
+const read = async (text) => (await open(text)).variant;
 
 const inline = (text) => ({ text, hash: 'sha256-x' });
 const pageOf = (variant, script = '') =>
@@ -29,6 +30,10 @@ test('an exported game of version 1 gives its variant, and the library keeps it'
   });
   await importVariant(new File([FIXTURE], 'renamed.txt'));
   expect(designStore.list.map(({ details }) => details.name)).toEqual(['Week 4 </script>']);
+});
+
+test('a seed that was exported comes back', async () => {
+  expect((await open(FIXTURE)).seed).toBe('week 4');
 });
 
 test('names and clues stay text in the page', async () => {

@@ -55,6 +55,7 @@ export function ReplayButtons({ run }: { run: FinishedRun }): ReactNode {
           result={formatResult(run.result)}
           // A run too long for a link is not written again at each keystroke, only when it is saved.
           code={linkTo(code) ? named() : code}
+          player={name}
           fileCode={named}
           onClose={() => setSharing(false)}
         >

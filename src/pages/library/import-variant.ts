@@ -12,7 +12,14 @@ import { MAX_VARIANT_NAME } from '#variants/variant.ts';
 
 /** Adds a file's variant, or its designs, to My variants. Throws a message that names the file and the fault. */
 export async function importVariant(file: File): Promise<void> {
-  if (await isHtmlFile(file)) return keepVariant(await readExportedGame(file));
+  if (await isHtmlFile(file)) {
+    const { variant, seed } = await readExportedGame(file);
+    if (seed) {
+      const text = `The file played on the seed “${seed.slice(0, 100)}”. To keep that course, fix it again under Run in the studio.`;
+      showNotice({ id: 'imported-seed', text, sticky: true });
+    }
+    return keepVariant(variant);
+  }
   if (await isDesignsFile(file)) {
     return showNotice({ id: 'variant-kept', text: await importDesignsFile(file) });
   }

@@ -17,6 +17,8 @@ interface Shared {
   code: string;
   /** The score, or for a timed run the time. */
   result: string;
+  /** Keeps apart the files of a class. */
+  player?: string;
   /** Gives the code for the file, if that is not `code`. */
   fileCode?: () => string;
 }
@@ -25,12 +27,13 @@ export function SaveButton({
   game,
   code,
   result,
+  player,
   fileCode,
   main,
 }: Shared & { main?: boolean }): ReactNode {
   const save = (): void =>
     downloadText(
-      replayFileName(game.id, result),
+      replayFileName(game.title, result, player),
       replayFileText(fileCode?.() ?? code),
       'text/plain',
     );

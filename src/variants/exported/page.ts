@@ -57,7 +57,7 @@ export function exportedPage(
 <style>${player.style.text}</style>
 </head>
 <body>
-<div id="${ROOT_ID}"></div>
+<div id="${ROOT_ID}">If the game does not start, this file is incomplete. Download it again.</div>
 <noscript>This game needs JavaScript. Turn it on, or open the file in a browser.</noscript>
 <pre id="${LICENCES_ID}" hidden>${escapeMarkup(player.licences)}</pre>
 <script>${game.script.text}</script>

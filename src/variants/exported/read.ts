@@ -7,8 +7,8 @@ import { readText } from '#lib/read-text.ts';
 import { SITE_NAME } from '#lib/site.ts';
 import { namingFile } from '../file';
 import { completeVariant, withLegacy } from '../fit';
-import { readVariant, type Variant } from '../format';
-import { CONTENTS_ID, EXPORT_FORMAT, EXPORT_VERSION } from './contents';
+import { readVariant } from '../format';
+import { CONTENTS_ID, EXPORT_FORMAT, EXPORT_VERSION, type ExportContents } from './contents';
 
 /** Several times the player, the largest variant and the characters that it can borrow. */
 const LARGEST_FILE_MB = 20;
@@ -33,29 +33,34 @@ function contentsIn(html: string): unknown {
   }
 }
 
-function variantIn(html: string): Variant {
+export type ExportedGame = Pick<ExportContents, 'variant' | 'seed'>;
+
+function gameIn(html: string): ExportedGame {
   const contents = contentsIn(html);
   if (!isSection(contents) || contents.format !== EXPORT_FORMAT || isTooDeep(contents)) {
     throw new Error(DAMAGED);
   }
-  if (contents.version === EXPORT_VERSION) return readVariant(contents.variant);
+  if (contents.version === EXPORT_VERSION) {
+    const seed = typeof contents.seed === 'string' ? contents.seed : undefined;
+    return { variant: readVariant(contents.variant), seed };
+  }
   const isNewer = Number(contents.version) > EXPORT_VERSION;
   throw new Error(
     isNewer ? `it was made by a newer ${SITE_NAME}. Reload the page and try again.` : DAMAGED,
   );
 }
 
-/** The variant in a file from Export game, checked. Throws a message that names the file and the fault. */
-export function readExportedGame(file: File): Promise<Variant> {
+/** The variant and seed in an exported game, checked. Throws a message that names the file and the fault. */
+export function readExportedGame(file: File): Promise<ExportedGame> {
   return namingFile(file, async () => {
     if (file.size > LARGEST_FILE_MB * 1e6) {
       throw new Error(`it is over ${LARGEST_FILE_MB} MB, the most that an exported game can be.`);
     }
-    const variant = variantIn(await readText(file));
+    const { variant, seed } = gameIn(await readText(file));
     const game = findGame(variant.game);
     if (!game)
       throw new Error(`game is ${showValue(variant.game)}, but there is no such game here.`);
     const { default: data } = await game.load();
-    return completeVariant(game, data, withLegacy(data, variant));
+    return { variant: completeVariant(game, data, withLegacy(data, variant)), seed };
   });
 }

@@ -92,3 +92,14 @@ test('files of one word list share a table whatever their order, with the words 
   );
   expect(screen.getByText('notes.txt').closest('li')).toHaveTextContent('This is not a replay');
 });
+
+test('a deck that is dealt whole is one course, whatever the seed', async () => {
+  const levels = { pairs: ['1', '2', '3'].map((n) => [`${n} × 2`, `=${n * 2}`]) };
+  const runs = await Promise.all(
+    ['a', 'b'].map((seed) => played('memory-cards', { seed, levels, bot: 'novice' })),
+  );
+  renderApp('/replay');
+  await paste(runs.map((run) => link(run)).join('\n'));
+  await screen.findByText(/^Verified by playback: 2/);
+  expect(cells(screen.getByRole('table'))[0][0]).toBe('1');
+});

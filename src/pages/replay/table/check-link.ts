@@ -1,5 +1,7 @@
 import { modeOf } from '#kit/contract/modes.ts';
-import type { Recording, RunResult } from '#kit/contract/run.ts';
+import type { Playable } from '#kit/contract/playable.ts';
+import type { RunResult, RunSetup } from '#kit/contract/run.ts';
+import { firstBoard } from '#kit/levels/deal.ts';
 import { isWordList } from '#kit/levels/spec.ts';
 import { loadGame } from '#game/load-game.ts';
 import { playBack, verifiedResult, type Watcher } from '#game/play-back.ts';
@@ -16,7 +18,7 @@ export interface VerifiedRun extends OpenedReplay {
   readonly tuned: boolean;
   /** Equal for runs of one game on the same rules. */
   readonly rules: string;
-  /** Its seed. Absent where every seed deals the same words, only in another order. */
+  /** Its seed. Absent where every seed deals the same words or cards, only in another order. */
   readonly course?: string;
 }
 
@@ -25,8 +27,14 @@ export interface Refusal {
   readonly name?: string;
 }
 
-function courseOf({ setup: { levels, seed } }: Recording): string | undefined {
-  return levels && isWordList(levels) && levels.deal === 'all' ? undefined : seed;
+function dealsEverything(
+  { levels: spec }: Playable,
+  { levels, tuning, options }: RunSetup,
+): boolean {
+  if (!levels) return false;
+  if (isWordList(levels)) return levels.deal === 'all';
+  if (spec?.kind !== 'deck' || !('pairs' in levels) || levels.pairs.length === 0) return false;
+  return firstBoard(levels.pairs, spec.room(tuning, options)).length === levels.pairs.length;
 }
 
 async function verify(replay: OpenedReplay, watcher: Watcher): Promise<VerifiedRun | Refusal> {
@@ -47,7 +55,8 @@ async function verify(replay: OpenedReplay, watcher: Watcher): Promise<VerifiedR
   const identity = identityOf(loaded.playable, { ...setup, options });
   const rules = JSON.stringify([game.id, identity, setup.level, log.tuning]);
   const assisted = replay.assisted || result.assisted;
-  return { ...replay, recording, assisted, result, tuned, rules, course: courseOf(recording) };
+  const course = dealsEverything(loaded.playable, setup) ? undefined : setup.seed;
+  return { ...replay, recording, assisted, result, tuned, rules, course };
 }
 
 /** Plays a replay back. Rejects only if it is aborted. */

@@ -5,8 +5,7 @@ import { useGame } from '#game/use-game.ts';
 import { showNotice } from '#lib/notices.ts';
 import { designStore } from '#variants/design-store.ts';
 import { importDesignsFile, isDesignsFile } from '#variants/designs-file.ts';
-import { isHtmlFile, readExportedGame } from '#variants/exported/read.ts';
-import type { Variant } from '#variants/format.ts';
+import { isHtmlFile, readExportedGame, type ExportedGame } from '#variants/exported/read.ts';
 import { contentsOf, studioPath } from '#variants/my-variants.ts';
 import { downloadVariant } from '#variants/file.ts';
 import { Button } from '#ui/Button.tsx';
@@ -25,10 +24,12 @@ export function Files({ playable, editor, draft }: Studio): ReactNode {
   const navigate = useNavigate();
 
   /** It opens in its own game and mode. */
-  function openAsNew(variant: Variant, file: File): string {
+  function openAsNew({ variant, seed }: ExportedGame, file: File): string {
     const design = designStore.edit(contentsOf(variant));
-    if (design.game === game.id && design.mode === editor.subject.mode) setDesign(design.id);
-    else void navigate(`${studioPath(design)}&tab=share`);
+    const isHere = design.game === game.id && design.mode === editor.subject.mode;
+    const query = new URLSearchParams({ tab: 'share', ...(seed && { seed }) });
+    if (isHere && !seed) setDesign(design.id);
+    else void navigate(`${studioPath(design)}&${query}`);
     focusGame();
     showNotice({ id: 'variant-kept', text: `Imported ${file.name} as a new variant.` });
     return '';
@@ -38,7 +39,7 @@ export function Files({ playable, editor, draft }: Studio): ReactNode {
     if (await isHtmlFile(file)) return openAsNew(await readExportedGame(file), file);
     if (await isDesignsFile(file)) return importDesignsFile(file);
     const { variant, change } = await readImport(game, playable, editor.subject.mode, file);
-    if (!change) return openAsNew(variant, file);
+    if (!change) return openAsNew({ variant }, file);
     editor.dispatch({ type: 'change', ...change });
     return `Imported ${file.name} into this variant.`;
   }

@@ -41,7 +41,7 @@ export async function exportGame(
     seed: seed || undefined,
     characters,
   });
-  const name = `${fileSlugOf(variant.name) || game.id}.html`;
+  const name = `${fileSlugOf(variant.name || game.title) || game.id}.html`;
   downloadText(name, html, 'text/html');
   return `Exported ${name}. Open it in any browser to play.`;
 }
