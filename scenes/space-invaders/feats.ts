@@ -1,7 +1,7 @@
 import type { Feats } from '../kit/levels/goal';
 
 const feats: Feats = {
-  aliens: { label: 'Aliens', one: 'Shoot an alien', many: 'Shoot # aliens', usual: 15 },
+  aliens: { label: 'Aliens', one: 'Shoot an alien', many: 'Shoot # aliens' },
   waves: { label: 'Waves', one: 'Clear the wave', many: 'Clear # waves', usual: 1 },
   streak: { label: 'Streak', one: 'Hit with a shot', many: 'Hit with # shots in a row' },
   saucers: {

@@ -63,7 +63,7 @@ export default defineGrid<InvadersTuning>({
     { mark: 'A', name: 'Three hits' },
   ],
   blank: ['....jjj....', '...mmmmm...', '...ttttt...', ...Array<string>(4).fill('...........')],
-  starter: { goal: { waves: 1 }, stars: [{ livesLost: 0 }, { within: 30 }] },
+  starter: { goal: { waves: 1 }, stars: [{ within: 40 }, { within: 20 }] },
   check: (level) =>
     cellsWith(level, 'tmjA').length > 0
       ? []

@@ -13,6 +13,7 @@ const levelSchema = v.object({
   par: count,
   score: count,
   livesLost: count,
+  stars: v.optional(count),
   lostAt: v.array(v.object({ x: v.number(), y: v.number() })),
 });
 

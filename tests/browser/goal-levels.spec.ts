@@ -33,7 +33,8 @@ test('a level with a goal is picked, cleared and starred, and its replay verifie
   await screen.playByKeys({ recording, keys: { flap: 'Space' } });
   await screen.waitForFinish();
   await expect(screen.dialog).toContainText('Level cleared!');
-  await screen.dialog.getByRole('link', { name: 'Next Level' }).click();
+  await expect(screen.dialog.getByRole('button', { name: 'Next Level' })).toBeFocused();
+  await page.keyboard.press('Space');
   await expect(page.getByRole('heading', { name: /^Level 2/ })).toBeVisible();
 
   await page.reload();

@@ -25,7 +25,7 @@ test('Space Invaders becomes another game by touch, and a friend plays its link 
   baseURL,
 }) => {
   const studio = await openScreen(page, '/tune/space-invaders');
-  const { press } = studio;
+  const press = (name) => studio.press(name);
   const choose = (name) => page.getByRole('radio', { name, exact: true }).tap();
   async function paint(grid, ...corners) {
     const { x, y, width, height } = await grid.boundingBox();
@@ -72,7 +72,7 @@ test('Space Invaders becomes another game by touch, and a friend plays its link 
       for (let column = 0; column <= index; column++) await cells.nth(4 + column).tap();
     }
     const tile = page.locator('label', { hasText: 'Front alien' }).locator('img');
-    await expect(tile).toHaveAttribute('src', new RegExp(encodeURIComponent('🐝')));
+    await expect(tile).toHaveAttribute('src', new RegExp(String('🐝'.codePointAt(0))));
     await page.getByLabel('Goal', { exact: true }).selectOption({ label: 'Last a time' });
   });
 
@@ -99,7 +99,7 @@ test('Space Invaders becomes another game by touch, and a friend plays its link 
     await friend.touch(1, await friend.buttonPoint('Fire'));
     await friend.waitForFinish();
     await friend.lift(1);
-    await friend.dialog.getByRole('link', { name: 'Next Level' }).tap();
+    await friend.dialog.getByRole('button', { name: 'Next Level' }).tap();
     await expect(friend.area).toContainText('Level 2: After the Rain');
   });
 

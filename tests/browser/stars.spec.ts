@@ -27,7 +27,7 @@ test('a level is chosen and starred, and keeps its best and replay @slow', async
   await screen.playByKeys({ recording, keys });
   await screen.waitForFinish();
   await expect(screen.dialog).toContainText('Clear it: earned');
-  await screen.dialog.getByRole('link', { name: 'Next Level' }).tap();
+  await screen.dialog.getByRole('button', { name: 'Next Level' }).tap();
   await expect(page.getByRole('heading', { name: /^Level 2/ })).toBeVisible();
 
   await page.reload();

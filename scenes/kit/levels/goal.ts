@@ -21,6 +21,8 @@ export interface Feat {
   readonly many: string;
   /** The number that a new goal starts at, if not 10. */
   readonly usual?: number;
+  /** The least that the game can count at or above a target, if it skips numbers. */
+  readonly roundUp?: (target: number) => number;
   readonly only?: ModeId;
 }
 

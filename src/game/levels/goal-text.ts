@@ -7,7 +7,9 @@ import { CLEARED, STARS, type Stars } from '#runs/ranking/stars.ts';
 /** What is asked of a level, as a player reads it. */
 export function goalText(goal: Goal | undefined, feats?: Feats): string {
   if (!goal) return 'Win the game';
-  const [count, target] = partsOfGoal(goal);
+  const [count, asked] = partsOfGoal(goal);
+  const feat = feats?.[count];
+  const target = feat?.roundUp?.(asked) ?? asked;
   const [number, time] = [formatNumber(target), clockText(target * TICKS_PER_SECOND)];
   if (count === 'score') return `Score ${number}`;
   if (count === 'seconds') return `Last ${time}`;
@@ -15,7 +17,6 @@ export function goalText(goal: Goal | undefined, feats?: Feats): string {
   if (count === 'livesLost') {
     return ['Lose no life', 'Lose one life at most'][target] ?? `Lose ${number} lives at most`;
   }
-  const feat = feats?.[count];
   return (target === 1 && feat?.one) || (feat?.many?.replace('#', number) ?? `${count}: ${number}`);
 }
 

@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { useAuth } from '#account/AuthProvider.tsx';
 import { BackToGames } from '#catalogue/BackToGames.tsx';
 import { countingOf } from '#runs/record/counting.ts';
+import { levelAfter } from '../levels/level-after';
 import { LevelsButton } from '../levels/LevelsButton';
+import { useLevels } from '../levels/use-levels';
 import type { Guard } from '../panels/use-input-guard';
 import type { Finish } from '../run/credit';
 import { useGame } from '../use-game';
@@ -29,6 +31,7 @@ export function FinishDialog(props: FinishDialogProps): ReactNode {
   const { user } = useAuth();
   const { record, report, race } = run;
   const { daily } = countingOf(record);
+  const nextLevel = levelAfter(run, useLevels().length);
   const hasRival = !record.twoPlayer && (race || record.bot);
 
   return (
@@ -44,6 +47,7 @@ export function FinishDialog(props: FinishDialogProps): ReactNode {
         </>
       }
       nextStep={<NextStepButton finish={run} onPlayAgain={onPlayAgain} />}
+      leadsOn={nextLevel !== undefined}
       wayOut={<BackToGames variant="quiet" />}
     >
       <OwnerNote record={record}>

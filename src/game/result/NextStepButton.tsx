@@ -1,6 +1,7 @@
 import { atom, useAtom } from 'jotai';
 import { Award, ChevronRight, Feather, Medal, Sparkles, StepForward } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { clockText, TICKS_PER_SECOND } from '#kit/run/time.ts';
 import { savedProgress } from '#account/storage/accounts.ts';
 import { formatNumber } from '#lib/format-number.ts';
@@ -44,6 +45,7 @@ export function NextStepButton({ finish, onPlayAgain }: NextStepProps): ReactNod
   const { game } = useGame();
   const { owner, mode } = finish.record;
   const lastMode = useLastMode();
+  const navigate = useNavigate();
   const levelAddress = useLevelAddress();
   const step = nextStepOf(game, finish, {
     levelCount: useLevels().length,
@@ -61,9 +63,16 @@ export function NextStepButton({ finish, onPlayAgain }: NextStepProps): ReactNod
   switch (step?.kind) {
     case 'level':
       return (
-        <ButtonLink {...look} to={levelAddress(step.number)} replace icon={StepForward}>
+        // A button, since Space does not follow a link.
+        <Button
+          {...look}
+          data-autofocus
+          variant="primary"
+          icon={StepForward}
+          onClick={() => void navigate(levelAddress(step.number), { replace: true })}
+        >
           {worded('Next Level')}
-        </ButtonLink>
+        </Button>
       );
     case 'medal':
       return (

@@ -32,6 +32,8 @@ interface ResultDialogProps {
   /** Before and after Play Again. */
   nextStep: ReactNode;
   wayOut?: ReactNode;
+  /** The next step is the main button, and has the focus. */
+  leadsOn?: boolean;
   className?: string;
   children?: ReactNode;
   onClose: () => void;
@@ -48,6 +50,7 @@ export function ResultDialog(props: ResultDialogProps): ReactNode {
     tools,
     nextStep,
     wayOut,
+    leadsOn,
     children,
     onClose,
     onPlayAgain,
@@ -71,7 +74,13 @@ export function ResultDialog(props: ResultDialogProps): ReactNode {
       actions={
         <>
           {nextStep}
-          <Button data-autofocus variant="primary" size="large" icon={Play} onClick={onPlayAgain}>
+          <Button
+            data-autofocus={leadsOn ? undefined : true}
+            variant={leadsOn ? 'secondary' : 'primary'}
+            size="large"
+            icon={Play}
+            onClick={onPlayAgain}
+          >
             Play Again
           </Button>
           {wayOut}

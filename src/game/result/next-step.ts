@@ -69,7 +69,10 @@ function easy(
 
 function deluxe(game: GameEntry, { record, result }: Finish): NextStep | undefined {
   const isClassicWin = record.mode === 'classic' && result.outcome === 'win' && !record.twoPlayer;
-  return isClassicWin && game.modes.deluxe ? { kind: 'deluxe' } : undefined;
+  // Someone's own game has no Deluxe.
+  return isClassicWin && game.modes.deluxe && record.variant?.shipped !== false
+    ? { kind: 'deluxe' }
+    : undefined;
 }
 
 /** The nearest of those that another run like this one could unlock. */

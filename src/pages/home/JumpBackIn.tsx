@@ -12,18 +12,25 @@ import { favouritesAtom } from '#device/device-store.ts';
 import { AllSaves } from '#game/menu/AllSaves.tsx';
 import { lastPlayedStore } from '#runs/record/last-played.ts';
 import { useSavedRuns } from '#runs/saves/use-saved-runs.ts';
+import { ownTitleOf } from '#variants/variant.ts';
 import styles from './JumpBackIn.module.css';
 import { shortcutsFrom, type Shortcut } from './shortcuts';
+import { VariantArt } from './VariantArt';
 
 function Tile({ shortcut }: { shortcut: Shortcut }): ReactNode {
-  const { game, mode, link, label, progress } = shortcut;
+  const { game, mode, variant, link, label, progress } = shortcut;
+  const ownTitle = ownTitleOf(variant);
   return (
     <Link {...link} className={styles.tile}>
-      <h3>{game.title}</h3>
+      <h3 dir="auto">{ownTitle ?? game.title}</h3>
       <p>{label}</p>
       {progress && <p>{progress}</p>}
       <div className={styles.art}>
-        <Thumbnail game={game} mode={mode} />
+        {variant && (ownTitle || !variant.shipped) ? (
+          <VariantArt {...{ game, mode, variant }} />
+        ) : (
+          <Thumbnail game={game} mode={mode} />
+        )}
         {progress && (
           <span className={styles.unfinished}>
             <History size={14} />

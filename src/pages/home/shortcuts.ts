@@ -2,11 +2,13 @@ import type { GameEntry, ModeId } from '#kit/contract/entry.ts';
 import { clockText } from '#kit/run/time.ts';
 import { formatNumber } from '#lib/format-number.ts';
 import { findGame } from '#lib/games.ts';
+import type { Counted } from '#runs/record/counting.ts';
 import type { Played } from '#runs/record/last-played.ts';
 import type { Target } from '#runs/record/links.ts';
 import { addressOf, continueTarget } from '#runs/record/address.ts';
 import { runLabel } from '#runs/record/label.ts';
 import type { SavedRun } from '#runs/saves/save-format.ts';
+import { ownTitleOf } from '#variants/variant.ts';
 
 /** Leaves room for the games after them. */
 const MOST_UNFINISHED = 6;
@@ -15,6 +17,7 @@ export interface Shortcut {
   readonly key: string;
   readonly game: GameEntry;
   readonly mode: ModeId;
+  readonly variant?: Played['variant'];
   readonly link: Target;
   /** Such as "Easy · Deluxe". */
   readonly label: string;
@@ -31,6 +34,12 @@ export interface History {
   readonly favourites: readonly string[];
 }
 
+/** A variant's own title heads its tile, so the label names the game instead. */
+function labelOf(game: GameEntry, run: Counted): string {
+  if (!ownTitleOf(run.variant)) return runLabel(run);
+  return `${game.title} · ${runLabel({ ...run, variant: undefined })}`;
+}
+
 function toUnfinished({ record, score, ticks }: SavedRun): Shortcut | [] {
   const game = findGame(record.gameId);
   if (!game) return [];
@@ -39,8 +48,9 @@ function toUnfinished({ record, score, ticks }: SavedRun): Shortcut | [] {
     key: record.id,
     game,
     mode: record.mode,
+    variant: record.variant,
     link: continueTarget(game, record),
-    label: runLabel(record),
+    label: labelOf(game, record),
     progress,
   };
 }
@@ -60,8 +70,8 @@ function toGame(gameId: string, { played, recorded }: History): Shortcut | [] {
   }
   const { mode = 'classic', variant } = last ?? {};
   const terms = { gameId, mode, variant, twoPlayer: false, source: { kind: 'ordinary' } } as const;
-  const label = runLabel({ ...terms, assisted: false });
-  return { key: gameId, game, mode, link: addressOf(game, terms), label };
+  const label = labelOf(game, { ...terms, assisted: false });
+  return { key: gameId, game, mode, variant, link: addressOf(game, terms), label };
 }
 
 const isSameGame = (one: Played, other: Played): boolean =>

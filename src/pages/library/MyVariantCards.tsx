@@ -5,10 +5,8 @@ import styles from '#catalogue/GameGrid.module.css';
 import type { LibraryQuery } from '#catalogue/library-path.ts';
 import { VariantCard } from '#catalogue/VariantCard.tsx';
 import { playPath } from '#runs/record/links.ts';
-import { loadSkin } from '#kit/look/load-skin.ts';
-import { coverOf, NO_COVER } from '#variants/cover.ts';
-import { fitVariant, withLegacy } from '#variants/fit.ts';
-import type { Variant } from '#variants/format.ts';
+import { NO_COVER } from '#variants/cover.ts';
+import { loadCover } from '#variants/variant-cover.ts';
 import { titleOf, type Design } from '#variants/design.ts';
 import { DesignMenu } from '#variants/DesignMenu.tsx';
 import { studioPath, variantOf } from '#variants/my-variants.ts';
@@ -24,19 +22,13 @@ function edited({ editedAt }: Design): string {
   return when.getFullYear() > 1970 ? `Edited ${shown}` : '';
 }
 
-async function pictureOf(game: GameEntry, variant: Variant): Promise<string> {
-  const { default: playable } = await game.load();
-  const opened = fitVariant(game, playable, withLegacy(playable, variant));
-  return coverOf(game, playable, opened, variant.look && (await loadSkin(playable, variant.look)));
-}
-
 function Card({ game, design }: { game: GameEntry; design: Design }): ReactNode {
   const variant = useMemo(() => variantOf(game, design), [game, design]);
   const { name, mode } = variant;
   const fragment = useMemo(() => variantFragment(game, variant), [game, variant]);
   const [picture, setPicture] = useState<string | null>();
   useEffect(() => {
-    pictureOf(game, variant).then(setPicture, () => setPicture(null));
+    loadCover(game, variant).then(setPicture, () => setPicture(null));
   }, [game, variant]);
 
   return (

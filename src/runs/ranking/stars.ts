@@ -36,8 +36,12 @@ export function levelKey({ gameId, mode, variant }: RunTerms, levelId: string): 
   return `${gameId}/${mode}${variantKey({ variant, levelId })}`;
 }
 
-/** A link's seed or rival could be practised, or be on other values, so it earns no stars. */
-export const reachesLevels = ({ source }: RunTerms): boolean => source.kind === 'ordinary';
+/**
+ * A link's seed or rival could be practised, or be on other values, so it earns no stars. A seed that
+ * comes with someone's own variant is part of their design.
+ */
+export const reachesLevels = ({ source, variant }: RunTerms): boolean =>
+  source.kind === 'ordinary' || (source.kind === 'seed' && variant?.shipped === false);
 
 /** By level key. Clearing a level reaches the next. An assisted run reaches levels, without stars. */
 export function starsFor(
@@ -45,7 +49,9 @@ export function starsFor(
   { levels }: RunSetup,
   results: readonly LevelResult[] = [],
 ): Record<string, Stars> {
-  const keyOf = (number: number): string => levelKey(record, levelIdOf(levels, number));
+  // A run that was rebuilt from its replay has its one level, without the id.
+  const keyOf = (number: number): string =>
+    levelKey(record, (number === record.level && record.levelId) || levelIdOf(levels, number));
   const earned: Record<string, Stars> = {};
   for (const level of reachesLevels(record) ? results : []) {
     earned[keyOf(level.number)] = record.assisted ? 0 : starsOf(level);

@@ -1,8 +1,11 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { savedProgress } from '#account/storage/accounts.ts';
+import { forgetRun, visitRuns } from '#account/visit.ts';
 import { openLook } from '#game/run/open-look.ts';
 import { SITE_RESOLVER } from '#game/run/site-resolver.ts';
 import { findGame } from '#lib/games.ts';
+import { keepVisit } from '#pages/auth/keep-visit.ts';
 import { decodeReplay } from '#runs/replay/codec.ts';
 import { REPLAY_PICTURE_ROOM } from '#runs/replay/limits.ts';
 import { designStore } from '#variants/design-store.ts';
@@ -12,8 +15,19 @@ import { variantPath } from '#variants/link.ts';
 import { keepVariant } from '#variants/my-variants.ts';
 import { readShippedVariant } from '#variants/shipped-file.ts';
 import { loadGame } from '../../harness/games';
+import { renderApp } from '../../harness/render';
 import { photo } from '../../variants/look-support';
-import { begin, code, finish, open, page, press, reaches, saved } from '../replay/page-support';
+import {
+  begin,
+  code,
+  finish,
+  open,
+  page,
+  press,
+  reaches,
+  saved,
+  signUpAda,
+} from '../replay/page-support';
 
 const snake = findGame('snake');
 const letter = (text) => ({ kind: 'letter', text, color: 4 });
@@ -55,6 +69,35 @@ test('a variant has its own heading, title, author and objective, and so has its
   await waitFor(() =>
     expect(designStore.list[0]?.details.look.pictures.fruit).toEqual(letter('A')),
   );
+});
+
+test('Jump back in shows a variant under its own title and picture', async () => {
+  const app = await open(pathOf('Alphabet', { kind: 'drawing', rows: ['4'] }));
+  await begin();
+  await finish();
+  app.unmount();
+  renderApp('/');
+  const tile = (await screen.findByRole('heading', { name: 'Alphabet' })).closest('a');
+  expect(tile).toHaveTextContent('Snake · Classic');
+  await waitFor(() =>
+    expect(decodeURIComponent(tile.querySelector('img').src)).toContain('#e5383b'),
+  );
+});
+
+test('a visitor’s stars on a link’s level come along at sign-in', async () => {
+  visitRuns().forEach(forgetRun);
+  const levels = ['k1', 'k2'].map((id) => ({ id, name: id, goal: { seconds: 1 } }));
+  await open(variantPath(snake, makeVariant(snake, 'classic', { levels })));
+  await begin();
+  await finish();
+  await waitFor(() => expect(visitRuns()).toHaveLength(1));
+  act(() => signUpAda());
+  const email = 'ada@example.com';
+  act(() => keepVisit(email));
+  expect(Object.entries(savedProgress(email).levelStars)).toContainEqual([
+    expect.stringMatching(/level:k1$/),
+    7,
+  ]);
 });
 
 test('Easy keeps its game’s heading', async () => {

@@ -1,5 +1,5 @@
 import { act, screen, waitFor } from '@testing-library/react';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { FinishDialog } from '#game/result/Result.tsx';
 import { handSteppedFrames } from '../../harness/frames';
 import { renderApp } from '../../harness/render';
@@ -27,6 +27,8 @@ export async function openGame(path) {
     async finish() {
       for (let tick = 0; tick < 3600 && area.dataset.state !== 'finished'; tick++)
         await game.ticks(1);
+      // The code that records a finish is loaded late.
+      await act(() => vi.dynamicImportSettled());
       return screen.getByRole('dialog', { name: 'Game Complete!' });
     },
   };

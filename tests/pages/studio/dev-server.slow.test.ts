@@ -23,6 +23,8 @@ const project = copyProject([
   'src/runs/medal-table.json',
   'scripts/tuning',
   'scripts/thumbnails.ts',
+  'scripts/characters.ts',
+  'scripts/site',
   'scripts/game-folders.ts',
 ]);
 const config = () => ({

@@ -83,6 +83,7 @@ test.each([
   ['pushed down', `ant~Ameise / ${PETS}`, 'dog'],
   ['reworded', 'puppy~Hund / cat~Katze', 'puppy'],
   ['deleted', 'cat~Katze', undefined],
+  ['replaced with its match', 'horse~Pferd / cat~Katze', undefined],
   ['pasted over', 'one~eins / two~zwei', undefined],
 ])('a picture follows a card that is %s', (_, after, owner) => {
   const pictures = { back: BACK, [cardPictureId('dog', 0)]: DOG };

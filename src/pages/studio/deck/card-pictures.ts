@@ -27,8 +27,10 @@ export function followCards(
   const [old, ids] = [idsOf(before), idsOf(after)];
   const changed = ids.flatMap((id, at) => (id === old[at] ? [] : [at]));
   // Rewording a twin changes both of its cards.
-  const rows = new Set(changed.map((at) => Math.floor(at / 2)));
-  const isReworded = old.length === ids.length && rows.size === 1;
+  const rows = [...new Set(changed.map((at) => Math.floor(at / 2)))];
+  const [one, other] = before[rows[0] ?? -1] ?? [];
+  const isReworded =
+    old.length === ids.length && rows.length === 1 && (changed.length === 1 || one === other);
   const known = new Set(old);
   const kept = Object.entries(pictures).filter(([id]) => !id.startsWith(CARD_PICTURE));
   const cards = ids.flatMap((id, at): [string, Picture][] => {

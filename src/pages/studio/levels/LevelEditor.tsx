@@ -21,6 +21,7 @@ import { LevelValues } from './LevelValues';
 import { Problems } from './Problems';
 import { StockLevels } from './StockLevels';
 import { useBotCheck } from './use-bot-check';
+import { useGoalTrial } from './use-goal-trial';
 import { useGrid } from './use-grid';
 import { useLevelList } from './use-level-list';
 
@@ -57,6 +58,12 @@ export function LevelEditor({ studio, levels, stock, isOpen }: LevelEditorProps)
   const shown = isAlone && isRunning && (isOpen || !isStock) ? index + 1 : undefined;
   const showLevel = useEffectEvent(() => run.showLevel(shown));
   useLayoutEffect(() => showLevel(), [shown]);
+  const hasGoal = Boolean(level.goal) || (levels.length > 0 && !playsInTurn(spec));
+  const doubt = useGoalTrial(
+    studio,
+    playable,
+    isOpen && canPlay && hasGoal ? index + 1 : undefined,
+  );
   if (!isOpen) return null;
 
   const isChecking = check.status.state === 'running';
@@ -132,7 +139,7 @@ export function LevelEditor({ studio, levels, stock, isOpen }: LevelEditorProps)
             {grid && <LevelActions list={list} canEmpty={stock.length === 0} />}
             {grid?.brushes}
             {grid && !playsInTurn(spec) && goal}
-            <Problems problems={problemsOf(editor, grid?.shown ?? level)} />
+            <Problems problems={problemsOf(editor, grid?.shown ?? level)} doubt={doubt} />
             <div className={styles.settings}>
               <Button
                 variant="primary"

@@ -48,7 +48,9 @@ function GoalField({ label, goal, counts, feats, none, onChange }: GoalFieldProp
   }
   function setTarget(typed: string): void {
     const text = typed.normalize('NFKC').trim();
-    const number = /^\d+([, ]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, '')) : NaN;
+    const clock = unit === 'Seconds' && /^(\d+):([0-5]\d)$/.exec(text);
+    const plain = /^\d+([, ]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, '')) : NaN;
+    const number = clock ? Number(clock[1]) * 60 + Number(clock[2]) : plain;
     const isGood = number >= least && number <= MAX_TARGET;
     setRefused(!isGood);
     if (isGood) onChange({ [count]: number });
@@ -92,11 +94,18 @@ function GoalField({ label, goal, counts, feats, none, onChange }: GoalFieldProp
 export function LevelGoal({ studio, list }: { studio: Studio; list: LevelList }): ReactNode {
   const { playable, editor } = studio;
   const { feats } = playable;
+  const { subject } = editor;
   const { level, id } = list;
   const { goal, stars } = level;
   const counts = useCounts(studio);
   const change = (parts: Pick<AnyLevel, 'goal' | 'stars'>): void =>
     list.edit(id, (aimed) => ({ ...aimed, ...parts }));
+  /** The stars that a new level comes with suit only its first goal. */
+  function chooseGoal(chosen: Goal | undefined): void {
+    const isOther = !chosen || !goal || partsOfGoal(chosen)[0] !== partsOfGoal(goal)[0];
+    const isGiven = JSON.stringify(stars) === JSON.stringify(subject.levelSpec.starter?.stars);
+    change({ goal: chosen, stars: chosen && !(isOther && isGiven) ? stars : undefined });
+  }
   // Only a game that names its feats is known to keep its lives where a star can count them.
   const hasLives = feats && Number(level.values?.lives ?? editor.running.lives) > 1;
   const starCounts = [...counts, 'within', ...(hasLives ? ['livesLost'] : [])];
@@ -106,8 +115,8 @@ export function LevelGoal({ studio, list }: { studio: Studio; list: LevelList })
       <GoalField
         label="Goal"
         {...{ goal, counts, feats }}
-        none={playsInTurn(editor.subject.levelSpec) ? 'Clear it' : 'Win the game'}
-        onChange={(chosen) => change(chosen ? { goal: chosen } : { goal: chosen, stars: chosen })}
+        none={playsInTurn(subject.levelSpec) ? 'Clear it' : 'Win the game'}
+        onChange={chooseGoal}
       />
       {goal && (
         <>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { playsInTurn } from '#kit/levels/spec.ts';
+import { checkTuning } from '#kit/tuning/check.ts';
 import { fieldsOf, type TuningValue } from '#kit/tuning/schema.ts';
 import { Button } from '#ui/Button.tsx';
 import { Select } from '#ui/Select.tsx';
@@ -16,6 +17,8 @@ export function LevelValues({ editor, list }: { editor: Editor; list: LevelList 
   const { level, id } = list;
   const own = level.values ?? {};
   const fields = new Map(fieldsOf(subject.schema, subject.mode));
+  const checked = checkTuning(subject.schema, subject.mode, own, running);
+  const faults = checked.ok ? [] : checked.problems;
   const offered = [...fields].filter(
     ([key, { restarts }]) => !(key in own) && !(restarts && playsInTurn(subject.levelSpec)),
   );
@@ -45,7 +48,7 @@ export function LevelValues({ editor, list }: { editor: Editor; list: LevelList 
             value={value}
             running={field.kind === 'toggle' ? value : (tuningOf(editor, level)[key] ?? '')}
             fallback={running[key] ?? ''}
-            fault={undefined}
+            fault={faults.find((fault) => fault.key === key)?.message}
             dispatch={take}
             onRemove={() => remove(key)}
           />

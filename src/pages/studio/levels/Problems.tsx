@@ -10,11 +10,22 @@ function placeOf({ cells = [] }: LevelProblem): string {
   return ` Row ${first.y + 1}, column ${first.x + 1}${more}.`;
 }
 
+interface ProblemsProps {
+  problems: readonly LevelProblem[];
+  /** A warning, which does not stop the level from being played or shared. */
+  doubt?: string;
+}
+
 /** What the checks say of the level being edited. */
-export function Problems({ problems }: { problems: readonly LevelProblem[] }): ReactNode {
+export function Problems({ problems, doubt }: ProblemsProps): ReactNode {
   return (
     <div role="status" aria-label="Checks" className={styles.checks}>
-      {problems.length === 0 && (
+      {doubt && (
+        <p data-doubt>
+          <TriangleAlert size={18} /> {doubt}
+        </p>
+      )}
+      {problems.length === 0 && !doubt && (
         <p data-passes>
           <CircleCheck size={18} /> This level passes every check.
         </p>

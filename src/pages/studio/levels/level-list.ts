@@ -57,7 +57,7 @@ const USUAL: Readonly<Record<string, number>> = {
 
 /** Where a goal starts when its count is chosen. */
 export function usualGoal(count: string, feats: Feats | undefined): Goal {
-  return { [count]: USUAL[count] ?? feats?.[count]?.usual ?? 10 };
+  return { [count]: feats?.[count]?.usual ?? USUAL[count] ?? 10 };
 }
 
 /** One that can be played at once. A whole run's level needs no goal. */

@@ -57,6 +57,9 @@ export function Values({ editor }: { editor: Editor }): ReactNode {
         </Button>
       </div>
       <Strays editor={editor} />
+      {editor.levelFaults.length > 0 && (
+        <p className={panel.warning}>A level needs mending under Levels: {editor.levelFaults[0]}</p>
+      )}
       {shown.length === 0 && <p className={panel.note}>No value matches.</p>}
       {[...groups].map((group) => (
         <section key={group} className={styles.group}>
