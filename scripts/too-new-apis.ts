@@ -11,8 +11,9 @@ import {
 import { API } from 'typescript/sync';
 import { OLDEST_BROWSERS } from '#lib/oldest-browsers.ts';
 
-/** The code tests for each of these before it uses it. */
+/** The code tests for each of these before it uses it, or only sets it, as a hint. */
 const TESTED_FIRST = new Set([
+  'CanvasRenderingContext2D/imageSmoothingQuality',
   'Navigator/share',
   'Navigator/wakeLock',
   'WakeLock/request',

@@ -64,7 +64,7 @@ it('lists unfinished runs, recent games and favourites, as they were last played
       'Pacman, Classic · Daily challenge for Jan 2, 2026, Score 1,200 at 0:12',
       '/games/pacman?daily=2026-01-02',
     ],
-    ['Tetris, Sprint · Classic, Score 1,200 at 0:12', '/games/tetris?variant=sprint&preview=1'],
+    ['Sprint, Tetris · Classic, Score 1,200 at 0:12', '/games/tetris?variant=sprint&preview=1'],
     ['Snake, Deluxe', '/games/snake?mode=deluxe'],
     ['Dino Runner, Classic', '/games/dino-runner'],
     ['Hangman, Favourite', '/games/hangman'],
@@ -110,7 +110,7 @@ it.each([
   renderApp('/');
   expect(tiles().map(([text]) => text)).toEqual([
     'Tetris, Classic, Score 1,200 at 0:12',
-    'Tetris, Sprint · Classic',
+    'Sprint, Tetris · Classic',
   ]);
 });
 

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { fieldsOf, tunableValues } from '#kit/tuning/schema.ts';
+import { awaitsConfirming } from '#variants/word-layout.ts';
 import { Button } from '#ui/Button.tsx';
 import type { Editor } from '../editor/use-editor';
 import panel from '../panel.module.css';
@@ -57,7 +58,7 @@ export function Values({ editor }: { editor: Editor }): ReactNode {
         </Button>
       </div>
       <Strays editor={editor} />
-      {editor.levelFaults.length > 0 && (
+      {editor.levelFaults.length > 0 && !awaitsConfirming(editor.details) && (
         <p className={panel.warning}>A level needs mending under Levels: {editor.levelFaults[0]}</p>
       )}
       {shown.length === 0 && <p className={panel.note}>No value matches.</p>}
