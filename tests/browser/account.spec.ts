@@ -9,7 +9,9 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const best = (page) => page.getByLabel('Best', { exact: true });
 
-test('a player signs up, plays, reloads, logs out and finds it all again', async ({ page }) => {
+test('a player signs up, plays, reloads, logs out and finds it all again @slow', async ({
+  page,
+}) => {
   const screen = await openScreen(page, '/games/snake');
   await playSnake(screen);
   await expect(screen.dialog).toContainText('Sign up and keep this score');

@@ -58,7 +58,7 @@ test('a pasted deck with a picture becomes a link, where every text fits its car
   baseURL,
 }) => {
   await page.addInitScript(() => delete Navigator.prototype.share);
-  const studio = await openScreen(page, '/tune/memory-cards?tab=levels&mode=deluxe');
+  const studio = await openScreen(page, '/tune/memory-cards?tab=levels&mode=deluxe&seed=deck');
   const box = page.getByRole('textbox', { name: 'Pairs' });
   const lines = PAIRS.map((pair) => pair.join(' = ').replace('dog', 'puppy'));
   await box.fill(['Front = Back', ...lines].join('\n'));
@@ -106,7 +106,8 @@ test('a pasted deck with a picture becomes a link, where every text fits its car
     await friend.tap({ x: cells[card].x + 60, y: cells[card].y + 60 });
     await friend.ticks(1);
   }
-  await friend.ticks(70);
+  // Until the last card has come down from its winning hop.
+  await friend.ticks(80);
   await friend.page.evaluate(() => (window.isMeasuring = true));
   await friend.ticks(1);
   const inks = await friend.page.evaluate(() => ((window.isMeasuring = false), window.inks));

@@ -25,7 +25,7 @@ function replayPath(file) {
 test.describe('on an iPad', () => {
   test.use({ hasTouch: true, isMobile: true, userAgent: IPAD, viewport: SIZES.tablet });
 
-  test('play begins in view, a resting hand gives way, and Fullscreen fills the window', async ({
+  test('play begins in view, a resting hand gives way, and Fullscreen fills the window @slow', async ({
     page,
   }) => {
     const screen = await openScreen(page, '/games/space-invaders');

@@ -12,7 +12,7 @@ const heading = (page, name) => page.getByRole('heading', { name, exact: true })
 const built = (file) => readFileSync(`${SITE_FOLDER}/${file}`, 'utf8');
 
 test.describe('on a plain static host, under a sub-path', () => {
-  test('a game link plays, and leads on through the portal', async ({ page, host }) => {
+  test('a game link plays, and leads on through the portal @slow', async ({ page, host }) => {
     const screen = await openScreen(page, 'games/snake?seed=a#here');
     await expect(page).toHaveURL(`${host.url}games/snake/?seed=a#here`);
     await playSnake(screen);

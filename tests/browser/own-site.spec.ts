@@ -39,7 +39,8 @@ test('six games under another name, and back again with nothing lost @slow', asy
     const files = readdirSync(other, { recursive: true, encoding: 'utf8' });
     expect(files.filter((file) => /pacman|hangman/.test(file))).toEqual([]);
     expect(files.filter((file) => /^assets.playable-.*js$/.test(file))).toHaveLength(6);
-    const old = /\b(GameBAR|Tetris|Flappy Bird|Pong|Pacman)\b/;
+    // The licence keeps its notice.
+    const old = /\b(GameBAR(?! maintainers)|Tetris|Flappy Bird|Pong|Pacman)\b/;
     const texts = files.filter((file) => /(\.(js|html|webmanifest)|export-.*)$/.test(file));
     expect(texts.filter((file) => old.test(readFileSync(`${other}/${file}`, 'utf8')))).toEqual([]);
   });

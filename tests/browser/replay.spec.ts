@@ -27,7 +27,7 @@ const drawUntil = (page, locator) =>
     .poll(() => page.evaluate(() => window.testClock.frames(1, 0)).then(() => locator.count()))
     .toBe(1);
 
-test('one browser profile records, and another watches and races', async ({
+test('one browser profile records, and another watches and races @slow', async ({
   page,
   browser,
   baseURL,
