@@ -27,7 +27,7 @@ function isPartOf(root: string, id: string, graph: Graph, seen = new Set<string>
 
 function isEngine(id: string, graph: Graph): boolean {
   const isForGames =
-    /\/scenes\/kit\/(input|run|stage|levels\/progress|tuning\/schema|contract\/(playable|bot))/.test(
+    /\/scenes\/kit\/(input|run|stage|levels\/(progress|judge|picture)|tuning\/schema|contract\/(playable|bot))/.test(
       id,
     );
   return isForGames || isPartOf(ENGINE, id, graph);

@@ -1,9 +1,12 @@
 import { Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { lateComponent } from '#lib/late.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
-import { SettingsDialog, type SettingsDialogProps } from './SettingsDialog';
+import type { SettingsDialogProps } from './SettingsDialog';
 
 const LABEL = 'Controls and Sound';
+
+const SettingsDialog = lateComponent(async () => (await import('./SettingsDialog')).SettingsDialog);
 
 type SettingsButtonProps = Pick<SettingsDialogProps, 'keys'> & { compact?: boolean };
 

@@ -7,6 +7,7 @@ test('no state of the play page has an axe violation', async ({ page }) => {
   const screen = await openScreen(page, '/games/snake');
   await expectAccessible(page);
   await screen.press('Controls and Sound');
+  await expect(page.getByRole('dialog', { name: 'Controls and Sound' })).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await screen.start();

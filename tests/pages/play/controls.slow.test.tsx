@@ -13,6 +13,7 @@ describe('key remapping', () => {
   async function openSettings(path = '/games/snake') {
     const game = await openGame(path);
     await game.user.click(button('Controls and Sound'));
+    await screen.findByText('Effects volume');
     return game;
   }
 
@@ -93,6 +94,7 @@ describe('key remapping', () => {
     await game.user.click(button('Start Game'));
     await game.user.keyboard('p');
     await game.user.click(button('Controls and Sound'));
+    await screen.findByText('Effects volume');
     await game.user.keyboard('p{Escape}');
     expect(screen.queryByRole('dialog')).toBeNull();
     expect(game.area).toHaveAttribute('data-state', 'paused');
@@ -102,6 +104,7 @@ describe('key remapping', () => {
 test('half speed plays half the ticks, and the run is marked assisted', async () => {
   const game = await openGame('/games/snake');
   await game.user.click(button('Controls and Sound'));
+  await screen.findByText('Effects volume');
   fireEvent.change(screen.getByRole('slider', { name: 'Game speed' }), { target: { value: 50 } });
   await game.user.click(button('Close'));
   await game.user.click(button('Start Game'));

@@ -83,6 +83,7 @@ test('shortcuts, a held key, fields and dialogs keep R', async () => {
   await down({}, screen.getByLabelText('Search all games', { selector: 'input' }));
   await press('Pause');
   await press('Controls and Sound');
+  await screen.findByText('Effects volume');
   await down({}, dialog());
   expect(seed()).toBe(before);
 });
