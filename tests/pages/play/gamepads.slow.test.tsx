@@ -1,4 +1,4 @@
-import { act, screen } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { wakeSound } from '#kit/stage/sound.ts';
 import { logged, openGame } from './open-game';
@@ -127,7 +127,8 @@ test('the pad works the settings dialog', async () => {
   const { press } = plugIn(game);
   await press('down');
   await press('a');
-  expect(screen.getByRole('slider', { name: 'Effects volume' })).toHaveFocus();
+  const volume = await screen.findByRole('slider', { name: 'Effects volume' });
+  await waitFor(() => expect(volume).toHaveFocus());
   await press('left');
   await press('b');
   expect(device().effectsVolume).toBe(95);
