@@ -24,11 +24,9 @@ export function StarGoals({ level, stars, inRow }: StarGoalsProps): ReactNode {
         const isEarned = Boolean((stars ?? 0) & line.stars);
         return (
           <li key={line.stars} data-earned={isEarned}>
-            {STARS.map(({ bit }) => line.stars & bit && bit)
-              .filter(Boolean)
-              .map((bit) => (
-                <Star key={bit} size={inRow ? 18 : 14} />
-              ))}{' '}
+            {STARS.filter(({ bit }) => line.stars & bit).map(({ bit }) => (
+              <Star key={bit} size={inRow ? 18 : 14} />
+            ))}{' '}
             {line.text}
             {stars !== undefined && (
               <span className="visually-hidden">{isEarned ? ': earned' : ': not earned'}</span>

@@ -35,8 +35,8 @@ export function* tryGoal(game: GameWithBot, setup: RunSetup): Work<string | unde
 export function useGoalTrial(studio: Studio, levels: Levels, level?: number): string | undefined {
   const { design, load } = useBotSetup(studio);
   const tried = level && { ...listOf(levels)[level - 1], name: '' };
-  const deck = 'pairs' in levels || 'words' in levels ? levels : undefined;
-  const key = tried ? JSON.stringify([design.tuning, design.options, deck, tried]) : '';
+  const cardsOrWords = 'pairs' in levels || 'words' in levels ? levels : undefined;
+  const key = tried ? JSON.stringify([design.tuning, design.options, cardsOrWords, tried]) : '';
   const job = useJob<string | undefined, void>(key);
 
   const start = useEffectEvent((): void => {

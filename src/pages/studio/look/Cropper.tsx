@@ -1,5 +1,5 @@
 import { useCallback, useRef, useState, type PointerEvent, type ReactNode } from 'react';
-import { STEPS, type Box, type Point } from '#kit/run/maths.ts';
+import { middleOf, STEPS, type Point } from '#kit/run/maths.ts';
 import { SegmentedControl } from '#ui/SegmentedControl.tsx';
 import panel from '../panel.module.css';
 import { frameOf, type Crop, type Size } from './crop';
@@ -18,8 +18,6 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: STEPS.left,
   ArrowRight: STEPS.right,
 };
-
-const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 interface CropperProps {
   picture: HTMLCanvasElement;

@@ -11,9 +11,6 @@ export interface ListBox {
   readonly columns: readonly Role[];
 }
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** An edit leaves the start or the end of a text as it was. */
 export function isEditOf(before: string, text: string): boolean {
   const part = Math.ceil(before.length / 3);
